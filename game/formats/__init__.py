@@ -1,0 +1,1 @@
+"""Outside formats, one a file. Bad input of any kind raises `PuzzleError`."""

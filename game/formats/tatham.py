@@ -1,0 +1,63 @@
+"""Game IDs as Simon Tatham's Slant writes them, such as `3x2:b0f2a0`."""
+
+import re
+from itertools import groupby
+from typing import Final
+
+from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
+from game.formats.pieces import NUMBERS, quoted, read_size, wrong_length
+
+# A size, or one side of a square, then perhaps a difficulty.
+PARAMS: Final = r"([0-9]+)(?:\s*[xX×]\s*([0-9]+))?(?:[dD][a-zA-Z]?)?"
+RUN_LETTERS: Final = "abcdefghijklmnopqrstuvwxyz"  # 1 to 26 points without a number
+
+
+def write_id(puzzle: Puzzle) -> str:
+    return f"{puzzle.columns}x{puzzle.rows}:{write_description(puzzle)}"
+
+
+def write_description(puzzle: Puzzle) -> str:
+    parts = []
+    for clue, run in groupby(puzzle.clues):
+        length = len(list(run))
+        if clue == NO_CLUE:
+            full_runs, last = divmod(length - 1, len(RUN_LETTERS))
+            parts.append("z" * full_runs + RUN_LETTERS[last])
+        else:
+            parts.append(str(clue) * length)
+    return "".join(parts)
+
+
+def read_id(text: str) -> Puzzle:
+    text = text.strip()
+    match = re.fullmatch(PARAMS + r"\s*(?:([:#])(.*))?", text, re.DOTALL)
+    if not match:
+        raise PuzzleError(f"{quoted(text)} is not a game ID, which looks like 3x2:b0f2a0")
+    columns, rows, separator, description = match.groups()
+    if separator is None:
+        raise PuzzleError(f"{quoted(text)} is only a size: a game ID goes on, as in 3x2:b0f2a0")
+    if separator == "#":
+        raise PuzzleError(
+            "this is a random seed, which only Tatham's Slant can deal: "
+            "copy the game ID from there instead (it has ':' in place of '#')"
+        )
+    return read_description(*read_size(columns, rows or columns), description.strip())
+
+
+def read_description(columns: int, rows: int, description: str) -> Puzzle:
+    points = (columns + 1) * (rows + 1)
+    clues: list[int] = []
+    for mark in description:
+        if mark in NUMBERS:
+            clues.append(NUMBERS[mark])
+        elif mark in RUN_LETTERS:
+            clues += [NO_CLUE] * (RUN_LETTERS.index(mark) + 1)
+        else:
+            raise PuzzleError(
+                f"a game ID holds only 0 to 4 and a to z after its ':', not {quoted(mark)}"
+            )
+        if len(clues) > points:
+            break
+    if len(clues) != points:
+        raise wrong_length("game ID", columns, rows, len(clues))
+    return Puzzle(columns, rows, tuple(clues))
