@@ -1,0 +1,1 @@
+"""Scripts for maintainers: the web build, benchmarks and asset makers."""

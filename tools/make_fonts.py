@@ -1,0 +1,73 @@
+"""Cut assets/fonts from Inter's OTF files: `python -m tools.make_fonts FOLDER`. Needs fontTools.
+
+Digits are remapped to their tabular forms, since pygame has no switch for them and the clock
+would jitter. Outlines become TrueType, which every PDF reader embeds well.
+"""
+
+import sys
+from pathlib import Path
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+
+from game.assets_folder import asset_path
+
+CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "–—‘’“”•…‹›−←↑→↓")]
+
+
+def tabular_digits(font: TTFont) -> dict[str, str]:
+    table = font["GSUB"].table
+    feature = next(each for each in table.FeatureList.FeatureRecord if each.FeatureTag == "tnum")
+    forms: dict[str, str] = {}
+    for index in feature.Feature.LookupListIndex:
+        for subtable in table.LookupList.Lookup[index].SubTable:
+            forms |= getattr(subtable, "ExtSubTable", subtable).mapping
+    digits = [font.getBestCmap()[ord(digit)] for digit in "0123456789"]
+    return {name: forms[name] for name in digits}
+
+
+def cut(source: Path, target: str, weight: str) -> None:
+    font = TTFont(source)
+    forms, known, outlines = tabular_digits(font), font.getBestCmap(), font.getGlyphSet()
+    names = {code: forms.get(known[code], known[code]) for code in CHARACTERS if code in known}
+    order = [".notdef", *dict.fromkeys(names.values())]
+    glyphs = {}
+    for name in order:
+        pen = TTGlyphPen(None)
+        outlines[name].draw(Cu2QuPen(pen, max_err=2, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    builder = FontBuilder(font["head"].unitsPerEm)
+    builder.setupGlyphOrder(order)
+    builder.setupCharacterMap(names)
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(
+        {name: (outlines[name].width, getattr(glyphs[name], "xMin", 0)) for name in order}
+    )
+    ascent, descent = font["hhea"].ascent, font["hhea"].descent
+    builder.setupHorizontalHeader(ascent=ascent, descent=descent)
+    notices = {"copyright": font["name"].getDebugName(0), "licenseDescription": "SIL OFL 1.1"}
+    builder.setupNameTable(
+        {"familyName": "Inter", "styleName": weight, "psName": f"Inter-{weight}", **notices}
+    )
+    builder.setupOS2(
+        sTypoAscender=ascent,
+        sTypoDescender=descent,
+        usWinAscent=ascent,
+        usWinDescent=-descent,
+        sCapHeight=font["OS/2"].sCapHeight,
+        usWeightClass=font["OS/2"].usWeightClass,
+        fsType=0,
+    )
+    builder.setupPost(keepGlyphNames=False)
+    builder.save(target)
+
+
+if __name__ == "__main__":
+    for weight in ("Regular", "SemiBold", "Bold"):
+        cut(
+            Path(sys.argv[1], f"Inter-{weight}.otf"),
+            asset_path(f"fonts/Inter-{weight}.ttf"),
+            weight,
+        )
