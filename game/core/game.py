@@ -37,7 +37,7 @@ class Game:
         self.steps: list[Step] = []
         self.position = 0  # steps[:position] are on the board; the rest can be redone
         self.checkpoints: list[int] = []  # positions, ascending, none past `position`
-        self._weight = 0
+        self.weight = 0  # edits in the whole history
 
     def play(self, edits: Mapping[Cell, Diagonal], toggled_marks: Iterable[Link] = ()) -> bool:
         """Make one undo step. Edits that change nothing make none, and give False."""
@@ -49,10 +49,10 @@ class Game:
         step = Step(changes, frozenset(toggled_marks))
         if not step.weight:
             return False
-        self._weight += step.weight - sum(each.weight for each in self.steps[self.position :])
+        self.weight += step.weight - sum(each.weight for each in self.steps[self.position :])
         self.steps[self.position :] = [step]
         self.redo()
-        if self._weight > SPARE_HISTORY + 8 * len(self.board):
+        if self.weight > SPARE_HISTORY + 8 * len(self.board):
             self._merge_oldest_half()
         return True
 
@@ -126,7 +126,7 @@ class Game:
         cells: dict[Cell, Diagonal] = {}
         marks: frozenset[Link] = frozenset()
         count = merged_weight = 0
-        while merged_weight < self._weight // 2:
+        while merged_weight < self.weight // 2:
             step = self.steps[count]
             cells.update((change.cell, change.after) for change in step.changes)
             marks ^= step.toggled_marks
@@ -135,7 +135,7 @@ class Game:
         changes = tuple(Change(cell, EMPTY, after) for cell, after in cells.items() if after)
         first = [Step(changes, marks)] if changes or marks else []
         self.steps[:count] = first
-        self._weight += len(changes) + len(marks) - merged_weight
+        self.weight += len(changes) + len(marks) - merged_weight
         removed = count - len(first)
         self.position -= removed
         self.checkpoints = sorted({max(position - removed, 0) for position in self.checkpoints})

@@ -1,0 +1,105 @@
+"""What the game needs from a platform."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from datetime import date
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.host.storage import Storage
+
+
+class Metrics(NamedTuple):
+    density: float = 1.0  # surface pixels to one CSS pixel or desktop point
+    mouse_scale: float = 1.0  # surface pixels to one unit of a mouse position
+    insets: tuple[int, int, int, int] = (0, 0, 0, 0)  # unusable pixels: left, top, right, bottom
+
+
+class Preferences(NamedTuple):
+    """What the system says of its user, where it can be known."""
+
+    dark: bool = False
+    reduced_motion: bool = False
+    touch: bool = False
+
+
+class Incoming(NamedTuple):
+    """Something brought to the game from outside."""
+
+    # "address" is the page's fragment without its #; "failure" is a message for the player.
+    kind: Literal["address", "content", "failure"]
+    data: bytes | str
+
+
+class Host(ABC):
+    storage: Storage
+    is_window = False  # a window can be closed from within, and reads files by their paths
+
+    def __init__(self) -> None:
+        self.incoming: list[Incoming] = []
+        # The game sets this. A host calls it when frames may stop without warning.
+        self.before_hiding: Callable[[], None] = lambda: None
+
+    @abstractmethod
+    def surface(self) -> pygame.Surface:
+        """The picture, at the size it has now. Asked for once a frame."""
+
+    @abstractmethod
+    def metrics(self) -> Metrics: ...
+
+    @abstractmethod
+    def present(self) -> None:
+        """Show what was drawn on the surface."""
+
+    @abstractmethod
+    def preferences(self) -> Preferences:
+        """Asked for once a frame."""
+
+    @abstractmethod
+    def copy(self, text: str) -> bool:
+        """Put text on the clipboard; False if that is known to have failed."""
+
+    @abstractmethod
+    def request_paste(self) -> None:
+        """The clipboard's text, or a failure, comes in through `take_incoming`."""
+
+    @abstractmethod
+    def save_file(self, name: str, text: str) -> str:
+        """Hand the player a file, and say where it went. Raises StorageError."""
+
+    @abstractmethod
+    def toggle_fullscreen(self) -> None: ...
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def today(self) -> date:
+        return date.today()
+
+    def events(self) -> list[pygame.event.Event]:
+        return pygame.event.get()
+
+    def take_incoming(self) -> list[Incoming]:
+        """Asked for once a frame."""
+        arrived, self.incoming = self.incoming, []
+        return arrived
+
+    # Only a web page has the rest.
+
+    def request_file(self) -> None:  # noqa: B027
+        """Open the system's file picker; the file comes in through `take_incoming`."""
+
+    def announce(self, text: str) -> None:  # noqa: B027
+        """Pass a sentence to a screen reader."""
+
+    def set_backdrop(self, colour: str) -> None:  # noqa: B027
+        """Match whatever surrounds the picture to the theme."""
+
+    def page_address(self) -> str | None:
+        """Where others can open this same game, without a fragment."""
+        return None
+
+    def forget_fragment(self) -> None:  # noqa: B027
+        """The puzzle named in the address is no longer the one being played."""

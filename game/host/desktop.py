@@ -1,0 +1,134 @@
+"""A window, or a whole screen, on a desktop or a kiosk."""
+
+import os
+import time
+
+import pygame
+
+from game.assets_folder import asset_path
+from game.host.base import Host, Incoming, Metrics, Preferences
+from game.host.dark_mode import DarkMode
+from game.host.files import downloads_folder, read_file, write_new_file
+from game.host.storage import Storage
+
+FRAME_SECONDS = 1 / 60
+USUAL_SIZE = (1000, 720)
+SMALLEST_SIZE = (320, 320)
+SDL_HINTS = {
+    "SDL_WINDOWS_DPI_SCALING": "1",  # points and pixels, as on a Mac, rather than a blurred window
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_VIDEO_X11_WMCLASS": "slant",
+}
+
+
+class DisplayError(Exception):
+    """No window can be opened; the message says why."""
+
+
+class DesktopHost(Host):
+    is_window = True
+
+    def __init__(self, storage: Storage, size: tuple[int, int] | None, kiosk: bool = False) -> None:
+        super().__init__()
+        self.storage = storage
+        self._dark_mode = DarkMode()
+        self._dark_mode.ask_again()
+        self._fullscreen = kiosk and size is None
+        self._next_frame = 0.0
+        try:
+            self._start_display(kiosk)
+            self.window = pygame.Window(
+                "Slant",
+                size or (pygame.display.get_desktop_sizes()[0] if kiosk else _usual_size()),
+                resizable=not kiosk,
+                fullscreen_desktop=self._fullscreen,
+                allow_high_dpi=True,
+            )
+            self.window.minimum_size = SMALLEST_SIZE
+            self.window.set_icon(pygame.image.load(asset_path("icon-64.png")))
+            self._surface = self.window.get_surface()
+        except pygame.error as error:
+            raise DisplayError(f"cannot open a window: {error}") from error
+        pygame.mouse.set_visible(not kiosk)
+
+    @staticmethod
+    def _start_display(kiosk: bool) -> None:
+        for name, value in SDL_HINTS.items():
+            os.environ.setdefault(name, value)
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        # With no display SDL falls back to a driver that shows nothing.
+        if driver in ("offscreen", "dummy") and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+            raise DisplayError(
+                "no display found: run slant in a desktop session (DISPLAY or WAYLAND_DISPLAY "
+                "set) or on a console with KMS/DRM; generate, solve and show need none"
+            )
+        pygame.display.set_allow_screensaver(not kiosk)
+
+    def surface(self) -> pygame.Surface:
+        self._surface = self.window.get_surface()
+        return self._surface
+
+    def metrics(self) -> Metrics:
+        density = self._surface.get_width() / max(self.window.size[0], 1)
+        return Metrics(density, mouse_scale=density)
+
+    def present(self) -> None:
+        self.window.flip()
+
+    def wait_for_next_frame(self) -> None:
+        now = time.perf_counter()
+        self._next_frame = max(self._next_frame + FRAME_SECONDS, now)
+        time.sleep(self._next_frame - now)
+
+    def events(self) -> list[pygame.event.Event]:
+        events = pygame.event.get()
+        for event in events:
+            if event.type == pygame.DROPFILE:
+                self.incoming.append(read_file(event.file))
+            elif event.type == pygame.DROPTEXT:
+                self.incoming.append(Incoming("content", event.text))
+            elif event.type == pygame.WINDOWFOCUSGAINED:
+                self._dark_mode.ask_again()
+        return events
+
+    def preferences(self) -> Preferences:
+        return Preferences(dark=self._dark_mode.is_dark())
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def request_paste(self) -> None:
+        try:
+            text = pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            text = ""
+        self.incoming.append(
+            Incoming("content", text)
+            if text
+            else Incoming("failure", "the clipboard holds no text")
+        )
+
+    def save_file(self, name: str, text: str) -> str:
+        return f"Saved as {write_new_file(downloads_folder(), name, text)}"
+
+    def toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+
+def _usual_size() -> tuple[int, int]:
+    """Larger on a desktop that counts in very small pixels, and never larger than the desktop."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    zoom = max(1.0, min(width, height) / 1200)
+    return (
+        min(round(USUAL_SIZE[0] * zoom), width),
+        min(round(USUAL_SIZE[1] * zoom), height * 15 // 16),
+    )

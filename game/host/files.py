@@ -1,0 +1,52 @@
+"""The player's own files on a desktop: puzzles to open, and what we hand out."""
+
+import itertools
+import os
+from pathlib import Path
+
+from game.host.base import Incoming
+from game.host.storage import StorageError
+
+# Readers refuse far less than this; the cap only keeps a huge file from being read whole.
+MOST_BYTES_READ = 16_000_000
+
+
+def downloads_folder() -> Path:
+    home = Path(os.path.expanduser("~"))
+    return home / "Downloads" if os.path.isdir(home / "Downloads") else home
+
+
+def read_file(path: str) -> Incoming:
+    name = os.path.basename(path) or path
+    if not os.path.isfile(path):
+        return Incoming("failure", f"{name} is not a file")
+    try:
+        with open(path, "rb") as file:
+            return Incoming("content", file.read(MOST_BYTES_READ))
+    except OSError as error:
+        return Incoming("failure", f"cannot read {name}: {error.strerror}")
+
+
+def list_folder(folder: Path) -> list[tuple[str, bool]]:
+    """Visible names and whether each is a folder: files first, the newest on top."""
+    try:
+        with os.scandir(folder) as entries:
+            visible = [entry for entry in entries if not entry.name.startswith(".")]
+        files = sorted(filter(os.DirEntry.is_file, visible), key=lambda each: -each.stat().st_mtime)
+        folders = sorted(entry.name for entry in visible if entry.is_dir())
+    except OSError as error:
+        raise StorageError(f"cannot list {folder}: {error.strerror}") from error
+    return [(entry.name, False) for entry in files] + [(name, True) for name in folders]
+
+
+def write_new_file(folder: Path, name: str, text: str) -> Path:
+    """Write under this name, or a numbered one: never over an existing file."""
+    stem, suffix = os.path.splitext(name)
+    paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else name) for n in itertools.count(1))
+    path = next(each for each in paths if not os.path.lexists(each))
+    try:
+        with open(path, "xb") as file:
+            file.write(text.encode())
+    except OSError as error:
+        raise StorageError(f"cannot write {path}: {error.strerror}") from error
+    return path

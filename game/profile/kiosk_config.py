@@ -1,0 +1,78 @@
+"""The operator's settings for a kiosk, from TOML."""
+
+import re
+import tomllib
+from typing import Any, NamedTuple
+
+from game.core.bands import STANDARD_SIZES, tiers_offered
+from game.core.puzzle import TIERS, PuzzleError
+from game.profile.attempt import Band
+
+MAX_CONFIG_BYTES = 20_000
+MOST_SIZES = 12  # what the size menu holds
+
+
+class KioskConfig(NamedTuple):
+    idle_seconds: float = 60
+    bands: tuple[Band, ...] = tuple(
+        Band(*size, tier) for size in STANDARD_SIZES for tier in ("easy", "medium")
+    )
+    pin: str | None = None
+    volume: float = 0.6
+    address: str | None = None
+
+
+def read_kiosk_config(text: str) -> KioskConfig:
+    if len(text) > MAX_CONFIG_BYTES:
+        raise PuzzleError(f"the file is over {MAX_CONFIG_BYTES // 1000} KB")
+    try:
+        table = tomllib.loads(text.removeprefix("\ufeff"))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        where = re.search(r"line (\d+)", str(error))
+        line = text.split("\n")[int(where[1]) - 1] if where else text.strip().split("\n")[-1]
+        key = re.match(r"\W*(\w{1,30})\s*=", line)
+        raise PuzzleError(f"{f'{key[1]}: ' if key else ''}not valid TOML: {error}") from None
+    values = {}
+    for name, value in table.items():
+        if name not in KioskConfig._fields:
+            raise PuzzleError(f"{name[:30]!a}: no such key; use {', '.join(KioskConfig._fields)}")
+        try:
+            values[name] = _checked_value(name, value)
+        except ValueError as error:
+            raise PuzzleError(f"{name}: {error}") from None
+    return KioskConfig(**values)
+
+
+def _checked_value(name: str, value: Any) -> Any:
+    if name in ("idle_seconds", "volume"):
+        least, most = (5, 3600) if name == "idle_seconds" else (0, 1)
+        if type(value) not in (int, float) or not least <= value <= most:
+            raise ValueError(f"must be a number from {least} to {most}")
+        return value
+    if name == "pin":
+        if type(value) not in (str, int) or not re.fullmatch(r"[0-9]{4,8}", str(value)):
+            raise ValueError('must be 4 to 8 digits in quotes, such as "0451"')
+        return str(value)
+    if name == "address":
+        if not isinstance(value, str) or not re.fullmatch(r"https?://[!$-~]{1,200}", value):
+            raise ValueError("must be an http(s) address of at most 200 characters, with no #")
+        return value
+    if not isinstance(value, list) or not value:
+        raise ValueError('must be a list such as ["5x5 easy", "7x7 medium"]')
+    bands = tuple(dict.fromkeys(map(_band, value)))
+    if len({band.size for band in bands}) > MOST_SIZES:
+        raise ValueError(f"at most {MOST_SIZES} different sizes")
+    return bands
+
+
+def _band(entry: object) -> Band:
+    pattern = rf"\s*(\d\d?)\s*[x×]\s*(\d\d?)\s+({'|'.join(TIERS)})\s*"
+    found = re.fullmatch(pattern, str(entry).lower())
+    if not found:
+        raise ValueError(f'{str(entry)[:30]!a} is not a size and a tier, such as "7x7 easy"')
+    band = Band(int(found[1]), int(found[2]), found[3])
+    if not all(3 <= side <= 30 for side in (band.columns, band.rows)):
+        raise ValueError(f"{band}: each side must be 3 to 30")
+    if band.tier not in tiers_offered(band.columns, band.rows):
+        raise ValueError(f"{band} is not offered")
+    return band
