@@ -9,10 +9,13 @@ from game.formats import janko, lists, plain, pzprv3, tatham_save
 from game.formats.decoding import clean_text
 from game.formats.pieces import quoted
 
-MAX_INPUT_BYTES: Final = 4_000_000
+MAX_INPUT_BYTES: Final = 2_000_000  # room for a 100x100 save with the longest history we keep
 # A few hundred bytes can stand for a 100x100 board, so bytes alone do not bound the memory.
 MAX_PUZZLES: Final = 20_000
-MAX_TOTAL_CELLS: Final = 4_000_000
+MAX_TOTAL_CELLS: Final = 2_000_000
+# Lists and grids are read line by line, which is slow over a big file of something else.
+MAX_LINES: Final = 100_000
+MAX_LINE_LENGTH: Final = 100_000
 
 
 def read_games(data: bytes | str) -> list[Game]:
@@ -46,13 +49,19 @@ def _read_any(text: str) -> Iterator[Game]:
 
 def _read_unmarked(text: str) -> Iterator[Game]:
     """The formats with no heading of their own."""
+    lines = text.split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise PuzzleError(f"the input has too many lines: the limit is {MAX_LINES:,}")
+    if max(map(len, lines)) > MAX_LINE_LENGTH:
+        raise PuzzleError(f"a line is too long: the limit is {MAX_LINE_LENGTH:,} characters")
     for read in (lists.read_list, plain.read_grids):
         games = read(text)
         if first := next(games, None):
             yield first
             yield from games
             return
+    first_line = text.strip().partition("\n")[0]
     raise lists.explain_no_puzzle(text) or PuzzleError(
-        f"{quoted(text.strip().partition(chr(10))[0])} is not a puzzle: "
+        f"{quoted(first_line)} is not a puzzle: "
         "expected a game ID such as 3x2:b0f2a0, a link, a saved game or a grid of numbers and dots"
     )

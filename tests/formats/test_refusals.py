@@ -1,0 +1,83 @@
+"""Bad input gets one short line that names the cause."""
+
+import pytest
+
+from game.core.puzzle import PuzzleError
+from game.formats.recognise import MAX_INPUT_BYTES, MAX_PUZZLES, read_games
+from game.formats.tatham import read_id
+
+SITE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js"
+EMPTY_100 = "100x100:" + "z" * 392 + "i\n"
+
+CASES = [
+    (" \n", "empty"),
+    ("hello", "'hello' is not a puzzle"),
+    ("\x1b[2J" + "a" * 5000, "is not a puzzle"),
+    (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+    ("3x2:b0f2", "cut off: it covers 10 of the 12 points"),
+    ("3x2:", "cut off"),
+    ("2:h", "cut off"),
+    ("3x2:b0f2a00", "too long"),
+    ("3x2:b5f2a0", "not '5'"),
+    ("3x2:B0F2A0", "not 'B'"),
+    ("8x8dh", "only a size"),
+    ("3x2de#1", "random seed"),
+    ("7#my seed: 1", "random seed"),
+    ("101x2:a", "1 to 100"),
+    ("0x2:c", "1 to 100"),
+    ("9" * 5000 + "x2:a", "1 to 100"),
+    (f"{SITE}/slant.html#3x2de%231", "random seed"),
+    (f"{SITE}/slant.html", "no Slant puzzle"),
+    (f"{SITE}/loopy.html#3x2:b0f2a0", "another type of puzzle, 'loopy'"),
+    ("sgtpuzzles:range:3x2:b0f2a0", "'range'"),
+    ("https://puzzles.twistymaze.com/slant?type=8x8dh", "only a size"),
+    ("https://example.org/slant/#daily", "daily puzzle"),
+    ("https://example.org/slant/#kiosk", "no Slant puzzle"),
+    ("https://www.janko.at/Raetsel/Gokigen/001.a.htm", "save the page"),
+    ("https://puzz.link/p?gokigen/3/2/haj", "cut off"),
+    ("https://puzz.link/p?gokigen/3/2/haj7\u2026", "cut off"),
+    ("https://puzz.link/p?gokigen/3/2", "cut off"),
+    ("https://puzz.link/p?gokigen/3", "cut off"),
+    ("https://puzz.link/p?goki", "cut off"),
+    ("https://puzz.link/p?gokigen/3/2/haj7a1", "too long"),
+    ("https://puzz.link/p?gokigen/3/2/haz", "too long"),
+    ("https://puzz.link/p?gokigen/3/2/haf7a", "cannot hold 'f'"),
+    ("https://puzz.link/p?gokigen/v:/3/2/haj7a", "changed rules"),
+    ("https://puzz.link/p?wagiri/3/2/haj7a", "another type of puzzle, 'wagiri'"),
+    ("pzprv3\nslalom\n2\n3\n", "'slalom'"),
+    ("pzprv3\ngokigen\nv:knight\n1\n1\n. .\n. .\n.", "changed rules"),
+    ("pzprv3\ngokigen\n2\n3\n. . 0 .\n", "cut off: it has 1 of 3 rows"),
+    ("pzprv3\ngokigen\n1\n1\n. .\n. .\n3", "cannot hold '3'"),
+    ("begin\npuzzle sudoku\nsize 1\nproblem\n- -\n- -\nend", "'sudoku'"),
+    ("begin\npuzzle gokigen\nproblem\n- -\n- -\nend", "no size"),
+    ("begin\npuzzle gokigen\nsize 1\n", "cut off"),
+    ("begin\npuzzle gokigen\nsize 1\nproblem\n- -\n- -\n- -\nend", "3 rows of numbers, not 2"),
+    ("5 . .\n. . .\n. . .", "row 1 of the grid cannot hold '5'"),
+    (". . 1\n. .\n. . .", "row 2 of the grid has 2 marks, not 3"),
+    ("Slant 2x2\n. . 1\n. . .", "cut off"),
+    ("1...\n....\n....\n\n...1\n....\n....", "one grid or several"),
+    (". . .\n\\ /\n. . .\n. . .", "1 rows of diagonals, not 2"),
+    (("." * 102 + "\n") * 3, "1 to 100"),
+    ("3x2:b0f2a0\n\n3x2:b0f\n", "line 3: the game ID is cut off"),
+    ("3x2:b0f2a0\n3x2;b0f2a0\n", "line 2: '3x2;b0f2a0' is not"),
+    (b" " * (MAX_INPUT_BYTES + 1), "the limit is 2 MB"),
+    ("a\n" * 100_000, "too many lines"),
+    ("1x1:d " * 20_000, "a line is too long"),
+    ("1x1:d\n" * (MAX_PUZZLES + 1), "too many puzzles"),
+    (EMPTY_100 * 201, "too many puzzles"),
+]
+
+
+@pytest.mark.parametrize(("data", "cause"), CASES, ids=[ascii(data[-30:]) for data, _ in CASES])
+def test_the_cause_is_named(data, cause):
+    with pytest.raises(PuzzleError) as refusal:
+        read_games(data)
+    message = str(refusal.value)
+    assert cause in message
+    assert message.isprintable()
+    assert len(message) < 200
+
+
+def test_read_id_takes_nothing_but_an_id():
+    with pytest.raises(PuzzleError, match="not a game ID"):
+        read_id("https://example.org/#3x2:b0f2a0")
