@@ -1,0 +1,138 @@
+"""Chooses which deduction comes next: the lowest rank, then the cell nearest the last move."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from game.core.deduction import Deduction
+from game.core.grid import BACKSLASH, SLASH, Cell, Grid
+from game.core.techniques.counting import count_at, counting, loop_cell
+from game.core.techniques.drawings import enumerate_at
+from game.core.techniques.ranks import (
+    CELLS_PER_SLICE,
+    HARD,
+    MEDIUM,
+    ONE_NUMBER,
+    Technique,
+    affected_since,
+)
+from game.core.techniques.what_if import SHORT_CHAIN, short_what_if, what_if
+from game.core.work import Work
+from game.core.worksheet import LOOP, Worksheet
+
+# Once a short what-if is in hand, only this many of the nearest cells are tried for a shorter.
+WHAT_IF_NEIGHBOURHOOD: Final = 120
+_FEW_ENOUGH_TO_SORT: Final = 100
+
+
+def distance_key(grid: Grid, origin: Cell | None) -> Callable[[Cell], tuple[int, Cell]]:
+    """Orders cells by straight distance from an origin (by default the first), then as read."""
+    columns = grid.columns
+    x, y = grid.cell_xy(origin or 0)
+    return lambda cell: ((cell % columns - x) ** 2 + (cell // columns - y) ** 2, cell)
+
+
+def nearest_first(grid: Grid, cells: set[Cell], origin: Cell | None) -> Iterator[Cell]:
+    """A big set is sorted ring by ring, since the caller seldom reads far."""
+    key = distance_key(grid, origin)
+    x, y = grid.cell_xy(origin or 0)
+    inner, radius = -1, 2
+    while len(cells) > max(_FEW_ENOUGH_TO_SORT, radius * radius):
+        left, right = max(x - radius, 0), min(x + radius + 1, grid.columns)
+        near: list[Cell] = []
+        for row in range(max(y - radius, 0), min(y + radius + 1, grid.rows)):
+            near += cells.intersection(range(row * grid.columns + left, row * grid.columns + right))
+        outer = radius * radius
+        yield from (cell for far, cell in sorted(map(key, near)) if inner < far <= outer)
+        inner, radius = outer, radius + radius // 2
+    yield from (cell for far, cell in sorted(map(key, cells)) if far > inner)
+
+
+class Guide:
+    """Remembers where each rank found nothing, so that a whole walkthrough stays near-linear."""
+
+    def __init__(self, sheet: Worksheet) -> None:
+        self.sheet = sheet
+        self._empty = set(sheet.empty_cells())
+        self._drawn = len(sheet.trail)
+        self._countable: set[Cell] = set()
+        self._looping: set[Cell] = set()
+        # For each higher rank: the cells still worth asking, as of a count of drawn cells.
+        self._hopeful = {
+            rank: (self._empty.copy(), self._drawn) for rank in (ONE_NUMBER, MEDIUM, HARD)
+        }
+
+    def next_step(self, near: Cell | None, previous: Deduction | None) -> Work[Deduction | None]:
+        sheet = self.sheet
+        self._catch_up()
+        if previous and (found := self._finish_number(previous, near)):
+            return found
+        if found := (yield from self._nearest(counting, self._countable, near)):
+            return found
+        if found := (yield from self._nearest(loop_cell, self._looping, near)):
+            return found
+        for rank, (cells, drawn) in self._hopeful.items():
+            cells |= yield from affected_since(sheet, rank, drawn)
+            cells &= self._empty
+            self._hopeful[rank] = cells, len(sheet.trail)
+            if found := (yield from self._nearest(rank.deduce, cells, near)):
+                return found
+        return (yield from self._shortest_what_if(near))
+
+    def _catch_up(self) -> None:
+        sheet = self.sheet
+        for cells in (self._empty, self._countable, self._looping):
+            cells.difference_update(sheet.trail[self._drawn :])
+        self._drawn = len(sheet.trail)
+        for cell, _, cause in sheet.forced:
+            if not sheet.board[cell]:
+                (self._looping if cause == LOOP else self._countable).add(cell)
+        sheet.forced.clear()
+
+    def _finish_number(self, previous: Deduction, near: Cell | None) -> Deduction | None:
+        sheet = self.sheet
+        if len(previous.points) != 1 or previous.ghosts:
+            return None
+        (point,) = previous.points
+        cells = [cell for cell, _ in sheet.grid.around[point] if not sheet.board[cell]]
+        for cell in sorted(cells, key=distance_key(sheet.grid, near)):
+            if found := count_at(sheet, cell, point):
+                return found
+            if previous.technique == "vertex-enum" and (found := enumerate_at(sheet, cell, point)):
+                return found
+        return None
+
+    def _nearest(
+        self, technique: Technique, cells: set[Cell], near: Cell | None
+    ) -> Work[Deduction | None]:
+        """Drops from `cells` those where the technique finds nothing."""
+        for tried, cell in enumerate(nearest_first(self.sheet.grid, cells, near), 1):
+            if found := technique(self.sheet, cell):
+                return found
+            cells.remove(cell)
+            if tried % CELLS_PER_SLICE == 0:
+                yield self.sheet.progress
+        return None
+
+    def _shortest_what_if(self, near: Cell | None) -> Work[Deduction | None]:
+        """Chains of plain counting and loops come first, since their ghosts explain themselves."""
+        sheet = self.sheet
+        best = None
+        for effort in ("short", "long", "deep"):
+            for tried, cell in enumerate(nearest_first(sheet.grid, self._empty, near), 1):
+                if effort == "short":
+                    found = [short_what_if(sheet, cell, each) for each in (BACKSLASH, SLASH)]
+                else:
+                    found = [(yield from what_if(sheet, cell, effort == "deep"))]
+                best = min(filter(None, (best, *found)), key=_chain_length, default=None)
+                good_enough = best and (effort != "short" or _chain_length(best) <= SHORT_CHAIN)
+                if good_enough and tried >= WHAT_IF_NEIGHBOURHOOD:
+                    break
+                if tried % CELLS_PER_SLICE == 0:
+                    yield sheet.progress
+            if best:
+                break
+        return best
+
+
+def _chain_length(deduction: Deduction) -> int:
+    return len(deduction.ghosts)

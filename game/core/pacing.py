@@ -1,0 +1,22 @@
+"""Helpers for writing Work that pauses often and reports steady progress."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from game.core.work import Work
+
+T = TypeVar("T")
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def scaled(work: Work[T], start: float, end: float) -> Work[T]:
+    """Run work as the stretch from `start` to `end` of a larger job."""
+    try:
+        while True:
+            yield start + (end - start) * next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

@@ -1,0 +1,32 @@
+"""Our own random numbers, so that a seed gives the same puzzle on every platform and version."""
+
+from hashlib import sha256
+from typing import Final, TypeVar
+
+T = TypeVar("T")
+
+# Knuth's 64-bit linear congruential generator. Its low bits are weak, so draws use the high ones.
+_MULTIPLIER: Final = 6364136223846793005
+_INCREMENT: Final = 1442695040888963407
+_MASK: Final = (1 << 64) - 1
+
+
+class Rng:
+    def __init__(self, seed: int) -> None:
+        # Hashed, so that neighbouring, negative and huge seeds all start far apart.
+        self._state = int.from_bytes(sha256(hex(seed).encode()).digest()[:8], "big")
+
+    def below(self, bound: int) -> int:
+        """A whole number from 0 to `bound - 1`."""
+        if bound < 1:
+            raise ValueError(f"no whole number from 0 is below {bound}")
+        self._state = (self._state * _MULTIPLIER + _INCREMENT) & _MASK
+        return self._state * bound >> 64
+
+    def shuffle(self, items: list[T]) -> None:
+        state = self._state
+        for last in range(len(items) - 1, 0, -1):
+            state = (state * _MULTIPLIER + _INCREMENT) & _MASK  # `below`, without the call
+            other = state * (last + 1) >> 64
+            items[last], items[other] = items[other], items[last]
+        self._state = state

@@ -1,0 +1,52 @@
+"""What-if rules for thinning, found by the real technique on a small window of the board."""
+
+from typing import Final
+
+from game.core.answer import Answer, Fact, Rule
+from game.core.grid import Cell, Point, grid_of, opposite
+from game.core.techniques.what_if import SHORT_CHAIN, short_what_if
+from game.core.worksheet import Worksheet
+
+_SIDE: Final = 9  # keeps the cost the same on any board, and a chain within one glance
+
+
+def what_if_rule(answer: Answer, point: Point, unknown: set[Fact]) -> tuple[Cell, Rule] | None:
+    """A short what-if for a cell at this point, when counting and loops have no more to give."""
+    grid = answer.grid
+    window = grid_of(min(grid.columns, _SIDE), min(grid.rows, _SIDE))
+    x, y = grid.point_xy(point)
+    left = max(0, min(x - _SIDE // 2, grid.columns - window.columns))
+    top = max(0, min(y - _SIDE // 2, grid.rows - window.rows))
+    cells = [
+        grid.cell_at(left, top + row) + column
+        for row in range(window.rows)
+        for column in range(window.columns)
+    ]
+    points = [
+        grid.point_at(left, top + row) + column
+        for row in range(window.rows + 1)
+        for column in range(window.columns + 1)
+    ]
+
+    sheet = Worksheet(window)
+    for inner, outer in enumerate(points):
+        whole = len(window.around[inner]) == len(grid.around[outer])
+        if whole and grid.cell_count + outer not in unknown:
+            sheet.add_number(inner, answer.counts[outer])
+    for inner, outer in enumerate(cells):
+        if outer not in unknown:
+            sheet.draw(inner, answer.board[outer])
+    sheet.forced.clear()
+
+    for cell, _ in window.around[window.point_at(x - left, y - top)]:
+        if sheet.board[cell]:
+            continue
+        found = short_what_if(sheet, cell, opposite(answer.board[cells[cell]]))
+        if found and len(found.ghosts) <= SHORT_CHAIN:
+            numbers = found.points + found.clash_points
+            beside = (other for number in numbers for other, _ in window.around[number])
+            drawn = {
+                cells[c] for c in (*found.cells, *found.clash_cells, *beside) if sheet.board[c]
+            }
+            return cells[cell], (*drawn, *(grid.cell_count + points[each] for each in numbers))
+    return None
