@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import Final
 
 from game.core.game import Game
@@ -53,13 +53,19 @@ def read_grids(text: str) -> Iterator[Game]:
         if are_titles:
             stated = _SIZE_TITLE.fullmatch(lines[-1].strip(" \t,;\"'"))
             size = read_size(stated[1], stated[2]) if stated else None
-        elif sum(1 for line in lines if split_row(line)) > 1 or (size and "".join(lines).strip()):
+        elif sum(1 for line in lines if split_row(line)) > 1 or (
+            size and split_row("".join(lines))
+        ):
             for rows in _part_at_blank_lines(_fill_gaps(_without_frame(lines))):
                 yield _read_grid(rows, size)
 
 
 def _is_title(line: str) -> bool:
-    return bool(_TITLE.search(line.strip(" \t,;\"'")))
+    if not _TITLE.search(line.strip(" \t,;\"'")):
+        return False
+    # A row with a stray word in it is a mistake to report, not a line to pass over.
+    are_marks = [token in _POINTS for token in split_row(line)]
+    return not (are_marks[0] and sum(are_marks) > len(are_marks) / 2)
 
 
 def _without_frame(lines: list[str]) -> list[str]:
@@ -73,21 +79,28 @@ def _without_frame(lines: list[str]) -> list[str]:
 
 def _fill_gaps(lines: list[str]) -> list[str]:
     """A spreadsheet leaves a point without a number empty; this puts a dot there."""
-    text = "".join(lines)
-    separator = max("\t,;", key=text.count)
-    if not re.fullmatch(r"""[0-9\s,;"']*""", text):
+    separator = max("\t,;", key="".join(lines).count)
+    rows = [
+        [field.strip(" \"'") for field in line.split(separator)]
+        for line in lines
+        if separator in line or line.strip()
+    ]
+    fields = {field for row in rows for field in row}
+    if "" not in fields or len(set(map(len, rows))) > 1 or max(map(len, fields)) > 1:
         return lines
-    fields = [line.split(separator) for line in lines if separator in line or line.strip()]
-    if all(all(row[1:-1]) and len(row) > 2 for row in fields) and _are_equally_full(fields):
-        return lines
-    if len({len(row) for row in fields}) > 1 or len(fields[0]) < 2:
-        return lines
-    return [" ".join(field.strip(" \"'") or "." for field in row) for row in fields]
-
-
-def _are_equally_full(rows: Sequence[Sequence[str]]) -> bool:
-    """Then a separator at the start or end of each line is a stray one, not an empty column."""
-    return len({(bool(row[0].strip()), bool(row[-1].strip())) for row in rows}) == 1
+    used_rows = [y for y, row in enumerate(rows) if any(row)]
+    used_columns = [x for x, column in enumerate(zip(*rows, strict=True)) if any(column)]
+    ys, xs = (range(used[0], used[-1] + 1) for used in (used_rows, used_columns))
+    has_dots = not fields <= {"", *NUMBERS}
+    places = product(used_rows, used_columns) if has_dots else product(ys, xs)
+    if all(rows[y][x] for y, x in places):
+        return lines  # every point is written out, so the empty fields are strays
+    if (len(ys), len(xs)) != (len(rows), len(rows[0])):
+        raise PuzzleError(
+            "an outer row or column is all empty, so the grid's size is unclear: "
+            "put a dot in it, or remove it"
+        )
+    return [" ".join(field or "." for field in row) for row in rows]
 
 
 def _part_at_blank_lines(lines: Sequence[str]) -> list[list[str]]:
@@ -121,9 +134,9 @@ def _read_grid(rows: Sequence[str], size: tuple[int, int] | None) -> Game:
     width = len(marks[0])
     is_cells = [len(row) == width - 1 and set(row) <= _CELLS.keys() for row in marks]
     cells = [row for row, flag in zip(marks, is_cells, strict=True) if flag]
-    points = [row for row, flag in zip(marks, is_cells, strict=True) if not flag]
+    points = [row for row, flag in zip(rows, is_cells, strict=True) if not flag]
     if not set("".join(cells)) & set("\\/_"):  # short rows of dots are mistakes, not cells
-        points, cells = marks, []
+        points, cells = list(rows), []
     clues = read_table("grid", points, width, len(points), _POINTS)
     if width < 2 or len(points) < 2:
         raise PuzzleError("the grid is cut off: it needs at least two rows of two points")

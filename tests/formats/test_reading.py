@@ -78,8 +78,10 @@ def puzzles_in(data):
         "Slant 3×2\n=========\n" + GRID + "Set by Ann",
         "2026-01-02\n" + GRID,
         "From https://example.org/slant\n" + GRID,
-        ",,0,\n,,,\n,2,,0\n",
-        "\t\t0\t\n\t\t\t\n\t2\t\t0\n",
+        ".,,0,\n,,,\n,2,,0\n",
+        '".","","0",""\n"","","",""\n"","2","","0"\n',
+        "Puzzles,,,\n,,,\n" + GRID.replace(" ", ",") + ",,,\n",
+        GRID.replace(" ", "\t\t"),
         '".";".";"0";".";\n".";".";".";".";\n".";"2";".";"0";\n',
     ],
 )
@@ -158,6 +160,10 @@ def test_blank_lines_part_square_grids():
         puzzle_from("1.. ... ..."),
         puzzle_from("... .4. ..."),
     ]
+
+
+def test_a_spreadsheet_may_leave_points_empty():
+    assert puzzles_in("1\t\t1\n\t\t\n1\t\t1\n") == [puzzle_from("1.1 ... 1.1")]
 
 
 def test_a_stray_comma_after_each_full_row_is_not_an_empty_column():
