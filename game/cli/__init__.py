@@ -1,0 +1,1 @@
+"""The `slant` command. Only `play` loads pygame."""

@@ -1,0 +1,169 @@
+"""Every command and option. Scripts rely on these, so a released one never changes."""
+
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Final, NoReturn
+
+from game import __version__
+from game.cli import values
+from game.core.puzzle import TIERS, PuzzleError
+
+FORMATS: Final = ("id", "puzzlink", "sav", "pzprv3", "text")
+MAX_SEED: Final = 2**64 - 1
+MAX_GENERATED: Final = 1_000_000
+MAX_PRINTED: Final = 1000
+PUZZLE_HELP: Final = "a game ID, a link, a file, or - for standard input"
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PuzzleError(message.removeprefix("argument "))
+
+
+def parse(argv: Sequence[str]) -> tuple[str, Namespace]:
+    is_named = bool(argv) and argv[0] in COMMANDS
+    command = argv[0] if is_named else "play"
+    summary, add_arguments = COMMANDS[command]
+    parser = Parser(
+        prog=f"slant {command}" if is_named else "slant",
+        description=summary if is_named else _overview(),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # an abbreviation would stop working when an option is added
+    )
+    add_arguments(parser)
+    if not is_named:
+        parser.add_argument("--version", action="version", version=f"slant {__version__}")
+    options, unknown = parser.parse_known_intermixed_args(argv[1:] if is_named else argv)
+    if unknown and not is_named and options.puzzle and options.puzzle.isalpha():
+        raise PuzzleError(f"the command comes first, and is one of: {', '.join(COMMANDS)}")
+    if unknown:
+        raise PuzzleError(f"unexpected argument '{unknown[0]}'; see {parser.prog} --help")
+    _refuse_contradictions(command, options)
+    return command, options
+
+
+def _overview() -> str:
+    lines = [f"  {name:<10}{summary}" for name, (summary, _) in COMMANDS.items()]
+    return "\n".join(
+        [
+            "Slant (Gokigen Naname), the diagonal logic puzzle.",
+            "\ncommands (each has its own --help; with none, slant plays):",
+            *lines,
+        ]
+    )
+
+
+def _add_new_puzzle(parser: Parser, *, required: bool = False) -> None:
+    add = parser.add_argument
+    add("--size", type=values.board_size, metavar="WxH", required=required, help="columns x rows")
+    add("--difficulty", type=str.lower, choices=TIERS, required=required)
+    add(
+        "--seed",
+        type=values.whole_number(0, MAX_SEED),
+        metavar="N",
+        help="the same seed gives the same puzzle",
+    )
+
+
+def _add_count(parser: Parser, most: int) -> None:
+    parser.add_argument(
+        "--count", type=values.whole_number(1, most), metavar="K", help="how many (default: 1)"
+    )
+
+
+def _add_format(parser: Parser, default: str) -> None:
+    parser.add_argument("--format", type=str.lower, choices=FORMATS, help=f"default: {default}")
+
+
+def _add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def _play(parser: Parser) -> None:
+    add = parser.add_argument
+    add("puzzle", nargs="?", metavar="PUZZLE", help=PUZZLE_HELP)
+    _add_new_puzzle(parser)
+    add("--daily", action="store_true", help="today's puzzle")
+    add("--window", type=values.window_size, metavar="WxH", help="the window's size in pixels")
+    add("--kiosk", action="store_true", help="run unattended on a public touchscreen")
+    add("--rotate", type=int, choices=(90, 180, 270), default=0, help="turn picture and touch")
+    add("--config", type=Path, metavar="FILE", help="the kiosk's settings, in TOML")
+
+
+def _generate(parser: Parser) -> None:
+    _add_new_puzzle(parser, required=True)
+    _add_count(parser, MAX_GENERATED)
+    parser.add_argument(
+        "--clue-share",
+        type=values.share,
+        default=0.0,
+        metavar="F",
+        help="the least share of points that keep a number, from 0 to 1",
+    )
+    _add_format(parser, "id")
+
+
+def _solve(parser: Parser) -> None:
+    parser.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=PUZZLE_HELP)
+    parser.add_argument("--explain", action="store_true", help="give the reason for every cell")
+    _add_json(parser)
+
+
+def _show(parser: Parser) -> None:
+    parser.add_argument("puzzle", nargs="?", metavar="PUZZLE", help=PUZZLE_HELP)
+    _add_format(parser, "text")
+    _add_json(parser)
+
+
+def _print(parser: Parser) -> None:
+    add = parser.add_argument
+    add("puzzles", nargs="*", metavar="PUZZLE", help=PUZZLE_HELP)
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help="the PDF to write")
+    _add_new_puzzle(parser)
+    _add_count(parser, MAX_PRINTED)
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    add(
+        "--per-page",
+        type=values.whole_number(1, 6),
+        metavar="N",
+        help="1 to 6 (default: as many as leave room for a pencil)",
+    )
+    add("--title", default="Slant", metavar="TEXT", help="the heading of each page")
+
+
+COMMANDS: Final[dict[str, tuple[str, Callable[[Parser], None]]]] = {
+    "play": ("Open the game; with no puzzle options, resume.", _play),
+    "generate": ("Make puzzles that have exactly one solution.", _generate),
+    "solve": ("Print each puzzle's solution and difficulty.", _solve),
+    "show": ("Print or convert a puzzle; with none, the current game.", _show),
+    "print": ("Write a PDF booklet of given or new puzzles, with solutions.", _print),
+}
+
+# For each command: an argument, and those that cannot go with it.
+_EXCLUDES: Final = {
+    "play": {
+        "puzzle": ("size", "difficulty", "seed", "daily"),
+        "daily": ("size", "difficulty", "seed"),
+    },
+    "show": {"json": ("format",)},
+    "print": {"puzzles": ("size", "difficulty", "seed", "count")},
+}
+
+
+def _refuse_contradictions(command: str, options: Namespace) -> None:
+    # `is`, because a seed of 0 equals False.
+    given = {
+        name
+        for name, value in vars(options).items()
+        if value is not None and value is not False and value != []
+    }
+    for name, others in _EXCLUDES.get(command, {}).items():
+        for other in others:
+            if {name, other} <= given:
+                first = "a PUZZLE" if name.startswith("puzzle") else f"--{name}"
+                raise PuzzleError(f"--{other} cannot be used with {first}")
+    if "config" in given and "kiosk" not in given:
+        raise PuzzleError("--config holds the kiosk's settings, so it needs --kiosk")
+    if command == "print" and "puzzles" not in given and not {"size", "difficulty"} <= given:
+        raise PuzzleError("print needs a PUZZLE, or --size and --difficulty for new ones")

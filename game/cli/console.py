@@ -1,0 +1,59 @@
+"""Exit statuses, and everything that goes to standard error: messages and progress."""
+
+import sys
+import time
+from contextlib import suppress
+from typing import Final, TypeVar
+
+from game.core.work import Work, finish
+
+T = TypeVar("T")
+
+NOT_UNIQUE: Final = 1
+BAD_INPUT: Final = 2
+INTERRUPTED: Final = 130  # these two are what a shell reports for SIGINT and SIGPIPE
+PIPE_CLOSED: Final = 141
+
+LONGEST_MESSAGE: Final = 300
+QUIET_SECONDS: Final = 0.5  # shorter runs show no progress
+REDRAW_SECONDS: Final = 0.1
+
+
+def say(message: str) -> None:
+    """One line, whatever the message quotes."""
+    line = "".join(each if each.isprintable() else "?" for each in message[:LONGEST_MESSAGE])
+    _write(f"slant: {line}{'...' if len(message) > LONGEST_MESSAGE else ''}\n")
+
+
+def _write(text: str) -> None:
+    if sys.stderr is not None:
+        with suppress(OSError):  # there is nowhere left to report it
+            print(text, end="", file=sys.stderr, flush=True)
+
+
+class Progress:
+    """A line that follows a run of puzzles on a terminal, and is gone whenever data is printed."""
+
+    def __init__(self, verb: str, total: int) -> None:
+        self._verb = verb
+        self._total = total
+        self._next_draw = time.monotonic() + QUIET_SECONDS
+
+    def follow(self, work: Work[T], index: int) -> T:
+        """Run the work for the puzzle at this index to its end."""
+        if sys.stderr is None or not sys.stderr.isatty():
+            return finish(work)
+        line = ""
+        try:
+            while True:
+                share = next(work)
+                if time.monotonic() >= self._next_draw:
+                    self._next_draw = time.monotonic() + REDRAW_SECONDS
+                    line = f"{self._verb} {index + 1} of {self._total}: {share:4.0%}"
+                    _write(f"\r{line}")
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        finally:
+            if line:
+                _write(f"\r{' ' * len(line)}\r")

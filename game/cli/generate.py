@@ -1,0 +1,30 @@
+"""`slant generate`."""
+
+import secrets
+from argparse import Namespace
+from collections.abc import Iterator
+
+from game.cli.arguments import MAX_SEED
+from game.cli.console import Progress
+from game.core.game import Game
+from game.core.generator import generate
+from game.core.puzzle import Puzzle
+from game.formats.writers import WRITERS
+
+
+def run(options: Namespace) -> int:
+    write = WRITERS[options.format or "id"].write
+    for puzzle in new_puzzles(options, options.clue_share):
+        print(write(Game(puzzle)).removesuffix("\n"), flush=True)
+    return 0
+
+
+def new_puzzles(options: Namespace, clue_share: float = 0.0) -> Iterator[Puzzle]:
+    """Seeds count up from the first, so any one puzzle of a run can be made again alone."""
+    columns, rows = options.size
+    count = options.count or 1
+    first_seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
+    progress = Progress("Making puzzle", count)
+    for index in range(count):
+        seed = (first_seed + index) % (MAX_SEED + 1)
+        yield progress.follow(generate(columns, rows, options.difficulty, seed, clue_share), index)

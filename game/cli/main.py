@@ -1,0 +1,88 @@
+"""Runs one command, and turns every way that it can end into an exit status."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from game.cli import arguments
+from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, say
+from game.core.puzzle import PuzzleError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # the terminal may not be UTF-8
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        print(end="", flush=True)  # a failure to write should show here, not while Python exits
+    except PuzzleError as error:
+        say(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_unwritable_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        say(error.strerror or str(error))
+        _drop_unwritable_output()
+        return BAD_INPUT
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    try:
+        command, options = arguments.parse(argv)
+    except SystemExit:  # --help or --version has been printed
+        return 0
+    # Each command is imported only when asked for, to keep the others' start quick.
+    if command == "generate":
+        from game.cli import generate
+
+        return generate.run(options)
+    if command == "solve":
+        from game.cli import solve
+
+        return solve.run(options)
+    if command == "show":
+        from game.cli import show
+
+        return show.run(options)
+    if command == "print":
+        from game.cli import printing
+
+        return printing.run(options)
+    return _play(options)
+
+
+def _play(options: Namespace) -> int:
+    game = None
+    if options.puzzle is not None:
+        from game.cli.sources import read_source
+
+        game, *others = read_source(options.puzzle)
+        if others:
+            say(f"opening the first of {len(others) + 1} puzzles")
+    from game.cli import play
+
+    return play.run(
+        game=game,
+        size=options.size,
+        difficulty=options.difficulty,
+        seed=options.seed,
+        daily=options.daily,
+        window=options.window,
+        kiosk=options.kiosk,
+        rotate=options.rotate,
+        config=options.config,
+    )
+
+
+def _drop_unwritable_output() -> None:
+    """Otherwise Python tries the write again as it exits, and reports that failure too."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

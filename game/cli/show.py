@@ -1,0 +1,40 @@
+"""`slant show`."""
+
+import json
+from argparse import Namespace
+
+from game.cli.sources import read_source
+from game.core.clashes import is_solved
+from game.core.game import Game
+from game.core.pictures import board_rows
+from game.core.puzzle import PuzzleError
+from game.formats.tatham import write_id
+from game.formats.writers import WRITERS
+
+
+def run(options: Namespace) -> int:
+    games = [_current_game()] if options.puzzle is None else read_source(options.puzzle)
+    write = _as_json if options.json else WRITERS[options.format or "text"].write
+    # Written whole first, so that a game which the format cannot hold leaves no partial output.
+    print("\n".join([write(game).removesuffix("\n") for game in games]))
+    return 0
+
+
+def _current_game() -> Game:
+    from game.host.folder import FolderStorage, home_folder
+    from game.profile.shelf import current_game
+
+    game = current_game(FolderStorage(home_folder()))
+    if game is None:
+        raise PuzzleError("there is no current game: start one with 'slant', or name a PUZZLE")
+    return game
+
+
+def _as_json(game: Game) -> str:
+    return json.dumps(
+        {
+            "id": write_id(game.puzzle),
+            "rows": board_rows(game.board, game.puzzle.columns),
+            "solved": is_solved(game.puzzle, game.board),
+        }
+    )

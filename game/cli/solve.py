@@ -1,0 +1,109 @@
+"""`slant solve`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+
+from game.cli.console import NOT_UNIQUE, Progress, say
+from game.cli.sources import read_source
+from game.cli.verdict import Verdict, judge, summary
+from game.core.deduction import Deduction
+from game.core.grid import EMPTY, SYMBOLS, Cell, Diagonal, Grid
+from game.core.hints import walkthrough
+from game.core.pictures import board_rows
+from game.core.puzzle import Puzzle
+from game.core.wording import explain
+from game.formats.pieces import quoted
+from game.formats.plain import picture
+from game.formats.tatham import write_id
+
+
+def run(options: Namespace) -> int:
+    puzzles = [game.puzzle for source in options.puzzles for game in read_source(source)]
+    progress = Progress("Solving puzzle", len(puzzles))
+    status = 0
+    for index, puzzle in enumerate(puzzles):
+        verdict = progress.follow(judge(puzzle), index)
+        if options.json:
+            print(json.dumps(_as_object(puzzle, verdict, options.explain)), flush=True)
+        else:
+            if index:
+                print()
+            _print_for_people(puzzle, verdict, options.explain)
+        if verdict.solutions != 1:
+            say(f"{quoted(write_id(puzzle), 40)} has {summary(puzzle, verdict)}")
+            status = NOT_UNIQUE
+    return status
+
+
+def _steps(puzzle: Puzzle, verdict: Verdict) -> Iterator[tuple[Deduction, str]]:
+    """The hints from an empty board, each with its reason."""
+    if verdict.solutions != 1:
+        return
+    board = [EMPTY] * puzzle.grid.cell_count
+    for deduction in walkthrough(puzzle):
+        yield deduction, explain(puzzle, board, deduction).why
+        board[deduction.cell] = deduction.diagonal
+
+
+def _as_object(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> dict[str, object]:
+    grid = puzzle.grid
+    result: dict[str, object] = {
+        "id": write_id(puzzle),
+        "solutions": verdict.solutions,
+        "difficulty": verdict.difficulty,
+        "rows": board_rows(verdict.solution, puzzle.columns) if verdict.solution else None,
+    }
+    if with_steps:
+        result["steps"] = [
+            {
+                "technique": deduction.technique,
+                "cell": grid.cell_xy(deduction.cell),
+                "diagonal": SYMBOLS[deduction.diagonal],
+                "points": [grid.point_xy(point) for point in deduction.points],
+                "text": text,
+            }
+            for deduction, text in _steps(puzzle, verdict)
+        ]
+    return result
+
+
+def _print_for_people(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> None:
+    print(write_id(puzzle))
+    print(summary(puzzle, verdict))
+    if with_steps:
+        _print_steps(puzzle, verdict)
+    if verdict.solution:
+        print("\n".join(picture(puzzle, verdict.solution)))
+    print(end="", flush=True)
+
+
+def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
+    grid = puzzle.grid
+    width = len(str(grid.cell_count))
+    number = 0
+    for number, (deduction, text) in enumerate(_steps(puzzle, verdict), 1):
+        move = _move(grid, deduction.cell, deduction.diagonal)
+        print(f"{number:>{width}}. {move}, {deduction.technique}: {text}")
+        if places := _places(grid, deduction):
+            print(f"{'':>{width}}  {places}")
+    if verdict.solutions == 1 and number < grid.cell_count:
+        print(f"No technique goes further; a search found the other {grid.cell_count - number}.")
+
+
+def _move(grid: Grid, cell: Cell, diagonal: Diagonal) -> str:
+    return f"{SYMBOLS[diagonal]} in {grid.cell_xy(cell)}"
+
+
+def _places(grid: Grid, step: Deduction) -> str:
+    """What the game would mark on the board, and the sentence speaks of."""
+    marked = {
+        "numbers": [str(grid.point_xy(point)) for point in step.points],
+        "highlighted cells": [str(grid.cell_xy(cell)) for cell in step.cells],
+        "linked cells": [f"{grid.cell_xy(a)}={grid.cell_xy(b)}" for a, b in step.links],
+        "dotted points": [str(grid.point_xy(point)) for point in step.group],
+        "ghosts": [_move(grid, *ghost) for ghost in step.ghosts],
+        "clash at points": [str(grid.point_xy(point)) for point in step.clash_points],
+        "loop of cells": [str(grid.cell_xy(cell)) for cell in step.clash_cells],
+    }
+    return "; ".join(f"{name}: {', '.join(places)}" for name, places in marked.items() if places)

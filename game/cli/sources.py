@@ -1,0 +1,47 @@
+"""Reads a PUZZLE argument: a file, standard input, or the puzzle's own text."""
+
+import os
+import re
+import sys
+from typing import Final
+
+from game.core.game import Game
+from game.core.puzzle import PuzzleError
+from game.formats.pieces import quoted
+from game.formats.recognise import MAX_INPUT_BYTES, read_games
+
+# Signs that an argument which names no file was meant as an ID, a size, a link or a grid.
+_PUZZLE_TEXT: Final = re.compile(r"(?<!^[a-z]):|[?#%\n]|^[0-9x×]*(d.)?$|^(pzprv3|gokigen)/", re.I)
+_LONGEST_NAME: Final = 120
+
+
+def read_source(source: str) -> list[Game]:
+    if source == "-":
+        if sys.stdin is None:
+            raise PuzzleError("standard input is closed")
+        return read_games(sys.stdin.buffer.read(MAX_INPUT_BYTES + 1))
+    if os.path.lexists(source):
+        return _read_file(source)
+    try:
+        return read_games(source)
+    except PuzzleError:
+        if _PUZZLE_TEXT.search(source):
+            raise
+    if re.search(r"[./\\]", source):
+        return _read_file(source)  # to learn why not: it is missing, or its folder is shut
+    raise PuzzleError(f"{quoted(source)} is not a game ID, a link or a file; see slant --help")
+
+
+def _read_file(path: str) -> list[Game]:
+    name = quoted(path, _LONGEST_NAME)
+    if os.path.isdir(path):
+        raise PuzzleError(f"{name} is a folder, not a puzzle file")
+    try:
+        with open(path, "rb") as file:
+            data = file.read(MAX_INPUT_BYTES + 1)
+    except OSError as error:
+        raise PuzzleError(f"cannot read {name}: {error.strerror}") from None
+    try:
+        return read_games(data)
+    except PuzzleError as error:
+        raise PuzzleError(f"{name}: {error}") from None
