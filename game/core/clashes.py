@@ -1,9 +1,14 @@
 """What breaks the rules on a board as it stands."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Final
 
 from game.core.grid import BACKSLASH, EMPTY, Board, Cell, Grid, Point
 from game.core.puzzle import NO_CLUE, Puzzle
+
+FEW_CHANGES: Final = 12
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,56 @@ def find_clashes(puzzle: Puzzle, board: Board) -> Clashes:
         frozenset(point for point in points if number_clashes(puzzle, board, point)),
         loop_cells(puzzle.grid, board),
     )
+
+
+def updated_clashes(
+    puzzle: Puzzle, board: Board, before: Clashes, changed: Collection[Cell]
+) -> Clashes:
+    """The same as `find_clashes`, but quick where a few cells have changed."""
+    grid = puzzle.grid
+    near = {point for cell in changed for point in grid.corners(cell)}
+    points = before.points - near | {p for p in near if number_clashes(puzzle, board, p)}
+    if len(changed) > FEW_CHANGES:
+        return Clashes(points, loop_cells(grid, board))
+    # Only a diagonal in a region beside a change can have joined or left a loop.
+    on_loop = set(before.cells).difference(changed)
+    walked: set[tuple[Cell, Point]] = set()
+    for cell in changed:
+        if cell in before.cells or _may_close_a_loop(grid, board, cell):
+            for point in grid.corners(cell):
+                for first, toward in grid.around[point]:
+                    if board[first] == toward and (first, point) not in walked:
+                        outline = _outline(grid, board, first, point)
+                        walked.update(outline)
+                        passes = Counter(each for each, _ in outline)
+                        on_loop.difference_update(passes)
+                        on_loop.update(each for each, count in passes.items() if count == 1)
+    return Clashes(points, frozenset(on_loop))
+
+
+def _may_close_a_loop(grid: Grid, board: Board, cell: Cell) -> bool:
+    ends = grid.ends[board[cell]][cell] if board[cell] != EMPTY else None
+    return ends is not None and all(tally(grid, board, point)[0] > 1 for point in ends)
+
+
+def _outline(grid: Grid, board: Board, cell: Cell, point: Point) -> list[tuple[Cell, Point]]:
+    """Walk along diagonals, always taking the next one clockwise, until back at the start.
+
+    Each step is a cell and the point it is entered from. The walk runs down both sides of any
+    diagonal that is not on a loop, and down one side only of a diagonal that is.
+    """
+    steps = [(cell, point)]
+    while True:
+        upper, lower = grid.ends[board[cell]][cell]
+        point = upper + lower - point
+        ring = grid.around[point]
+        if len(ring) == 4:
+            ring = [ring[0], ring[1], ring[3], ring[2]]
+        touching = [each for each, toward in ring if board[each] == toward]
+        cell = touching[(touching.index(cell) + 1) % len(touching)]
+        if (cell, point) == steps[0]:
+            return steps
+        steps.append((cell, point))
 
 
 def is_solved(puzzle: Puzzle, board: Board) -> bool:

@@ -75,7 +75,7 @@ class Document(Generic[T]):
             return self._step_aside_for_newer()
         except DAMAGE:
             aside = self._storage.set_aside(self._name)
-            self._report("A save was unreadable", f"It is kept, untouched, as {aside}.")
+            self._report(f"{self._name} was unreadable", f"It is set aside, unchanged, as {aside}.")
             return None
         self._known_text = text
         return content
@@ -101,9 +101,9 @@ class Document(Generic[T]):
         if self._name == beside:
             raise StorageError(f"{beside} comes from a newer Slant")
         self._report(
-            "Saved by a newer Slant",
-            f"{self._name} is left untouched. Update Slant to open it; until then this version "
-            "saves beside it.",
+            f"{self._name} is too new",
+            "A newer Slant saved it, so it is left untouched. Update to open it; until then this "
+            "version saves beside it.",
         )
         self._name = beside
         return self.read()

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from game.core.bands import STANDARD_SIZES, tiers_offered
@@ -10,13 +11,12 @@ from game.profile.attempt import Band
 
 MAX_CONFIG_BYTES = 20_000
 MOST_SIZES = 12  # what the size menu holds
+STANDARD_BANDS = tuple(Band(*size, tier) for size in STANDARD_SIZES for tier in ("easy", "medium"))
 
 
 class KioskConfig(NamedTuple):
     idle_seconds: float = 60
-    bands: tuple[Band, ...] = tuple(
-        Band(*size, tier) for size in STANDARD_SIZES for tier in ("easy", "medium")
-    )
+    bands: tuple[Band, ...] = STANDARD_BANDS
     pin: str | None = None
     volume: float = 0.6
     address: str | None = None
@@ -56,6 +56,8 @@ def _checked_value(name: str, value: Any) -> Any:
     if name == "address":
         if not isinstance(value, str) or not re.fullmatch(r"https?://[!$-~]{1,200}", value):
             raise ValueError("must be an http(s) address of at most 200 characters, with no #")
+        if find_spec("segno") is None:  # better now than under a visitor's finger
+            raise ValueError("its QR code needs the segno package (pip install segno)")
         return value
     if not isinstance(value, list) or not value:
         raise ValueError('must be a list such as ["5x5 easy", "7x7 medium"]')

@@ -26,6 +26,7 @@ class Scores:
     def __init__(self, storage: Storage, report: Report) -> None:
         self._file = Document(storage, "scores", _from_json, report)
         self._unwritten: list[Score] = []
+        self.latest: Score | None = None
 
     def all(self) -> list[Score]:
         return (self._file.load() or []) + self._unwritten
@@ -34,10 +35,19 @@ class Scores:
         table = top_ten(self.all(), today)
         return points > (table[-1].points if len(table) == TABLE_LENGTH else 0)
 
-    def add(self, score: Score) -> None:
-        self._unwritten = _worth_keeping([*self._unwritten, score])
-        if self._file.update(lambda stored: _to_json((stored or []) + self._unwritten)):
+    def add(self, score: Score, replacing: Score | None = None) -> None:
+        def without_replaced(scores: list[Score]) -> list[Score]:
+            places = [place for place, each in enumerate(scores) if each == replacing]
+            return [each for place, each in enumerate(scores) if place not in places[-1:]]
+
+        self.latest = score
+        self._unwritten = _worth_keeping([*without_replaced(self._unwritten), score])
+        if self._file.update(lambda old: _to_json(without_replaced(old or []) + self._unwritten)):
             self._unwritten = []
+
+    def sign_latest(self, initials: str) -> None:
+        if self.latest:
+            self.add(self.latest._replace(initials=initials), replacing=self.latest)
 
     def clear(self) -> bool:
         self._unwritten = []

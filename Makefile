@@ -1,0 +1,40 @@
+# Each target makes the virtual environment that it needs, under .venv/.
+PYTHON ?= python3
+
+.PHONY: play test test-window test-web lint web serve bench soak screenshots clean
+
+play: .venv/play/ready
+	.venv/play/bin/python main.py $(ARGS)
+
+test: .venv/test/ready
+	.venv/test/bin/python -m pytest $(ARGS)
+
+# Needs Xvfb and xdotool.
+test-window: .venv/test/ready
+	.venv/test/bin/python -m pytest tests/window $(ARGS)
+
+lint: .venv/lint/ready
+	.venv/lint/bin/ruff check .
+	.venv/lint/bin/ruff format --check .
+	.venv/lint/bin/mypy
+
+# Needs Xvfb, and Tatham's sgt-slant to compare with.
+bench: .venv/play/ready
+	.venv/play/bin/python -m tools.bench_generator
+	.venv/play/bin/python -m tools.bench_play
+
+soak: .venv/kiosk/ready
+	.venv/kiosk/bin/python -m tools.soak $(ARGS)
+
+screenshots: .venv/kiosk/ready
+	.venv/kiosk/bin/python -m tools.screenshots
+
+clean:
+	rm -rf .venv build dist
+
+# The folder's name is the extra in pyproject.toml to install; `play` needs none.
+.venv/%/ready: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Slant needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv/$*
+	.venv/$*/bin/python -m pip install --quiet --disable-pip-version-check -e '.$(if $(filter play,$*),,[$*])'
+	@touch $@

@@ -1,0 +1,1 @@
+"""The lattice: where it sits, how it looks, and how it is edited."""

@@ -1,0 +1,102 @@
+"""The sprites of the lattice, for a cell of a given side in pixels."""
+
+import math
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.core.grid import BACKSLASH, Diagonal
+from game.ui.draw import text
+from game.ui.draw.sprites import Stencil, blit_centred, cached, disc
+
+
+class Ink(NamedTuple):
+    """How a diagonal is drawn. Each meaning has a shape, so none rests on colour."""
+
+    colour: str
+    shape: Literal["solid", "broken", "thin", "dotted"] = "solid"
+    length: float = 1.0
+    swell: float = 1.0
+    glow: str | None = None
+
+
+class Badge(NamedTuple):
+    """How a number is drawn."""
+
+    edge: str
+    fill: str
+    digit: str
+    spiked: bool = False
+    halo: str | None = None
+    swell: float = 1.0
+
+
+def line_width(side: int, scale: float) -> float:
+    return max(side * 0.088, min(side * 0.13, 3.4 * scale), 1.0)
+
+
+def number_diameter(side: int, scale: float) -> int:
+    """Even, so that it centres on a grid point. Small cells give their numbers a larger share."""
+    return 2 * max(1, round(max(side * 0.235, min(side * 0.36, 10.5 * scale))))
+
+
+@cached
+def diagonal_sprite(side: int, scale: float, diagonal: Diagonal, ink: Ink) -> pygame.Surface:
+    if diagonal != BACKSLASH:
+        return pygame.transform.flip(diagonal_sprite(side, scale, BACKSLASH, ink), True, False)
+    width = line_width(side, scale) * ink.swell * (0.55 if ink.shape == "thin" else 1)
+    stencil = Stencil(side + 2 * math.ceil(width / 2 + 1), ink.colour)
+    reach = side / 2 * ink.length
+    runs = {
+        "broken": [(-1, -0.56), (-0.22, 0.22), (0.56, 1)],
+        "dotted": [(at / 3, at / 3) for at in range(-3, 4)],
+    }.get(ink.shape, [(-1, 1)])
+    for start, end in runs:
+        stencil.path([(start * reach, start * reach), (end * reach, end * reach)], width)
+    return stencil.sprite()
+
+
+@cached
+def number_sprite(diameter: int, number: int, badge: Badge) -> pygame.Surface:
+    diameter = 2 * round(diameter * badge.swell / 2)
+    side = 2 * round(diameter * 0.68) if badge.spiked or badge.halo else diameter
+    if badge.halo:
+        sprite = disc(side, badge.halo).copy()
+    elif badge.spiked:
+        stencil = Stencil(side, badge.edge)
+        tips = [
+            (side / 2 if tip % 2 == 0 else diameter * 0.5, tip * math.tau / 16) for tip in range(16)
+        ]
+        stencil.polygon([(radius * math.sin(a), radius * math.cos(a)) for radius, a in tips])
+        sprite = stencil.sprite()
+    else:
+        sprite = disc(side, badge.edge).copy()
+    middle = side // 2
+    if badge.halo:
+        blit_centred(sprite, disc(diameter, badge.edge), middle, middle)
+    blit_centred(
+        sprite, disc(diameter - 2 * max(1, round(diameter / 19)), badge.fill), middle, middle
+    )
+    size = round(diameter * (0.62 if diameter > 26 else 0.68) * (0.8 if number > 9 else 1))
+    digit = text.rendered(str(number), "Bold", size, badge.digit)
+    inked = digit.get_bounding_rect(64)
+    sprite.blit(digit, (round((side - inked.w) / 2) - inked.x, (side - inked.h) // 2 - inked.y))
+    return sprite
+
+
+@cached
+def link_sprite(diameter: int, colour: str, backing: str) -> pygame.Surface:
+    """An equals sign, to sit on the side that two cells share."""
+    sprite, stencil = disc(diameter, backing).copy(), Stencil(diameter, colour)
+    for y in (-0.15 * diameter, 0.15 * diameter):
+        stencil.path([(-0.26 * diameter, y), (0.26 * diameter, y)], max(diameter * 0.14, 1))
+    sprite.blit(stencil.sprite(), (0, 0))
+    return sprite
+
+
+@cached
+def cursor_sprite(side: int, scale: float, colour: str) -> pygame.Surface:
+    stencil, reach = Stencil(side, colour), side * 0.4
+    corners = [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach), (-reach, -reach)]
+    stencil.path(corners, line_width(side, scale) * 0.55)
+    return stencil.sprite()

@@ -1,0 +1,179 @@
+"""How a board looks now: its clashes, highlights, aids and short animations."""
+
+from collections.abc import Collection
+from typing import Final, NamedTuple
+
+from game.core.chains import chains, steps_from_border
+from game.core.clashes import Clashes, find_clashes, tally, updated_clashes
+from game.core.deduction import Deduction
+from game.core.grid import EMPTY, Board, Cell, Link, Point
+from game.core.puzzle import NO_CLUE, Puzzle
+from game.profile.settings import Settings
+from game.ui.board.lattice import Lattice, Picture
+from game.ui.board.pieces import Badge, Ink
+from game.ui.board.viewport import Viewport
+from game.ui.box import Box
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import Theme
+from game.ui.draw.widgets import Panel, Widget
+
+# An animation is a few fixed poses, so that its sprites can be cached.
+SNAP: Final = (0.07, (0.6, 0.85))  # seconds, and a new diagonal's length
+PULSE: Final = (0.24, (1.12, 1.25, 1.25, 1.12))  # seconds, and a new clash's swell
+WAVE_SECONDS: Final = 0.8
+MOST_ANIMATED: Final = 40
+
+
+class Spotlight(NamedTuple):
+    """What a hint points at."""
+
+    deduction: Deduction | None = None
+    cells: tuple[Cell, ...] = ()  # tinted amber
+    points: tuple[Point, ...] = ()  # ringed
+    wrong: tuple[Cell, ...] = ()
+
+
+NO_SPOTLIGHT: Final = Spotlight()
+
+
+def _pose(animation: tuple[float, tuple[float, ...]], age: float) -> float:
+    seconds, poses = animation
+    return poses[int(age / seconds * len(poses))] if 0 <= age < seconds else 1.0
+
+
+class BoardView:
+    def __init__(self, puzzle: Puzzle, board: Board) -> None:
+        self.puzzle = puzzle
+        self.viewport = Viewport(puzzle.grid)
+        self.board = tuple(board)
+        self.clashes = find_clashes(puzzle, board)
+        self.spotlight = NO_SPOTLIGHT
+        self.cursor: Cell | None = None
+        self.marks: Collection[Link] = ()
+        self.tentative: Collection[Cell] = ()
+        self.won = False
+        self._now = 0.0
+        self._drawn_at: dict[Cell, float] = {}
+        self._pulse = (0.0, Clashes())
+        self._wave: tuple[float, dict[Cell, int]] | None = None
+        self._moving_until = 0.0
+
+    def show(self, board: Board, animate: bool) -> None:
+        changed = [cell for cell, own in enumerate(self.board) if own != board[cell]]
+        if not changed:
+            return
+        before, self.board = self.clashes, tuple(board)
+        self.clashes = updated_clashes(self.puzzle, board, before, changed)
+        if animate and len(changed) <= MOST_ANIMATED:
+            self._drawn_at.update(dict.fromkeys(changed, self._now))
+            self._keep_moving(SNAP[0])
+
+    def pulse(self, clashes: Clashes) -> None:
+        self._pulse = (self._now, clashes)
+        self._keep_moving(PULSE[0])
+
+    def win(self, animate: bool) -> None:
+        self.won, self._wave = True, None
+        if animate:
+            self._wave = (self._now, steps_from_border(self.puzzle.grid, self.board))
+            self._keep_moving(WAVE_SECONDS)
+
+    def advance(self, seconds: float) -> bool:
+        """True while it needs drawing again."""
+        moving = self._now < self._moving_until
+        self._now += seconds
+        if not moving:
+            self._drawn_at.clear()
+            self._pulse, self._wave = (0.0, Clashes()), None
+        return moving
+
+    def _keep_moving(self, seconds: float) -> None:
+        self._moving_until = max(self._moving_until, self._now + seconds)
+
+    def widgets(self, painter: Painter, room: Box, settings: Settings) -> list[Widget]:
+        theme, viewport = painter.theme, self.viewport
+        viewport.place(room, painter.scale)
+        few_left = self.board.count(EMPTY) <= len(self.board) // 5
+        picture = Picture(self.board, theme.last_empty if few_left else theme.empty)
+        if self.won:
+            self._add_win(picture, theme)
+        else:
+            picture.cursor = self.cursor
+            self._add_aids(picture, theme, settings)
+            self._add_spotlight(picture, theme)
+            self._add_clashes(picture, theme)
+        for cell, drawn_at in self._drawn_at.items():
+            if (length := _pose(SNAP, self._now - drawn_at)) < 1:
+                picture.inks[cell] = picture.inks.get(cell, Ink(theme.ink))._replace(length=length)
+        return [
+            Panel(theme.card, theme.edge, min(16, viewport.card.w / 14), box=viewport.card),
+            Lattice(self.puzzle, picture, viewport.cell_pixels, viewport.origin, box=viewport.card),
+        ]
+
+    def _add_win(self, picture: Picture, theme: Theme) -> None:
+        grid, cells = self.puzzle.grid, list(range(len(self.board)))
+        if self._wave and self._now < self._wave[0] + WAVE_SECONDS:
+            began, steps = self._wave
+            front = (self._now - began) / WAVE_SECONDS * (max(steps.values()) + 1)
+            cells = [cell for cell, step in steps.items() if step <= front]
+            points = [point for cell in cells for point in grid.ends[self.board[cell]][cell]]
+        else:
+            points = list(range(grid.point_count))
+        picture.inks = dict.fromkeys(cells, Ink(theme.teal))
+        picture.badges = dict.fromkeys(points, Badge(theme.teal, theme.card, theme.ink))
+
+    def _add_aids(self, picture: Picture, theme: Theme, settings: Settings) -> None:
+        grid = self.puzzle.grid
+        if settings.colour_chains or settings.fade_grounded:
+            for chain in chains(grid, self.board):
+                if settings.fade_grounded and chain.grounded:
+                    picture.inks.update(dict.fromkeys(chain.cells, Ink(theme.faded)))
+                elif settings.colour_chains:
+                    # Keyed to its first cell, so a chain keeps its colour while others change.
+                    x, y = grid.cell_xy(chain.cells[0])
+                    colour = theme.chains[(x + 3 * y) % len(theme.chains)]
+                    picture.inks.update(dict.fromkeys(chain.cells, Ink(colour)))
+        if settings.dim_finished:
+            dim = Badge(theme.grid, theme.card, theme.soft)
+            for point, clue in enumerate(self.puzzle.clues):
+                if clue != NO_CLUE and tally(grid, self.board, point) == (clue, 0):
+                    picture.badges[point] = dim
+        picture.inks.update(dict.fromkeys(self.tentative, Ink(theme.pencil, "thin")))
+        picture.links = dict.fromkeys(self.marks, theme.pencil)
+
+    def _add_spotlight(self, picture: Picture, theme: Theme) -> None:
+        deduction, cells, points, wrong = self.spotlight
+        if deduction:
+            cells, points = (*cells, deduction.cell), (*points, *deduction.points)
+            for cell in deduction.cells:
+                picture.inks[cell] = Ink(theme.ink, glow=theme.amber)
+            picture.links.update(dict.fromkeys(deduction.links, theme.amber_text))
+            picture.dots = dict.fromkeys(deduction.group, theme.pencil)
+            inland = Badge(theme.pencil, theme.pencil, theme.card)
+            picture.badges.update(dict.fromkeys(deduction.group, inland))
+            for number, (cell, diagonal) in enumerate(deduction.ghosts, 1):
+                picture.ghosts[cell] = (diagonal, number, theme.pencil)
+            picture.tints.update(dict.fromkeys(deduction.clash_cells, theme.coral_tint))
+        picture.tints.update(dict.fromkeys(cells, theme.amber_tint))
+        usual = Badge(theme.ink, theme.card, theme.ink)
+        for point in points:
+            picture.badges[point] = picture.badges.get(point, usual)._replace(halo=theme.amber)
+        if deduction:
+            picture.badges.update(dict.fromkeys(deduction.clash_points, _clashing(theme)))
+        picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
+        picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))
+
+    def _add_clashes(self, picture: Picture, theme: Theme) -> None:
+        loop, badge = Ink(theme.coral, "broken"), _clashing(theme)
+        picture.tints.update(dict.fromkeys(self.clashes.cells, theme.coral_tint))
+        picture.inks.update(dict.fromkeys(self.clashes.cells, loop))
+        picture.badges.update(dict.fromkeys(self.clashes.points, badge))
+        began, fresh = self._pulse
+        if (swell := _pose(PULSE, self._now - began)) > 1:
+            loop, badge = loop._replace(swell=swell**2), badge._replace(swell=swell)
+            picture.inks.update(dict.fromkeys(fresh.cells & self.clashes.cells, loop))
+            picture.badges.update(dict.fromkeys(fresh.points & self.clashes.points, badge))
+
+
+def _clashing(theme: Theme) -> Badge:
+    return Badge(theme.coral_text, theme.coral_text, theme.card, spiked=True)

@@ -1,0 +1,102 @@
+"""Where the lattice sits in its card, zoomed or not. Cells are a whole number of pixels."""
+
+import math
+from typing import Final
+
+from game.core.grid import Cell, Grid
+from game.ui.box import Box, Spot, clamp
+
+SMALL_CELL: Final = 28  # under this, a finger needs zoom
+LARGEST_FIT: Final = 150
+LARGEST_ZOOM: Final = 72
+RIM: Final = 0.36  # cells' worth of room outside the border, for its numbers
+PADDING: Final = 3
+
+
+class Viewport:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._zoom = 1.0
+        self._middle: Spot = (grid.columns / 2, grid.rows / 2)  # in cells
+        self.place(Box(0, 0, 300, 300), 1.0)
+
+    def place(self, room: Box, scale: float) -> None:
+        self._room, self._scale = room, scale
+        across, down = self._grid.columns + 2 * RIM, self._grid.rows + 2 * RIM
+        inner = room.inset(PADDING)
+        self._fitted = clamp(min(inner.w / across, inner.h / down), 1 / scale, LARGEST_FIT)
+        self.zoomable = self._fitted < SMALL_CELL
+        self._zoom = clamp(self._zoom, 1, LARGEST_ZOOM / self._fitted) if self.zoomable else 1
+        self.cell_pixels = max(1, int(self._fitted * self._zoom * scale))
+        cell = self._cell = self.cell_pixels / scale
+        self.card = room
+        if not self.zoomed:
+            rim = 2 * (PADDING + cell * 0.06)
+            self.card = room.middle(
+                min(across * cell + rim, room.w), min(down * cell + rim, room.h)
+            )
+        # When zoomed, the border can be pulled in far enough to clear the Fit button.
+        margin = RIM + (60 / cell if self.zoomed else 0)
+        x = _within(self._middle[0], self._grid.columns, room.w / cell / 2 - margin)
+        y = _within(self._middle[1], self._grid.rows, room.h / cell / 2 - margin)
+        self._middle = (x, y) if self.zoomed else (self._grid.columns / 2, self._grid.rows / 2)
+        self.origin = (
+            round((room.centre[0] - self._middle[0] * cell) * scale),
+            round((room.centre[1] - self._middle[1] * cell) * scale),
+        )
+
+    @property
+    def zoomed(self) -> bool:
+        return self._zoom > 1.001
+
+    def in_cells(self, spot: Spot) -> Spot:
+        return (
+            (spot[0] * self._scale - self.origin[0]) / self.cell_pixels,
+            (spot[1] * self._scale - self.origin[1]) / self.cell_pixels,
+        )
+
+    def box_of(self, x: int, y: int) -> Box:
+        left, top = self.origin[0] / self._scale, self.origin[1] / self._scale
+        return Box(left + x * self._cell, top + y * self._cell, self._cell, self._cell)
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        """None off the board, or out of view."""
+        if not (0 <= x < self._grid.columns and 0 <= y < self._grid.rows):
+            return None
+        in_view = self.card.inset(-self._cell / 2).holds(self.box_of(x, y).centre)
+        return self._grid.cell_at(x, y) if in_view else None
+
+    def cell_under(self, spot: Spot) -> Cell | None:
+        x, y = self.in_cells(spot)
+        return self.cell_at(math.floor(x), math.floor(y)) if self.card.holds(spot) else None
+
+    def pinch(self, start: Spot, end: Spot, factor: float) -> None:
+        """Zoom, and bring what was at `start` to `end`."""
+        (x, y), (across, down) = self._room.centre, self._middle
+        held = across + (start[0] - x) / self._cell, down + (start[1] - y) / self._cell
+        self._zoom *= factor
+        self.place(self._room, self._scale)
+        self._middle = held[0] - (end[0] - x) / self._cell, held[1] - (end[1] - y) / self._cell
+        self.place(self._room, self._scale)
+
+    def fit(self) -> None:
+        self._zoom = 1
+        self.place(self._room, self._scale)
+
+    def follow(self, cell: Cell, readable: bool = False) -> None:
+        """Bring a cell and its neighbours into view, zooming in if they must be read."""
+        x, y = self._grid.cell_xy(cell)
+        if readable and self._cell < SMALL_CELL * 0.55:
+            self._zoom = SMALL_CELL / self._fitted
+            self._middle = (x + 0.5, y + 0.5)
+        slack_x = max(self._room.w / self._cell / 2 - 3, 0)
+        slack_y = max(self._room.h / self._cell / 2 - 3, 0)
+        self._middle = (
+            clamp(self._middle[0], x + 0.5 - slack_x, x + 0.5 + slack_x),
+            clamp(self._middle[1], y + 0.5 - slack_y, y + 0.5 + slack_y),
+        )
+        self.place(self._room, self._scale)
+
+
+def _within(middle: float, length: int, half_view: float) -> float:
+    return length / 2 if 2 * half_view >= length else clamp(middle, half_view, length - half_view)

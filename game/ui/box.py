@@ -1,0 +1,54 @@
+"""Places on screen in layout units: CSS pixels, grown to suit a large window."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple, TypeAlias
+
+Spot: TypeAlias = tuple[float, float]
+
+TARGET: Final = 44  # the least side of anything to be pressed
+
+
+class Box(NamedTuple):
+    x: float = 0
+    y: float = 0
+    w: float = 0
+    h: float = 0
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Spot:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, spot: Spot) -> bool:
+        return self.x <= spot[0] < self.right and self.y <= spot[1] < self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def moved(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.w, self.h)
+
+    def middle(self, w: float, h: float) -> "Box":
+        return self.inset((self.w - w) / 2, (self.h - h) / 2)
+
+    def split(self, weights: Sequence[float], gap: float) -> list["Box"]:
+        """Side by side. A weight of 0 asks for a square."""
+        spare = self.w - gap * (len(weights) - 1) - self.h * list(weights).count(0)
+        boxes, x = [], self.x
+        for weight in weights:
+            w = spare * weight / sum(weights) if weight else self.h
+            boxes.append(Box(x, self.y, w, self.h))
+            x += w + gap
+        return boxes
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return max(least, min(value, most))

@@ -1,0 +1,82 @@
+"""Where the next puzzle comes from: the generator, the calendar, or outside."""
+
+import os
+from datetime import date
+from typing import TYPE_CHECKING
+
+from game.core.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share, tiers_offered
+from game.core.clashes import is_solved
+from game.core.counter import count_solutions, simple_flaw
+from game.core.game import Game
+from game.core.generator import generate
+from game.core.puzzle import TIERS, PuzzleError
+from game.core.solver import grade
+from game.core.work import Work
+from game.profile.attempt import Attempt, Band
+
+if TYPE_CHECKING:
+    from game.profile.kiosk_config import KioskConfig
+
+FIRST_BAND = Band(5, 5, "easy")
+LEAST_SIDE, MOST_SIDE = 3, 30
+
+
+class NoSolutionError(PuzzleError):
+    pass
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(7), "big")  # a browser's `random` starts the same every visit
+
+
+def new_attempt(band: Band, clue_share: float = 0.0, seed: int | None = None) -> Work[Attempt]:
+    seed = fresh_seed() if seed is None else seed
+    puzzle = yield from generate(band.columns, band.rows, band.tier or "easy", seed, clue_share)
+    return Attempt(Game(puzzle), band.tier, clue_share)
+
+
+def daily_attempt(day: date) -> Work[Attempt]:
+    return Attempt(Game((yield from daily_puzzle(day))), "easy", day=day)
+
+
+def vetted_attempt(game: Game) -> Work[Attempt]:
+    """For a puzzle from elsewhere. One with no solution is refused."""
+    if flaw := simple_flaw(game.puzzle):
+        raise NoSolutionError(f"this puzzle has no solution: {flaw}")
+    count = yield from count_solutions(game.puzzle)
+    if count.solutions == 0:
+        raise NoSolutionError("this puzzle has no solution")
+    unique = count.solutions == 1
+    tier = (yield from grade(game.puzzle)).difficulty if unique else None
+    finished = is_solved(game.puzzle, game.board)
+    return Attempt(game, tier, unique=unique, head_start=bool(game.steps), finished=finished)
+
+
+def sizes_offered(kiosk: "KioskConfig | None") -> list[tuple[int, int]]:
+    if kiosk:
+        return list(dict.fromkeys((band.columns, band.rows) for band in kiosk.bands))
+    return [*STANDARD_SIZES, *LARGE_SIZES]
+
+
+def tiers_for(columns: int, rows: int, kiosk: "KioskConfig | None") -> list[str]:
+    if kiosk:
+        return [tier for tier in TIERS if Band(columns, rows, tier) in kiosk.bands]
+    return list(tiers_offered(columns, rows))
+
+
+def nearest_offered(band: Band, kiosk: "KioskConfig | None") -> Band:
+    """The band itself if the menus could lead to it, or else the closest that they can."""
+    columns, rows = (max(LEAST_SIDE, min(side, MOST_SIDE)) for side in (band.columns, band.rows))
+    if kiosk:
+        columns, rows = min(
+            sizes_offered(kiosk), key=lambda s: abs(s[0] - columns) + abs(s[1] - rows)
+        )
+    rank = TIERS.index(band.tier or "easy")
+    tiers = tiers_for(columns, rows, kiosk)
+    return Band(columns, rows, min(tiers, key=lambda tier: abs(TIERS.index(tier) - rank)))
+
+
+def reachable_share(band: Band, clue_share: float) -> float:
+    return clue_share and min(
+        clue_share, max_clue_share(band.columns, band.rows, band.tier or "easy")
+    )

@@ -1,0 +1,1 @@
+"""From pygame events to presses, keys and gestures."""

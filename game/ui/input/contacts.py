@@ -1,0 +1,128 @@
+"""Which of the contacts on the glass is in charge: one finger acts, two pinch, a palm does not."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import Final
+
+from game.ui.box import Spot
+from game.ui.input.pointer import Pointer
+
+WOBBLE: Final = 10  # a contact that stays this near its start has not moved
+TOGETHER_SECONDS: Final = 0.15
+RESTED_SECONDS: Final = 2.0
+
+
+class Grip:
+    """What one contact does. It begins, and then ends in exactly one of three ways."""
+
+    pinches = False
+
+    def begin(self) -> None:
+        """Making a grip must change nothing, since a second contact's grip never begins."""
+
+    def drag(self, spot: Spot) -> None:
+        """Called only once the contact has moved by more than a wobble."""
+
+    def tick(self) -> bool:
+        """Called every frame. True if something on screen changes."""
+        return False
+
+    def release(self, spot: Spot) -> None:
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        """The release will never come. Keep what is done; start nothing."""
+        self.take_back()
+
+    def take_back(self) -> None:
+        """It was a pinch or a palm."""
+
+
+class Contact:
+    def __init__(self, press: Pointer, now: float, grip: Grip) -> None:
+        self.button = press.button
+        self.pinches = grip.pinches
+        self.grip: Grip | None = None
+        self.began = self.still_since = now
+        self.spot = self.still_at = press.spot
+        self.moved = False
+
+    def let_go(self) -> Grip:
+        """Ending a grip may change scenes and so end all grips: it must be off us by then."""
+        grip, self.grip = self.grip, None
+        return grip or Grip()
+
+
+class Contacts:
+    def __init__(
+        self,
+        grip_at: Callable[[Pointer], Grip | None],
+        pinch: Callable[[Spot, Spot, float], None],
+    ) -> None:
+        self._grip_at = grip_at
+        self._pinch = pinch  # from where, to where, and by what factor
+        self.down: dict[Hashable, Contact] = {}
+
+    def handle(self, pointer: Pointer, now: float) -> bool:
+        """True if it may have changed something."""
+        contact = self.down.get(pointer.contact)
+        if pointer.phase == "down":
+            self._press(pointer, now)
+        elif contact is None:
+            return False
+        elif pointer.phase == "move":
+            self._move(contact, pointer.spot, now)
+        elif pointer.button == contact.button:
+            self._move(contact, pointer.spot, now)
+            del self.down[pointer.contact]
+            contact.let_go().release(pointer.spot)
+        return True
+
+    def tick(self) -> bool:
+        return any(contact.grip and contact.grip.tick() for contact in list(self.down.values()))
+
+    def interrupt(self) -> None:
+        contacts, self.down = self.down, {}
+        for contact in contacts.values():
+            contact.let_go().interrupt()
+
+    def _press(self, press: Pointer, now: float) -> None:
+        if same := self.down.get(press.contact):
+            if same.button != press.button:
+                return
+            self.down.pop(press.contact).let_go().interrupt()  # its release was lost
+        if self._grip_at(press) is None:
+            return
+        for name, other in list(self.down.items()):
+            if now - other.still_since >= RESTED_SECONDS:
+                self.down.pop(name, None)
+                if other.moved:
+                    other.let_go().interrupt()
+                else:
+                    other.let_go().take_back()
+        grip = self._grip_at(press)  # again: ending the others may have changed what is there
+        if grip is None:
+            return
+        others = list(self.down.values())
+        contact = self.down[press.contact] = Contact(press, now, grip)
+        for other in others:
+            if not other.moved or now - other.began <= TOGETHER_SECONDS:
+                other.let_go().take_back()
+        if not others:
+            contact.grip = grip
+            grip.begin()
+
+    def _move(self, contact: Contact, spot: Spot, now: float) -> None:
+        if math.dist(spot, contact.still_at) > WOBBLE:
+            contact.moved, contact.still_at, contact.still_since = True, spot, now
+        if contact.grip and contact.moved:
+            contact.grip.drag(spot)
+        elif len(self.down) == 2 and all(c.pinches and not c.grip for c in self.down.values()):
+            other = next(each.spot for each in self.down.values() if each is not contact)
+            spread = max(math.dist(spot, other), 20) / max(math.dist(contact.spot, other), 20)
+            self._pinch(_between(contact.spot, other), _between(spot, other), spread)
+        contact.spot = spot
+
+
+def _between(first: Spot, second: Spot) -> Spot:
+    return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2

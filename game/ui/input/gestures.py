@@ -1,0 +1,107 @@
+"""What one press, hold or drag does to the cells. Places are in cells, from the top left point."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, Diagonal, Link
+from game.ui.box import Spot
+
+CellAt: TypeAlias = Callable[[int, int], Cell | None]  # None off the board, or out of view
+
+
+def cycled(diagonal: Diagonal, backwards: bool) -> Diagonal:
+    order = (EMPTY, SLASH, BACKSLASH) if backwards else (EMPTY, BACKSLASH, SLASH)
+    return order[(order.index(diagonal) + 1) % 3]
+
+
+def crossed(start: Spot, end: Spot, reach: float = 0.5) -> Iterator[tuple[int, int]]:
+    """In order, the cells whose middle (the diamond within `reach` of the centre) a line enters."""
+    (x1, y1), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    pieces = int(math.hypot(dx, dy) * 2) + 1
+    spots = [(x1 + dx * piece / pieces, y1 + dy * piece / pieces) for piece in range(pieces + 1)]
+    near = {(math.floor(x + i), math.floor(y + j)) for x, y in spots for i, j in _AROUND}
+    for x, y in sorted(near, key=lambda xy: xy[0] * dx + xy[1] * dy):
+        across, down = x + 0.5 - x1, y + 0.5 - y1
+        # The taxicab distance is least at an end, or where the line passes the centre's axes.
+        times = [0, 1, across / dx if dx else 0, down / dy if dy else 0]
+        if any(abs(across - dx * t) + abs(down - dy * t) < reach for t in times if 0 <= t <= 1):
+            yield x, y
+
+
+_AROUND = [(i, j) for i in (-0.25, 0.25) for j in (-0.25, 0.25)]
+
+
+class Paint:
+    """A tap cycles a cell, a hold cycles it the other way, and a drag spreads the result."""
+
+    def __init__(self, board: Board, cell_at: CellAt, first: Cell, spot: Spot, backwards: bool):
+        self._cell_at = cell_at
+        self._first = first
+        self._before = board[first]
+        self._backwards = backwards
+        self._spot = spot
+        self._diagonal = cycled(self._before, backwards)
+        self.edits: dict[Cell, Diagonal] = {first: self._diagonal}
+
+    def hold(self) -> None:
+        self._diagonal = self.edits[self._first] = cycled(self._before, not self._backwards)
+
+    def drag(self, spot: Spot) -> None:
+        for x, y in crossed(self._spot, spot):
+            if (cell := self._cell_at(x, y)) is not None:
+                self.edits[cell] = self._diagonal
+        self._spot = spot
+
+
+class Stroke(Paint):
+    """As Paint, but a drag that sets off at a slant draws the diagonals that it runs along."""
+
+    STRIDE = 0.3  # the least travel that tells a direction
+
+    _slanting: bool | None = None
+
+    def drag(self, spot: Spot) -> None:
+        dx, dy = spot[0] - self._spot[0], spot[1] - self._spot[1]
+        slants = min(abs(dx), abs(dy)) > 0.4 * max(abs(dx), abs(dy))
+        if self._slanting is False:
+            super().drag(spot)
+        elif math.hypot(dx, dy) < self.STRIDE:
+            return
+        elif self._slanting is None:
+            self._slanting = slants
+            if slants:
+                self.edits.clear()  # a stroke starts at a point, often in the wrong cell
+            self.drag(spot)
+        else:
+            for x, y in crossed(self._spot, spot, reach=0.4) if slants else ():
+                if (cell := self._cell_at(x, y)) is not None:
+                    self.edits[cell] = BACKSLASH if dx * dy > 0 else SLASH
+            self._spot = spot
+
+
+class Pencil:
+    """A tap toggles the mark on the nearest side; a drag toggles those on the sides it crosses."""
+
+    def __init__(self, cell_at: CellAt, spot: Spot) -> None:
+        self._cell_at = cell_at
+        self._spot = spot
+        x, y = self._last = math.floor(spot[0]), math.floor(spot[1])
+        sides = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
+        sides.sort(key=lambda xy: math.dist(spot, (xy[0] + 0.5, xy[1] + 0.5)))
+        self.links = set([link for side in sides if (link := self._link(side))][:1])
+        self._left_first_cell = False
+
+    def drag(self, spot: Spot) -> None:
+        for place in crossed(self._spot, spot):
+            if link := self._link(place):
+                self.links = (self.links if self._left_first_cell else set()) | {link}
+                self._left_first_cell = True
+            self._last = place
+        self._spot = spot
+
+    def _link(self, place: tuple[int, int]) -> Link | None:
+        first, second = self._cell_at(*self._last), self._cell_at(*place)
+        if first is None or second is None or math.dist(place, self._last) != 1:
+            return None
+        return min(first, second), max(first, second)

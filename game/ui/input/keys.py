@@ -1,0 +1,87 @@
+"""Key events as names that mean the same on every layout."""
+
+from typing import Final
+
+import pygame
+
+NAMED: Final = {
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_SPACE: "space",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_F1: "?",
+    pygame.K_F11: "f11",
+}
+ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+SHIFTABLE: Final = {*ARROWS, "tab", "space", "enter"}
+REPEATING: Final = {*ARROWS, "backspace", "ctrl+z", "ctrl+y", "ctrl+shift+z", "u", "r"}
+REPEAT_DELAY: Final = 0.35
+REPEAT_PERIOD: Final = 0.06
+
+
+def name_of(event: pygame.event.Event) -> str | None:
+    """Such as `left`, `shift+tab`, `ctrl+z`, `h` or `/`. Cmd counts as Ctrl."""
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    typed: str = event.unicode
+    if name := NAMED.get(event.key):
+        if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+            return None  # Alt+Tab and its kind belong to the system
+        return shift + name if name in SHIFTABLE else name
+    letter = _letter(event)
+    # Windows reports AltGr as Ctrl with Alt, and that types a character.
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
+        return f"ctrl+{shift}{letter}" if letter else None
+    if typed and typed.isascii() and typed.isprintable() and typed not in "&":
+        return typed.lower()
+    if pygame.K_0 <= event.key <= pygame.K_9 and not event.mod & pygame.KMOD_ALT and not shift:
+        return chr(event.key)  # French digits need Shift, but their keys are still the digits'
+    return None if event.mod & pygame.KMOD_ALT else letter
+
+
+def _letter(event: pygame.event.Event) -> str | None:
+    if pygame.K_a <= event.key <= pygame.K_z:
+        return chr(event.key)
+    if event.key > 127 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:  # not Latin
+        return chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    return None
+
+
+class KeyReader:
+    def __init__(self) -> None:
+        self._held: tuple[int, str | None] | None = None
+        self._next_repeat = 0.0
+
+    def read(self, event: pygame.event.Event, now: float) -> str | None:
+        if event.type == pygame.KEYDOWN:
+            name = name_of(event)
+            self._held, self._next_repeat = (event.key, name), now + REPEAT_DELAY
+            return name
+        if event.type == pygame.KEYUP and self._held and self._held[0] == event.key:
+            self._held = None
+        # A browser may send a character apart from its key. Held keys repeat these too.
+        if event.type == pygame.TEXTINPUT and event.text in ("\\", "/", "?"):
+            text: str = event.text
+            if self._held is None or self._held[1] != text:
+                self._held = self._held and (self._held[0], text)
+                return text
+        return None
+
+    def repeat(self, now: float) -> str | None:
+        if self._held and self._held[1] in REPEATING and now >= self._next_repeat:
+            self._next_repeat = now + REPEAT_PERIOD
+            return self._held[1]
+        return None
+
+    def release_all(self) -> None:
+        self._held = None

@@ -1,0 +1,62 @@
+"""Mouse and finger events as one stream, with each physical touch in it once."""
+
+import math
+from collections.abc import Hashable
+from typing import Final, Literal, NamedTuple
+
+import pygame
+
+from game.ui.box import Spot
+from game.ui.draw.stage import Stage
+
+FINGER_PHASES: Final[dict[int, Literal["down", "move", "up"]]] = {
+    pygame.FINGERDOWN: "down",
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERUP: "up",
+}
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+MOUSE_AS_FINGER: Final = -1  # the touch device that SDL invents to mirror a mouse
+# Some Windows drivers follow a touch with a click that is not marked as its copy.
+ECHO_SECONDS: Final = 0.35
+ECHO_DISTANCE: Final = 12
+
+
+class Pointer(NamedTuple):
+    phase: Literal["down", "move", "up"]
+    contact: Hashable
+    spot: Spot
+    button: int = LEFT
+
+    @property
+    def is_finger(self) -> bool:
+        return self.contact != "mouse"
+
+
+class PointerReader:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._last_touch: tuple[float, Spot] = (-math.inf, (0, 0))
+        self.mouse_spot: Spot | None = None
+
+    def read(self, event: pygame.event.Event, now: float) -> Pointer | None:
+        if event.type in FINGER_PHASES:
+            if event.touch_id == MOUSE_AS_FINGER:
+                return None
+            spot = self._stage.finger_spot(event.x, event.y)
+            self._last_touch = (now, spot)
+            return Pointer(FINGER_PHASES[event.type], (event.touch_id, event.finger_id), spot)
+        if event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            return None
+        if getattr(event, "touch", False):
+            return None
+        spot = self.mouse_spot = self._stage.mouse_spot(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            return Pointer("move", "mouse", spot)
+        if event.button not in (LEFT, MIDDLE, RIGHT):
+            return None
+        if event.type == pygame.MOUSEBUTTONUP:
+            return Pointer("up", "mouse", spot, event.button)
+        touched_at, touched_spot = self._last_touch
+        if now - touched_at < ECHO_SECONDS and math.dist(spot, touched_spot) < ECHO_DISTANCE:
+            return None
+        return Pointer("down", "mouse", spot, event.button)

@@ -1,0 +1,1 @@
+"""The game left running on a public touchscreen."""

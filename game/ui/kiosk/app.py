@@ -1,0 +1,101 @@
+"""The loop as a kiosk needs it: it forgets each visitor, lets staff in, and outlives errors."""
+
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from typing import Final
+
+from game.host.base import Host, Incoming
+from game.host.storage import MemoryStorage, StorageError
+from game.profile.kiosk_config import KioskConfig
+from game.profile.player import Player
+from game.ui.app import App
+from game.ui.input.contacts import RESTED_SECONDS
+from game.ui.input.pointer import Pointer
+from game.ui.kiosk.attract import Attract, StillPlaying
+from game.ui.kiosk.staff import PinLock, PinPad
+from game.ui.launch import resume_or_begin
+
+LOG_NAME: Final = "kiosk.log"
+MOST_LOG_CHARACTERS: Final = 64_000
+CORNER: Final = 64
+STAFF_HOLD_SECONDS: Final = 4.0
+
+
+class KioskApp(App):
+    kiosk: KioskConfig
+
+    def __init__(self, host: Host, config: KioskConfig, rotate: int = 0) -> None:
+        super().__init__(host, MemoryStorage(), rotate, config.volume)
+        self.kiosk = config
+        self.by_touch = True
+        self._lock = PinLock(config.pin) if config.pin else None
+        self._last_error = ""
+        self._corner_press: tuple[object, float] | None = None  # which contact, and since when
+        self.chores.append(self.sounds.load)
+        self.forget_visitor()
+
+    def forget_visitor(self) -> None:
+        self.contacts.down.clear()
+        self.pressed, self.by_keyboard = None, False
+        self.player = Player(MemoryStorage(), self.report)
+        self.scores.latest = None
+        self._last_input = self.now
+        resume_or_begin(self, self.kiosk.bands[0])
+        self.open(Attract(self))
+
+    def frame(self) -> None:
+        try:
+            super().frame()
+            self._watch_corner()
+            self._watch_idle()
+        except Exception:
+            self.log(traceback.format_exc())
+            self.forget_visitor()
+
+    def log(self, text: str) -> None:
+        if text == self._last_error:  # one fault at 60 frames a second would wear out an SD card
+            return
+        self._last_error, storage = text, self.host.storage
+        with suppress(StorageError), storage.locked():
+            entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {text.rstrip()}\n"
+            storage.write(LOG_NAME, ((storage.read(LOG_NAME) or "") + entry)[-MOST_LOG_CHARACTERS:])
+
+    def report(self, title: str, text: str) -> None:
+        """Trouble with files is for staff, not visitors."""
+        self.log(f"{title}. {text}")
+
+    def receive(self, incoming: Incoming) -> None:
+        """Nothing comes in from outside."""
+
+    def point(self, pointer: Pointer) -> None:
+        contact = self.contacts.down.get(pointer.contact)
+        # Something left lying on the glass trembles, but is no visitor.
+        if pointer.phase == "down" or (contact and self.now - contact.still_since < RESTED_SECONDS):
+            self._last_input = self.now
+        if pointer.phase == "down" and self._in_a_corner(pointer):
+            self._corner_press = (pointer.contact, self.now)
+        elif self._corner_press and self._corner_press[0] == pointer.contact:
+            stays = pointer.phase == "move" and self._in_a_corner(pointer)
+            self._corner_press = self._corner_press if stays else None
+        super().point(pointer)
+
+    def press_key(self, name: str) -> None:
+        self._last_input = self.now
+        super().press_key(name)
+
+    def _in_a_corner(self, pointer: Pointer) -> bool:
+        whole = self.stage.whole
+        x, y = pointer.spot
+        return min(x, whole.w - x) < CORNER and min(y, whole.h - y) < CORNER
+
+    def _watch_corner(self) -> None:
+        if self._corner_press and self.now - self._corner_press[1] >= STAFF_HOLD_SECONDS:
+            self._corner_press, self._last_input = None, self.now
+            if self._lock and not any(isinstance(scene, PinPad) for scene in self.stack):
+                self.open(PinPad(self, self._lock))
+
+    def _watch_idle(self) -> None:
+        idle = self.now - self._last_input
+        if idle >= self.kiosk.idle_seconds and not isinstance(self.scene, Attract | StillPlaying):
+            self.open(StillPlaying(self))

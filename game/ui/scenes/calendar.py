@@ -1,0 +1,87 @@
+"""The dailies, a month at a time."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game.ui.box import TARGET, Box
+from game.ui.column import Column
+from game.ui.draw.painter import Painter
+from game.ui.draw.text import counted
+from game.ui.draw.widgets import Button, Control, Label
+from game.ui.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WEEKDAYS: Final = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+
+
+@dataclass(frozen=True)
+class Day(Control):
+    solved: bool = False
+    today: bool = False
+
+    def draw(self, painter: Painter) -> None:
+        theme, box = painter.theme, self.box.inset(2)
+        ink = theme.card if self.solved else theme.ink if self.enabled else theme.soft
+        if self.today:
+            painter.rounded(self.box, 12, theme.ink)
+        if self.enabled:
+            fill = theme.teal_text if self.solved else theme.pressed if self.pressed else theme.card
+            painter.rounded(box, 10, fill, theme.card if self.today else theme.edge)
+        if self.solved:
+            painter.icon("tick", (box.centre[0], box.centre[1] + 10), ink, 16)
+        line = box.middle(box.w, 20).moved(0, -6 if self.solved else 0)
+        painter.write(
+            self.label, line, 15, ink, "SemiBold" if self.enabled else "Regular", "centre"
+        )
+
+
+class Calendar(Page):
+    title = "Daily puzzles"
+    width = 440
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._results = app.player.results()
+        self._month = app.host.today().replace(day=1)
+
+    def build(self, column: Column) -> None:
+        today, month = self.app.host.today(), self._month
+        following = (month + timedelta(31)).replace(day=1)
+        earlier = (month - timedelta(1)).replace(day=1)
+        streak, solved = self._results.streak(today), len(self._results.dailies)
+        column.text(f"Streak: {counted(streak, 'day')} · {solved} solved", 15, "SemiBold", "centre")
+        column.row(
+            Button("Earlier", partial(self._turn, earlier), icon="back", enabled=month.year > 1970),
+            Label(f"{month:%B %Y}", 17, "Bold", "centre"),
+            Button(
+                "Later", partial(self._turn, following), icon="forward", enabled=following <= today
+            ),
+            height=TARGET,
+            weights=[0, 1, 0],
+        )
+        side = max(column.width / 7, TARGET)  # on the narrowest screens, into the margins
+        for name, box in zip(WEEKDAYS, _week(column.take(18, gap=2), side), strict=True):
+            column.add(Label(name, 12.5, align="centre", colour=column.theme.soft), box)
+        for index in range((following - month).days):
+            day = month + timedelta(index)
+            if index == 0 or day.weekday() == 0:
+                week = _week(column.take(min(side, 54), gap=0), side)
+            play, done = partial(self._play, day), day in self._results.dailies
+            column.add(
+                Day(str(day.day), play, done, day == today, enabled=day <= today),
+                week[day.weekday()],
+            )
+
+    def _turn(self, month: date) -> None:
+        self._month = month
+
+    def _play(self, day: date) -> None:
+        self.app.home().open_daily(day)
+
+
+def _week(row: Box, side: float) -> list[Box]:
+    return row.middle(7 * side, row.h).split([1] * 7, 0)

@@ -1,0 +1,251 @@
+"""The main screen: the game in progress, its clock, and the ways to another puzzle."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game.core.grid import EMPTY, Board
+from game.core.hints import techniques_needed
+from game.core.work import Work
+from game.profile.attempt import Attempt, Band
+from game.ui import advice, dealing
+from game.ui.draw.text import clock_text, counted
+from game.ui.draw.widgets import Action, Button, Label, Message, Tone, Widget
+from game.ui.layout import Plans
+from game.ui.puzzle_scene import PuzzleScene
+from game.ui.scenes import visit
+from game.ui.scenes.play_plans import play_plans
+from game.ui.scenes.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+CLOCK_SAVE_SECONDS: Final = 5
+GLANCE_SECONDS: Final = 1  # an untouched board seen for less is not offered back
+NOTICE_SECONDS: Final = 6  # the least time that a notice stays up, however fast the moves come
+PAGE_KEYS: Final = {"escape": "menu", "m": "menu", "?": "help", "ctrl+c": "share", "ctrl+o": "open"}
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+class PlayScene(PuzzleScene):
+    def __init__(self, app: "App", attempt: Attempt) -> None:
+        super().__init__(app, attempt.game)
+        self.attempt = attempt
+        self.toolbar = Toolbar(self)
+        self._previous: Attempt | None = None
+        self._notice_age = 0.0
+        self._win_news = ""
+        self._settle(animate=False)
+
+    # --- Another puzzle ---
+
+    def switch_to(self, attempt: Attempt, linked: bool = False) -> None:
+        self.app.contacts.interrupt()
+        self.cancel_jobs()
+        left = self.attempt
+        if attempt is not left:
+            # After two stray taps on New, the way back still leads to the game with work in it.
+            if left.game.steps or (
+                left.seconds > GLANCE_SECONDS and not (self._previous and self._previous.unfinished)
+            ):
+                self._previous = left
+            if self._previous is attempt or (left.finished and self.editor.solved):
+                self._previous = None
+            self.attempt, self._win_news = attempt, ""
+            self.app.player.shelf.switch_to(attempt)
+            self.set_game(attempt.game)
+            self.toolbar = Toolbar(self)
+            self.app.save_soon()
+        if not linked:
+            self.app.host.forget_fragment()
+        self.say(self._greeting())
+        self._settle(animate=False)
+
+    def open_given(self, given: Attempt, linked: bool = False) -> None:
+        """A puzzle that brings no moves of its own picks up where the player left it."""
+        known = self.app.player.shelf.find(lambda each: each.game.puzzle == given.game.puzzle)
+        self.switch_to(known if known and not given.game.steps else given, linked)
+
+    def deal(self, work: Work[Attempt], band: Band, linked: bool = False) -> None:
+        self.start("deal", f"Making {band}…", work, partial(self.switch_to, linked=linked))
+
+    def new_puzzle(self, band: Band | None = None, clue_share: float | None = None) -> None:
+        band = dealing.nearest_offered(band or self.attempt.band, self.app.kiosk)
+        share = self.attempt.clue_share if clue_share is None else clue_share
+        self.deal(dealing.new_attempt(band, dealing.reachable_share(band, share)), band)
+
+    def choose_band(self, wanted: Band) -> None:
+        """Back to the unfinished game of that band, if there is one."""
+        band = dealing.nearest_offered(wanted, self.app.kiosk)
+        waiting = self.app.player.shelf.find(lambda each: each.band == band and not each.day)
+        if waiting and not (waiting is self.attempt and self.editor.solved):
+            self.switch_to(waiting)
+        else:
+            self.new_puzzle(band, 0.0)
+
+    def open_daily(self, day: date | None = None, linked: bool = False) -> None:
+        day = day or self.app.host.today()
+        if waiting := self.app.player.shelf.find(lambda each: each.day == day):
+            self.switch_to(waiting, linked)
+        else:
+            self.deal(dealing.daily_attempt(day), Band(7, 7, "easy"), linked)
+
+    def _greeting(self) -> Message:
+        attempt, previous = self.attempt, self._previous
+        title = "Daily puzzle" if attempt.day else str(attempt.band)
+        notes = [f"{day_name(attempt.day)}."] if attempt.day else []
+        if not attempt.unique:
+            title = "Not a proper puzzle"
+            notes.append("It may have several solutions. Any filling that obeys the rules wins.")
+        elif attempt.game.steps:
+            notes.append("Here is the board as it was left.")
+        elif attempt.day and attempt.day in self.app.player.results().dailies:
+            notes.append("You have solved this one before.")
+        elif attempt.game.puzzle.columns * attempt.game.puzzle.rows > 150:
+            notes.append("If the cells are small, " + self._zoom_advice())
+        elif not notes:
+            notes.append("A new puzzle, with exactly one solution.")
+        tone: Tone = "plain" if attempt.unique else "hint"
+        if previous is None:
+            return Message(title, " ".join(notes), tone)
+        back = partial(self.switch_to, previous)
+        return Message(title, " ".join(notes), tone, "Back to previous puzzle", back)
+
+    def _zoom_advice(self) -> str:
+        if self.app.by_touch:
+            return "pinch to zoom and drag with two fingers."
+        return "scroll to zoom and drag with the middle button."
+
+    # --- Moves and the win ---
+
+    def moved(self) -> None:
+        super().moved()
+        self.jobs.pop("win", None)
+        if self._notice_age > NOTICE_SECONDS:
+            self._dismiss_notice()
+        self.app.save_soon()
+        self._settle(animate=True)
+
+    def _settle(self, animate: bool) -> None:
+        editor, attempt = self.editor, self.attempt
+        editor.locked = editor.view.won = editor.solved
+        if not editor.solved:
+            return
+        editor.view.win(animate and self.app.animates)
+        if animate:
+            self.app.sounds.play("win")
+        if not attempt.finished:
+            attempt.finished = True
+            if self.app.player.record(attempt, self.app.host.today()):
+                self._win_news = f"Your best on {attempt.band}."
+            if attempt.day and (run := self.app.player.results().streak(self.app.host.today())) > 1:
+                self._win_news += f" {run} days in a row."
+        self._congratulate(())
+        self.start("win", "", techniques_needed(self.game.puzzle), self._congratulate)
+
+    def _congratulate(self, techniques: tuple[str, ...]) -> None:
+        attempt = self.attempt
+        help_used = f"{counted(attempt.hints, 'hint')}." if attempt.hints else "No hints."
+        hidden = self.app.settings.hide_clock
+        title = "Solved" if hidden else f"Solved in {clock_text(attempt.seconds)}"
+        self.say(
+            Message(title, f"{help_used} {self._win_news} {advice.needed(techniques)}", "good")
+        )
+
+    def hint_taken(self) -> None:
+        if not self.attempt.finished:
+            self.attempt.hints += 1
+            self.app.save_soon()
+
+    def lesson_link(self, technique: str) -> tuple[str, Action | None]:
+        return "Lesson", partial(visit, self.app, "lesson", technique)
+
+    def return_to_correct(self) -> None:
+        self.start("hint", "Checking your moves…", self.only_solution(), self._return_to)
+
+    def _return_to(self, solution: Board | None) -> None:
+        if solution is None:
+            self.complain("No single solution", "this needs a puzzle with exactly one solution")
+            return
+        before = self.game.position
+        self.hint_taken()
+        self.editor.apply(lambda: self.game.go_back_to_agree_with(solution))
+        undone = before - self.game.position
+        if undone:
+            text = f"Went back {counted(undone, 'move')}. Every diagonal is right now."
+            self.say(Message("Last correct position", text, "hint"))
+        elif not self.editor.solved:
+            self.say(Message("Nothing to take back", "Every diagonal is right so far.", "good"))
+
+    def update(self, seconds: float) -> bool:
+        attempt, before = self.attempt, self.attempt.seconds
+        self._notice_age = self._notice_age + seconds if self.app.notices else 0
+        if not attempt.finished and "deal" not in self.jobs:
+            attempt.seconds += seconds
+        if attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS:
+            self.app.save_soon()
+        ticked = int(attempt.seconds) != int(before) and not self.app.settings.hide_clock
+        return super().update(seconds) or ticked
+
+    # --- What is on screen ---
+
+    def say(self, message: Message | None) -> None:
+        if self._notice_age > 0.5:  # it has been seen, and the player has asked for something else
+            self._dismiss_notice()
+        super().say(message)
+
+    def _dismiss_notice(self) -> None:
+        self.app.notices[:1], self._notice_age = [], 0.0
+
+    def card_message(self) -> Message | None:
+        if self.app.notices and not self.progress():
+            return self.app.notices[0]._replace(link="OK", action=self._dismiss_notice)
+        return super().card_message()
+
+    def caption(self) -> str:
+        parts = [f"Daily, {day_name(self.attempt.day)}"] if self.attempt.day else []
+        parts.append(f"{counted(self.game.board.count(EMPTY), 'cell')} left")
+        if "clock" not in self.layout.slots and not self.app.settings.hide_clock:
+            parts.append(clock_text(self.attempt.seconds))
+        return " · ".join(parts)
+
+    def current_plans(self) -> Plans:
+        return play_plans(self.editor.locked, self.toolbar.shown and not self.editor.locked)
+
+    def part(self, name: str) -> Widget | None:
+        app, band = self.app, self.attempt.band
+        match name:
+            case "title":
+                return Label("Slant", 30 if self.layout.wide else 26, "Bold")
+            case "clock" if not app.settings.hide_clock:
+                time = clock_text(self.attempt.seconds)
+                return Label(time, 20, "SemiBold", "right", app.painter.theme.soft)
+            case "size" | "tier":
+                label = band.size if name == "size" else (band.tier or "tier").capitalize()
+                drop = partial(visit, app, name, self.layout.slots[name])
+                return Button(label, drop, badge="down", name=name)
+            case "new" | "new-puzzle":
+                return Button("New" if name == "new" else "New puzzle", self.new_puzzle, name="New")
+            case "next":
+                return Button("Next puzzle", self.new_puzzle, "good")
+            case "daily":
+                return Button("Daily", self.open_daily)
+            case "menu":
+                return Button("Menu", partial(visit, app, "menu"))
+        return self.toolbar.part(name) or super().part(name)
+
+    def key(self, name: str) -> bool:
+        if super().key(name) or self.toolbar.key(name):
+            return True
+        if name == "n" or (name == "enter" and self.editor.locked):
+            self.new_puzzle()
+        elif name == "d":
+            self.open_daily()
+        elif name in PAGE_KEYS and not (self.app.kiosk and name.startswith("ctrl+")):
+            visit(self.app, PAGE_KEYS[name])
+        else:
+            return False
+        return True

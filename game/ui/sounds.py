@@ -1,0 +1,39 @@
+"""Short sounds. With no audio device the game plays on in silence."""
+
+from contextlib import suppress
+from typing import Final
+
+import pygame
+
+from game.assets_folder import asset_path
+
+NAMES: Final = ("place", "hold", "clash", "hint", "win")
+
+
+class Sounds:
+    def __init__(self, volume: float) -> None:
+        self._volume = volume
+        self._loaded: dict[str, pygame.mixer.Sound] | None = None
+        self._wanted: set[str] = set()
+
+    def load(self) -> None:
+        """Opening the device can take a while, so this waits until a frame has been shown."""
+        if self._loaded is None:
+            self._loaded = {}
+            with suppress(pygame.error, NotImplementedError, OSError):
+                pygame.mixer.init(buffer=1024)
+                for name in NAMES:
+                    self._loaded[name] = pygame.mixer.Sound(asset_path(f"sounds/{name}.ogg"))
+                    self._loaded[name].set_volume(self._volume)
+
+    def play(self, name: str) -> None:
+        self._wanted.add(name)
+
+    def end_frame(self, enabled: bool) -> None:
+        """Play the weightiest of this frame's sounds: a drag over ten cells clicks once."""
+        if self._wanted and enabled:
+            self.load()
+            if sound := (self._loaded or {}).get(max(self._wanted, key=NAMES.index)):
+                sound.stop()
+                sound.play()
+        self._wanted.clear()

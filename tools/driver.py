@@ -1,0 +1,204 @@
+"""Plays the game through its real loop with posted events and a clock of our own.
+
+Shared by the tests, the soak and the screenshots. Places are in layout units.
+"""
+
+from datetime import date
+from typing import Any
+
+import pygame
+
+from game.core.counter import count_solutions
+from game.core.grid import BACKSLASH, SLASH, Board
+from game.core.work import finish
+from game.host.base import Metrics, Preferences
+from game.host.desktop import DesktopHost
+from game.host.storage import MemoryStorage, Storage
+from game.profile.kiosk_config import KioskConfig
+from game.ui.app import App
+from game.ui.board_scene import BoardScene
+from game.ui.box import Spot
+from game.ui.draw.widgets import Card, Control
+from game.ui.kiosk.app import KioskApp
+from game.ui.launch import open_app
+from game.ui.page import Page
+
+FRAME = 1 / 60
+
+
+class ScriptedHost(DesktopHost):
+    """A real window, with time, date and the outside world under control."""
+
+    def __init__(self, storage: Storage, size: tuple[int, int], density: float = 1) -> None:
+        super().__init__(storage, size)
+        self.window.minimum_size = (1, 1)
+        self.density = density
+        self.time = 1000.0
+        self.cost_of_a_look = 0.0  # how far the clock moves each time that it is read
+        self.day = date(2026, 3, 14)
+        self.system = Preferences()
+        self.presented = 0
+        self.files: dict[str, str] = {}
+
+    def now(self) -> float:
+        self.time += self.cost_of_a_look
+        return self.time
+
+    def today(self) -> date:
+        return self.day
+
+    def metrics(self) -> Metrics:
+        return Metrics(self.density, self.density)
+
+    def preferences(self) -> Preferences:
+        return self.system
+
+    def present(self) -> None:
+        self.presented += 1
+        super().present()
+
+    def save_file(self, name: str, text: str) -> str:
+        self.files[name] = text
+        return f"Saved as {name}"
+
+    def toggle_fullscreen(self) -> None:
+        self.window.size = (1280, 720) if self.window.size != (1280, 720) else (1000, 720)
+
+
+class Driver:
+    def __init__(
+        self,
+        size: tuple[int, int] = (1000, 720),
+        storage: Storage | None = None,
+        kiosk: KioskConfig | None = None,
+        rotate: int = 0,
+        density: float = 1,
+    ) -> None:
+        self.host = ScriptedHost(storage or MemoryStorage(), size, density)
+        pygame.event.clear()
+        self.rotate = rotate
+        self.finger = kiosk is not None  # what `tap`, `drag` and `press` use
+        self.app: App = KioskApp(self.host, kiosk, rotate) if kiosk else open_app(self.host, rotate)
+        self.frame()
+
+    def close(self) -> None:
+        self.host.window.destroy()
+
+    def frame(self, seconds: float = FRAME) -> None:
+        self.host.time += seconds
+        self.app.frame()
+
+    def wait(self, seconds: float, step: float = 0.05) -> None:
+        for _ in range(round(seconds / step)):
+            self.frame(step)
+
+    def post(self, kind: int, **fields: Any) -> None:
+        pygame.event.post(pygame.event.Event(kind, **fields))
+
+    def send(self, kind: int, **fields: Any) -> None:
+        self.post(kind, **fields)
+        self.frame()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.host.window.size = size
+        self.frame()
+
+    # --- Pointers ---
+
+    def post_pointer(self, phase: str, spot: Spot, finger: int | None, button: int = 1) -> None:
+        """A finger comes as SDL sends it: the first also as a mouse event marked `touch`."""
+        whole = self.app.stage.whole
+        x, y = spot[0] / whole.w, spot[1] / whole.h
+        for _ in range(self.rotate // 90):
+            x, y = 1 - y, x
+        width, height = (side / self.host.density for side in self.host.window.size)
+        mouse = {"pos": (round(x * width), round(y * height)), "touch": finger is not None}
+        if finger in (None, 0) and phase == "move":
+            self.post(pygame.MOUSEMOTION, rel=(0, 0), buttons=(0, 0, 0), **mouse)
+        elif finger in (None, 0):
+            kind = pygame.MOUSEBUTTONDOWN if phase == "down" else pygame.MOUSEBUTTONUP
+            self.post(kind, button=button, **mouse)
+        if finger is not None:
+            kind = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}[
+                phase
+            ]
+            self.post(kind, touch_id=7, finger_id=finger, x=x, y=y, dx=0, dy=0, pressure=1)
+
+    def point(self, phase: str, spot: Spot, button: int = 1, finger: int = 0) -> None:
+        self.post_pointer(phase, spot, finger if self.finger else None, button)
+        self.frame()
+
+    def drag(self, *spots: Spot, button: int = 1, hold: float = 0) -> None:
+        self.point("down", spots[0], button)
+        self.wait(hold)
+        for spot in spots[1:]:
+            self.point("move", spot)
+        self.point("up", spots[-1], button)
+
+    def tap(self, spot: Spot, button: int = 1) -> None:
+        self.drag(spot, button=button)
+
+    def control(self, key: str) -> Control:
+        found = [each for each in self.app.controls() if key in (each.key, each.label)]
+        if not found:
+            raise LookupError(f"no {key} among {[each.key for each in self.app.controls()]}")
+        return found[0]
+
+    def press(self, *keys: str) -> None:
+        """Tap controls in turn, scrolling to each as need be."""
+        for key in keys:
+            if isinstance(self.app.scene, Page):
+                self.app.scene.reveal(self.control(key))
+                self.app.invalidate()
+            self.tap(self.control(key).box.centre)
+
+    # --- Keys ---
+
+    def post_key(self, key: int, text: str = "", mod: int = 0, scancode: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, unicode=text, mod=mod, scancode=scancode)
+        if text:
+            self.post(pygame.TEXTINPUT, text=text)
+        self.post(pygame.KEYUP, key=key, unicode=text, mod=mod, scancode=scancode)
+
+    def key(self, key: int, text: str = "", mod: int = 0, scancode: int = 0) -> None:
+        self.post_key(key, text, mod, scancode)
+        self.frame()
+
+    def type(self, text: str) -> None:
+        for character in text:
+            self.key(ord(character.lower()), character)
+
+    # --- The board on screen ---
+
+    @property
+    def board_scene(self) -> BoardScene:
+        scene = self.app.scene
+        if not isinstance(scene, BoardScene):
+            raise LookupError(f"{type(scene).__name__} has no board")
+        return scene
+
+    @property
+    def card(self) -> str:
+        cards = [each for each in self.app.widgets() if isinstance(each, Card)]
+        return " ".join(f"{card.title}: {card.text}" for card in cards)
+
+    def at(self, x: float, y: float) -> Spot:
+        """Measured in cells from the middle of the top left cell."""
+        first = self.board_scene.editor.view.viewport.box_of(0, 0)
+        return first.centre[0] + x * first.w, first.centre[1] + y * first.h
+
+    def solution(self) -> Board:
+        return finish(count_solutions(self.board_scene.game.puzzle)).solution or ()
+
+    def draw(self, cell: int, diagonal: int) -> None:
+        game = self.board_scene.game
+        for _ in (BACKSLASH, SLASH):
+            if game.board[cell] != diagonal:
+                self.tap(self.at(*game.puzzle.grid.cell_xy(cell)))
+
+    def solve(self) -> None:
+        for cell, diagonal in enumerate(self.solution()):
+            self.draw(cell, diagonal)
+
+    def picture(self) -> pygame.Surface:
+        return self.host.surface().copy()
