@@ -9,7 +9,6 @@ from typing import TypeAlias
 from game.core.grid import BACKSLASH, SLASH, Board, Cell, Diagonal, Grid, Point, opposite
 from game.core.pacing import batches
 from game.core.rng import Rng
-from game.core.techniques.runs import headings
 from game.core.work import Work
 
 Fact: TypeAlias = int
@@ -23,7 +22,6 @@ def random_filling(grid: Grid, rng: Rng) -> Work[list[Diagonal]]:
     """
     board = [BACKSLASH] * grid.cell_count
     leader = list(range(grid.point_count))
-    # Each cell comes up once with each diagonal's chance: one draw orders it and picks for it.
     order = list(range(grid.cell_count))
     rng.shuffle(order)
     ends = grid.ends
@@ -76,11 +74,11 @@ class Answer:
             yield 0.0
         self.counts = list(map(len, self.touching))
         for point, on_border in enumerate(grid.on_border):
-            if on_border and self._root[point] < 0:
-                self._hang_tree(point)
+            if on_border and self._root[point] < 0 and self._hang_tree(point) > 50:
                 yield 0.0
 
-    def _hang_tree(self, root: Point) -> None:
+    def _hang_tree(self, root: Point) -> int:
+        """Returns the tree's size."""
         ends, board, stem = self.grid.ends, self.board, self._stem
         self._root[root] = root
         reached = [root]
@@ -92,6 +90,7 @@ class Answer:
                     self._root[child], self._parent[child], stem[child] = root, point, cell
                     self._depth[child] = self._depth[point] + 1
                     reached.append(child)
+        return len(reached)
 
     def loop_rule(self, cell: Cell) -> Rule | None:
         """The path that the cell's other diagonal would close."""
@@ -110,44 +109,39 @@ class Answer:
     def run_rules(self, cell: Cell, removed: set[Fact], longest: int) -> list[Rule]:
         """Rules along a grid line, through 2 to `longest` numbers. With 2 they are `pair`.
 
-        Flipping the cell puts a number out by one. Unless its neighbour flips too, one of the
-        two cells ahead must, which puts the next number out in turn.
+        Flipping the cell puts a number out by one. Unless the cell beside it flips too, one
+        ahead must mend the count, and that puts the next number out the same way.
         """
         grid, first_number = self.grid, self.grid.cell_count
+        (top_left, bottom_right), width = grid.ends[BACKSLASH][cell], grid.columns + 1
         rules = []
-        for start in grid.corners(cell):
+        for start, across, down in (
+            (top_left, -1, -width),
+            (top_left + 1, 1, -width),
+            (bottom_right - 1, -1, width),
+            (bottom_right, 1, width),
+        ):
             if first_number + start in removed:
                 continue
-            # Flipping a cell that touches is made good by one that avoids, and the reverse.
-            menders = self.avoiding if cell in self.touching[start] else self.touching
-            for heading in headings(grid.columns):
-                point = start + heading.point_step
-                if not 0 <= point < grid.point_count or first_number + point in removed:
-                    continue
-                beyond = self._cells_at(point)
-                ahead = [other for other in menders[start] if other in beyond]
-                if len(ahead) != 1 or cell in beyond:
-                    continue
-                facts = [first_number + start, *menders[start]]
+            menders, spoilers = self.touching, self.avoiding
+            if cell in menders[start]:
+                menders, spoilers = spoilers, menders
+            for step in (across, down):
+                point, facts = start, [first_number + start, *menders[start]]
                 for _ in range(longest - 1):
+                    onward = point + step
+                    if not 0 <= onward < grid.point_count or first_number + onward in removed:
+                        break
+                    # A cell between two numbers touches one: mending this spoils the next.
+                    ahead = [other for other in menders[point] if other in spoilers[onward]]
+                    if len(ahead) != 1:
+                        break
                     facts.remove(ahead[0])
-                    onward = [
-                        other
-                        for other in menders[point]
-                        if other not in self._cells_at(point - heading.point_step)
-                    ]
-                    facts += [first_number + point, *onward]
+                    beyond = [o for o in menders[onward] if o not in spoilers[point]]
+                    facts += (first_number + onward, *beyond)
                     rules.append(tuple(facts))
-                    if len(onward) != 1 or grid.on_border[point]:
-                        break
-                    ahead = onward
-                    point += heading.point_step
-                    if first_number + point in removed:
-                        break
+                    point = onward
         return rules
-
-    def _cells_at(self, point: Point) -> list[Cell]:
-        return self.touching[point] + self.avoiding[point]
 
     def dead_end_rule(self, cell: Cell, with_branches: bool) -> Rule | None:
         """The other diagonal would join two numbers that each have only their stem to give.

@@ -50,6 +50,8 @@ def _attempt(grid: Grid, tier: str, fewest: int, rng: Rng) -> Work[Puzzle | None
     yield from answer.survey()
     order = list(range(grid.point_count))
     rng.shuffle(order)
+    if tier in ("hard", "expert"):
+        order.sort(key=partial(_worth_keeping, answer))
     proof = Proof(answer, partial(answer.rules_for, tier))
     yield from proof.begin(order)
     if tier == "easy":
@@ -57,6 +59,15 @@ def _attempt(grid: Grid, tier: str, fewest: int, rng: Rng) -> Work[Puzzle | None
     last_resort = partial(what_if_rule, answer) if tier == "expert" else None
     kept = yield from scaled(proof.thin(order, last_resort=last_resort), 0, 0.9)
     return (yield from scaled(_beyond_tier_below(answer, tier, kept, fewest, rng), 0.9, 1))
+
+
+def _worth_keeping(answer: Answer, point: Point) -> int:
+    """Giveaway numbers go first and inner 2s last, which leaves runs for the hard techniques."""
+    if not answer.touching[point] or not answer.avoiding[point]:
+        return 0
+    if answer.grid.on_border[point]:
+        return 1
+    return 3 if answer.counts[point] == 2 else 2
 
 
 def _beyond_tier_below(
