@@ -53,9 +53,7 @@ def read_grids(text: str) -> Iterator[Game]:
         if are_titles:
             stated = _SIZE_TITLE.fullmatch(lines[-1].strip(" \t,;\"'"))
             size = read_size(stated[1], stated[2]) if stated else None
-        elif sum(1 for line in lines if split_row(line)) > 1 or (
-            size and split_row("".join(lines))
-        ):
+        elif sum(1 for line in lines if split_row(line)) >= (1 if size else 2):
             for rows in _part_at_blank_lines(_fill_gaps(_without_frame(lines))):
                 yield _read_grid(rows, size)
 
@@ -86,7 +84,7 @@ def _fill_gaps(lines: list[str]) -> list[str]:
         if separator in line or line.strip()
     ]
     fields = {field for row in rows for field in row}
-    if "" not in fields or len(set(map(len, rows))) > 1 or max(map(len, fields)) > 1:
+    if "" not in fields or len(set(map(len, rows))) > 1 or max(map(len, fields)) != 1:
         return lines
     used_rows = [y for y, row in enumerate(rows) if any(row)]
     used_columns = [x for x, column in enumerate(zip(*rows, strict=True)) if any(column)]

@@ -57,6 +57,7 @@ CASES = [
     ("1,,0,\n,,,\n,2,1,\n", "size is unclear"),
     (". . 1\n. . .\n. oops .", "row 3 of the grid cannot hold 'oops'"),
     ("1.0,,0.0,\n,2.0,,0.0", "cannot hold '1.0'"),
+    ('"\n|\n"\n|\n', "is not a puzzle"),
     ("Slant 2x2\n. . 1\n. . .", "cut off"),
     ("1...\n....\n....\n\n...1\n....\n....", "one grid or several"),
     (". . .\n\\ /\n. . .\n. . .", "1 rows of diagonals, not 2"),
