@@ -34,8 +34,11 @@ def parse(argv: Sequence[str]) -> tuple[str, Namespace]:
     add_arguments(parser)
     if not is_named:
         parser.add_argument("--version", action="version", version=f"slant {__version__}")
-    options, unknown = parser.parse_known_intermixed_args(argv[1:] if is_named else argv)
-    if unknown and not is_named and options.puzzle and options.puzzle.isalpha():
+    # The first lets options stand between puzzles, but it loses a `--`.
+    read = parser.parse_known_intermixed_args if "--" not in argv else parser.parse_known_args
+    options, unknown = read(argv[1:] if is_named else argv)
+    is_mistyped = bool(unknown) and argv[0].isalpha()
+    if not is_named and (is_mistyped or options.puzzle in COMMANDS):
         raise PuzzleError(f"the command comes first, and is one of: {', '.join(COMMANDS)}")
     if unknown:
         raise PuzzleError(f"unexpected argument '{unknown[0]}'; see {parser.prog} --help")
@@ -141,7 +144,7 @@ COMMANDS: Final[dict[str, tuple[str, Callable[[Parser], None]]]] = {
 }
 
 # For each command: an argument, and those that cannot go with it.
-_EXCLUDES: Final = {
+_EXCLUDES: Final[dict[str, dict[str, tuple[str, ...]]]] = {
     "play": {
         "puzzle": ("size", "difficulty", "seed", "daily"),
         "daily": ("size", "difficulty", "seed"),

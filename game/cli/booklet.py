@@ -22,7 +22,7 @@ CAPTION: Final = 6.0
 LARGEST_CELL: Final = 18.0
 PENCIL_CELL: Final = 7.5  # comfortable to draw in
 READABLE_CELL: Final = 4.0  # enough for a solution
-SMALLEST_CELL: Final = 1.5
+SMALLEST_CELL: Final = 1.3
 MOST_PER_PAGE: Final = 6
 LONGEST_TITLE: Final = 80
 POINTS_PER_MM: Final = 72 / 25.4
@@ -53,7 +53,7 @@ class Booklet:
     def __init__(self, title: str, paper: str) -> None:
         self._pdf = pdf = FPDF(unit="mm", format=PAPERS[paper])
         pdf.set_auto_page_break(False)
-        pdf.alias_nb_pages(None)  # or "{nb}" in a title would become the number of pages
+        pdf.alias_nb_pages("")  # or "{nb}" in a title would become the number of pages
         for weight in ("Regular", "SemiBold"):
             pdf.add_font(weight, fname=str(asset_path(f"fonts/Inter-{weight}.ttf")))
         self._title = " ".join(title.split())
@@ -65,7 +65,7 @@ class Booklet:
         puzzles = [entry.puzzle for entry in entries]
         per_page = per_page or self._most_that_fit(puzzles, PENCIL_CELL)
         if self._smallest_cell(puzzles, self._slots(puzzles, per_page)) < SMALLEST_CELL:
-            raise PuzzleError(f"these puzzles are too big to read at {per_page} a page")
+            raise PuzzleError(f"these puzzles are too big for {per_page} a page: lower --per-page")
         self._add_section(entries, per_page, solved=False)
         solutions_per_page = max(per_page, self._most_that_fit(puzzles, READABLE_CELL))
         self._add_section(entries, solutions_per_page, solved=True)
@@ -135,30 +135,23 @@ class Booklet:
         pdf.text(right - pdf.get_string_width(number), pdf.h - MARGIN + 2, number)
 
     def _draw_entry(self, number: int, entry: Entry, slot: Box, *, solved: bool) -> None:
-        pdf, puzzle = self._pdf, entry.puzzle
+        puzzle = entry.puzzle
         cell = _cell_size(puzzle, slot)
         radius = _radius(cell)
         left = slot.x + (slot.width - cell * puzzle.columns) / 2
         top = slot.y + CAPTION + radius
         difficulty = (entry.difficulty or "beyond expert").capitalize()
         label = f"{puzzle.columns}×{puzzle.rows} · {difficulty}"
-        # A narrow board's caption and ID start further left, to stay inside the slot.
-        text_left = min(left, slot.x + slot.width / 2 - 20)
-        self._use_font("SemiBold", 4.0, INK)
-        pdf.text(text_left, slot.y + 3.5, f"{number}.")
-        indent = pdf.get_string_width(f"{number}.") + 2
-        self._use_font("Regular", 3.2, NOTE)
-        pdf.text(text_left + indent, slot.y + 3.5, label)
+        middle = slot.x + slot.width / 2
+        self._use_font("SemiBold", 3.4, INK)
+        self._write_centred(f"No. {number} · {label}", middle, slot.y + 3.5)
         self._draw_board(puzzle, entry.solution if solved else (), left, top, cell)
         if not solved:
-            size = _id_size(puzzle, slot)
-            below = top + cell * puzzle.rows + radius + 1
-            self._draw_id(write_id(puzzle), size, text_left, below, slot)
+            self._draw_id(puzzle, top + cell * puzzle.rows + radius + 1, slot)
 
-    def _draw_id(self, game_id: str, size: float, left: float, top: float, slot: Box) -> None:
+    def _draw_id(self, puzzle: Puzzle, top: float, slot: Box) -> None:
+        game_id, size = write_id(puzzle), _id_size(puzzle, slot)
         self._use_font("Regular", size, NOTE)
-        if left + self._pdf.get_string_width(game_id) > slot.x + slot.width:
-            left = slot.x
         widths = {mark: self._pdf.get_string_width(mark) for mark in set(game_id)}
         lines, used = [""], 0.0
         for mark in game_id:
@@ -168,7 +161,7 @@ class Booklet:
             lines[-1] += mark
             used += widths[mark]
         for index, line in enumerate(lines, 1):
-            self._pdf.text(left, top + index * size * ID_LINE_SPACING, line)
+            self._write_centred(line, slot.x + slot.width / 2, top + index * size * ID_LINE_SPACING)
 
     def _draw_board(
         self, puzzle: Puzzle, board: Board, left: float, top: float, cell: float
@@ -193,6 +186,8 @@ class Booklet:
             for index, diagonal in enumerate(board):
                 start, end = grid.ends[diagonal][index]
                 pdf.line(*place(start), *place(end))
+        if board and cell < READABLE_CELL:
+            return  # the circles would hide most of each diagonal
         self._use_pen(thin, INK)
         pdf.set_fill_color(PAPER)
         radius = _radius(cell)
@@ -201,8 +196,10 @@ class Booklet:
             if clue != NO_CLUE:
                 across, down = place(point)
                 pdf.ellipse(across - radius, down - radius, 2 * radius, 2 * radius, style="DF")
-                baseline = down + pdf.font_size * DIGIT_HEIGHT / 2
-                pdf.text(across - pdf.get_string_width(str(clue)) / 2, baseline, str(clue))
+                self._write_centred(str(clue), across, down + pdf.font_size * DIGIT_HEIGHT / 2)
+
+    def _write_centred(self, text: str, middle: float, baseline: float) -> None:
+        self._pdf.text(middle - self._pdf.get_string_width(text) / 2, baseline, text)
 
     def _use_font(self, weight: str, size: float, grey: int) -> None:
         self._pdf.set_font(weight, size=size * POINTS_PER_MM)

@@ -74,6 +74,8 @@ def _print_for_people(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> Non
     if with_steps:
         _print_steps(puzzle, verdict)
     if verdict.solution:
+        if verdict.solutions != 1:
+            print("one that fits:")
         print("\n".join(picture(puzzle, verdict.solution)))
     print(end="", flush=True)
 
@@ -88,7 +90,7 @@ def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
         if places := _places(grid, deduction):
             print(f"{'':>{width}}  {places}")
     if verdict.solutions == 1 and number < grid.cell_count:
-        print(f"No technique goes further; a search found the other {grid.cell_count - number}.")
+        print("No technique goes further; a search filled the rest.")
 
 
 def _move(grid: Grid, cell: Cell, diagonal: Diagonal) -> str:

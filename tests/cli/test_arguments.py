@@ -1,0 +1,115 @@
+"""What each command accepts and refuses, and what reaches the game."""
+
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import game.cli
+from game import __version__
+from game.cli.arguments import COMMANDS, FORMATS
+from game.core.puzzle import PuzzleError
+from game.formats.tatham import write_id
+from game.formats.writers import WRITERS
+
+ID = "3x2:b0f2a0"
+RESUME = {
+    "game": None,
+    "size": None,
+    "difficulty": None,
+    "seed": None,
+    "daily": False,
+    "window": None,
+    "kiosk": False,
+    "rotate": 0,
+    "config": None,
+}
+
+
+@pytest.fixture(autouse=True)
+def window(monkeypatch):
+    """Stands in for the game's window, and keeps what it was asked to open."""
+    fake = SimpleNamespace(asked={}, run=lambda **options: fake.asked.update(options) or 0)
+    monkeypatch.setitem(sys.modules, "game.cli.play", fake)
+    monkeypatch.setattr(game.cli, "play", fake, raising=False)
+    return fake
+
+
+@pytest.mark.parametrize(
+    ("line", "changed"),
+    [
+        ("", {}),
+        ("play --daily", {"daily": True}),
+        ("--size 8×6 --difficulty Hard", {"size": (8, 6), "difficulty": "hard"}),
+        ("--size 7 --seed 0", {"size": (7, 7), "seed": 0}),
+        ("--window 360X720", {"window": (360, 720)}),
+        ("--kiosk --rotate 90 --config k", {"kiosk": True, "rotate": 90, "config": Path("k")}),
+    ],
+)
+def test_play_is_the_default_and_gets_its_options(slant, window, line, changed):
+    assert slant(*line.split()) == (0, "", "")
+    assert window.asked == RESUME | changed
+
+
+def test_play_opens_the_first_of_many_and_says_so(slant, window):
+    assert "first of 2" in slant("-", stdin=f"{ID}\n2:i\n").err
+    assert write_id(window.asked["game"].puzzle) == ID
+
+
+def test_a_refusal_by_the_game_is_one_line(slant, window):
+    def refuse(**_):
+        raise PuzzleError("no display")
+
+    window.run = refuse
+    assert slant().refused("no display")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"{ID} --seed 0", "--seed cannot be used with a PUZZLE"),
+        (f"{ID} --daily", "--daily cannot be used with a PUZZLE"),
+        ("--daily --size 5x5", "--size cannot be used with --daily"),
+        ("--config k.toml", "needs --kiosk"),
+        ("--rotate 45", "--rotate"),
+        ("--window 10x10", "240 to 8192 pixels"),
+        ("--size big", "such as 10x8"),
+        ("--size 101x5", "1 to 100"),
+        ("--seed -1", "whole number"),
+        ("--diff easy", "unexpected argument '--diff'"),
+        ("slove", "'slove' is not a game ID"),
+        (f"slove {ID}", "the command comes first"),
+        (f"--json solve {ID}", "the command comes first"),
+        ("3x2:b0f", "cut off"),
+        ("solve", "required: PUZZLE"),
+        (f"show {ID} --json --format id", "--format cannot be used with --json"),
+        ("generate --size 5x5", "required: --difficulty"),
+        ("generate --size 5 --difficulty easy --count 0", "--count"),
+        ("generate --size 5 --difficulty easy --clue-share nan", "from 0 to 1"),
+        ("print -o a.pdf", "needs a PUZZLE, or --size and --difficulty"),
+        (f"print {ID} -o a.pdf --count 2", "--count cannot be used with a PUZZLE"),
+        (f"print {ID} -o a.pdf --per-page 7", "1 to 6"),
+    ],
+)
+def test_bad_arguments_get_one_line(slant, window, line, cause):
+    assert slant(*line.split()).refused(cause)
+    assert not window.asked
+
+
+def test_an_echoed_argument_is_short_and_harmless(slant):
+    message = slant("--size", "\x1b[2J\n" + "x" * 5000).err
+    assert message[:-1].isprintable()
+    assert len(message) < 400
+
+
+def test_version_and_help(slant):
+    assert slant("--version") == (0, f"slant {__version__}\n", "")
+    overview = slant("--help").out
+    for command in COMMANDS:
+        assert f"\n  {command} " in overview
+        assert slant(command, "--help").out.startswith(f"usage: slant {command}")
+
+
+def test_every_writer_can_be_asked_for():
+    assert set(FORMATS) == set(WRITERS)

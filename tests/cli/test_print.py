@@ -1,0 +1,109 @@
+"""`slant print`, checked by reading its PDF back."""
+
+import errno
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from game.formats.recognise import read_games
+from game.formats.tatham import read_id
+
+ID = "3x2:b0f2a0"
+NEW = ("--size", "5x5", "--difficulty", "medium", "--seed", "3", "--count", "7")
+
+
+def pages(slant, *argv):
+    assert slant("print", *argv, "-o", "book.pdf") == (0, "", "")
+    return PdfReader("book.pdf").pages
+
+
+def diagonals_on(page):
+    """In the order drawn. A PDF's y runs up the page."""
+    segments = re.findall(
+        r"(\S+) (\S+) m (\S+) (\S+) l", page.get_contents().get_data().decode("latin-1")
+    )
+    slopes = [(float(x2) - float(x1)) * (float(y2) - float(y1)) for x1, y1, x2, y2 in segments]
+    return "".join("/" if slope > 0 else "\\" for slope in slopes if slope)
+
+
+def test_the_puzzle_comes_first_and_its_solution_at_the_back(slant):
+    front, back = pages(slant, ID)
+    assert ID in front.extract_text()
+    assert "3×2 · Easy" in front.extract_text()
+    assert "Solutions" in back.extract_text()
+    assert (diagonals_on(front), diagonals_on(back)) == ("", "\\\\/\\//")
+    assert not front.images
+
+
+@pytest.mark.parametrize("per_page", [1, 3, 6])
+def test_new_puzzles_are_those_of_generate_so_many_a_page(slant, per_page):
+    ids = slant("generate", *NEW).out.split()
+    texts = [page.extract_text() for page in pages(slant, *NEW, "--per-page", str(per_page))]
+    printed = [re.findall(r"5x5:\w+", text) for text in texts if "Solutions" not in text]
+    assert printed == [ids[start : start + per_page] for start in range(0, 7, per_page)]
+
+
+@pytest.mark.parametrize(("paper", "points"), [("A4", (595, 842)), ("letter", (612, 792))])
+def test_paper_sizes(slant, paper, points):
+    box = pages(slant, ID, "--paper", paper)[0].mediabox
+    assert (round(box.width), round(box.height)) == points
+
+
+def test_a_long_id_stays_on_the_page_and_can_be_copied_back(slant):
+    game_id = slant("generate", "--size", "30x30", "--difficulty", "easy", "--seed", "1").out
+    front = pages(slant, *[game_id] * 2, "--per-page", "6")[0]
+    lines = re.findall(r"^(?:30x30:)?[0-9a-z]{2,}$", front.extract_text(), re.M)
+    assert len(lines) > 2
+    assert [game.puzzle for game in read_games("\n".join(lines))] == [read_id(game_id)] * 2
+    starts = re.findall(rb"BT (\S+) (\S+) Td", front.get_contents().get_data())
+    assert min(float(x) for x, _ in starts) > 40
+
+
+def test_a_title_stays_text(slant):
+    title = r"Café **{nb}** (1) \n <b>"
+    assert title in pages(slant, ID, "--title", title)[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        (("--title", "斜"), "font has no '斜'"),
+        (("--title", "a" * 81), "too long"),
+        (("-o", "."), "is a folder"),
+        (("-o", "nowhere/book.pdf"), "folder does not exist"),
+        ([ID] * 1000, "up to 1000"),
+    ],
+)
+def test_refusals(slant, argv, cause):
+    assert slant("print", ID, "-o", "book.pdf", *argv).refused(cause)
+
+
+def test_a_board_too_big_for_its_place_is_refused(slant):
+    big = ("--size", "60x60", "--difficulty", "easy", "--seed", "1", "--per-page", "6")
+    assert slant("print", *big, "-o", "book.pdf").refused("lower --per-page")
+
+
+def test_a_puzzle_without_one_solution_leaves_the_old_file(slant):
+    Path("book.pdf").write_text("old")
+    outcome = slant("print", ID, "2:i", "-o", "book.pdf")
+    assert (outcome.status, Path("book.pdf").read_text()) == (1, "old")
+    assert "puzzle 2" in outcome.err
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_draft(slant, monkeypatch):
+    def fill_the_disk(path, data):
+        path.write_text("part")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("book.pdf").write_text("old")
+    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
+    assert slant("print", ID, "-o", "book.pdf").refused("No space left")
+    assert [path.read_text() for path in Path().iterdir()] == ["old"]
+
+
+def test_a_missing_library_is_named(slant, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fpdf", None)
+    assert slant("print", ID, "-o", "book.pdf").refused("pip install fpdf2")
