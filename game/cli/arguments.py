@@ -146,8 +146,9 @@ COMMANDS: Final[dict[str, tuple[str, Callable[[Parser], None]]]] = {
 # For each command: an argument, and those that cannot go with it.
 _EXCLUDES: Final[dict[str, dict[str, tuple[str, ...]]]] = {
     "play": {
-        "puzzle": ("size", "difficulty", "seed", "daily"),
+        "puzzle": ("size", "difficulty", "seed", "daily", "kiosk"),
         "daily": ("size", "difficulty", "seed"),
+        "kiosk": ("size", "difficulty", "seed", "daily"),
     },
     "show": {"json": ("format",)},
     "print": {"puzzles": ("size", "difficulty", "seed", "count")},

@@ -71,6 +71,7 @@ def test_a_refusal_by_the_game_is_one_line(slant, window):
         (f"{ID} --seed 0", "--seed cannot be used with a PUZZLE"),
         (f"{ID} --daily", "--daily cannot be used with a PUZZLE"),
         ("--daily --size 5x5", "--size cannot be used with --daily"),
+        ("--kiosk --seed 1", "--seed cannot be used with --kiosk"),
         ("--config k.toml", "needs --kiosk"),
         ("--rotate 45", "--rotate"),
         ("--window 10x10", "240 to 8192 pixels"),
