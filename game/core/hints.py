@@ -64,12 +64,12 @@ def find_hint(
 
 def walkthrough(puzzle: Puzzle) -> Iterator[Deduction]:
     """The hints from an empty board, one cell each, until it is full or none applies."""
-    return (step for step in _steps(puzzle) if isinstance(step, Deduction))
+    return (step for step in paced_walkthrough(puzzle) if isinstance(step, Deduction))
 
 
 def techniques_needed(puzzle: Puzzle) -> Work[tuple[str, ...]]:
     used = set()
-    for step in _steps(puzzle):
+    for step in paced_walkthrough(puzzle):
         if isinstance(step, Deduction):
             used.add(step.technique)
         else:
@@ -77,7 +77,7 @@ def techniques_needed(puzzle: Puzzle) -> Work[tuple[str, ...]]:
     return tuple(technique for technique in TECHNIQUES if technique in used)
 
 
-def _steps(puzzle: Puzzle) -> Iterator[Deduction | float]:
+def paced_walkthrough(puzzle: Puzzle) -> Iterator[Deduction | float]:
     """The walkthrough, with progress at the pauses between its steps."""
     sheet = yield from load(puzzle)
     guide = Guide(sheet)

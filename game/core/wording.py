@@ -5,7 +5,7 @@ from typing import Final
 
 from game.core.clashes import tally
 from game.core.deduction import Deduction
-from game.core.grid import BACKSLASH, Board, Diagonal, Point
+from game.core.grid import EMPTY, Board, Point, opposite
 from game.core.puzzle import Puzzle
 
 TECHNIQUE_NAMES: Final = {
@@ -62,10 +62,6 @@ def _diagonals(count: int) -> str:
     return f"{_IN_WORDS[count]} diagonal{'s' * (count != 1)}"
 
 
-def _slant(diagonal: Diagonal) -> str:
-    return f"down to the {'right' if diagonal == BACKSLASH else 'left'}"
-
-
 class _Step:
     """Each telling gives a title and a reason."""
 
@@ -86,6 +82,15 @@ class _Step:
         """A pair's two points, one at a corner of the cell first."""
         first, second = self.step.points
         return (first, second) if first in self.grid.corners(self.step.cell) else (second, first)
+
+    def name(self, point: Point, other: Point) -> str:
+        """Such as "the 3", or "the left 3" where another ringed number is a 3 too."""
+        clue = self.clues[point]
+        if self.numbers.count(clue) == 1:
+            return f"the {clue}"
+        if self.grid.point_xy(point)[1] == self.grid.point_xy(other)[1]:
+            return f"the {'left' if point < other else 'right'} {clue}"
+        return f"the {'top' if point < other else 'bottom'} {clue}"
 
     def both_numbers(self) -> str:
         first, second = self.numbers
@@ -138,68 +143,140 @@ class _Step:
 
     def loop(self) -> tuple[str, str]:
         return "no loops", (
-            "The highlighted diagonals already connect two corners of this cell; joining them "
-            "would close a loop, so it slants the other way."
+            "The highlighted diagonals already connect two corners of this cell, and joining "
+            "those would close a loop, so it slants the other way."
         )
 
     def number_and_loop(self) -> tuple[str, str]:
         (point,), (clue,) = self.step.points, self.numbers
+        if not self.step.cells:
+            return f"the {clue} decides", f"Every way to complete the {clue} agrees on this cell."
+        touching, empty = tally(self.grid, self.board, point)
+        others = "its other empty cell would" if empty == 2 else "its other empty cells would"
+        if self.touches(point) and touching + empty - 1 == clue:
+            then = f"{others} touch it and close"
+        elif not self.touches(point) and touching + 1 == clue:
+            then = f"{others} avoid it and close"
+        else:
+            then = f"any way to complete the {clue} would close"
         return f"the {clue} and a loop", (
-            f"If this cell {self.did_otherwise(point)} the {clue}, giving the {clue} its "
-            f"{_diagonals(clue)} would close a loop with the highlighted ones, so it must "
-            f"{self.does(point)} the {clue}."
+            f"If this cell {self.did_otherwise(point)} the {clue}, {then} a loop with the "
+            f"highlighted diagonals, so this one must {self.does(point)} it."
         )
 
     def pair(self) -> tuple[str, str]:
         near, far = self.near_and_far()
-        own, other = self.clues[near], self.clues[far]
-        title = f"two {own}s side by side" if own == other else f"a {own} beside a {other}"
-        if self.step.cells or far in self.grid.corners(self.step.cell):
-            return title, self.two_numbers_and_loop(near)
-        that = f"the other {other}" if own == other else f"the {other}"
-        outcome = f"leave {that} short" if self.touches(near) else f"give {that} too many"
-        effect = "must touch it" if self.touches(near) else "must avoid it"
+        low, high = sorted(self.numbers)
+        title = f"two {low}s side by side" if low == high else f"a {low} beside a {high}"
+        between = [c for c, _ in self.grid.around[near] if far in self.grid.corners(c)]
+        both_open = [self.board[cell] for cell in between] == [EMPTY, EMPTY]
+        if self.step.cells or self.step.cell in between or not both_open:
+            return title, self.two_numbers_and_loop()
+        own, other = self.name(near, far), self.name(far, near)
+        if self.touches(near):
+            return title, (
+                f"{other.capitalize()} needs at least one of the two cells between the numbers, "
+                f"so {own} can’t have both, and needs this cell to touch it."
+            )
         return title, (
-            f"If this cell {self.did_otherwise(near)} its {own}, the cells that {own} shares with "
-            f"{that} {effect} and {outcome}; so this one must {self.does(near)} it."
+            f"{other.capitalize()} can’t take both cells between the numbers, so one of them "
+            f"fills {own}, and this cell must avoid it."
         )
 
-    def two_numbers_and_loop(self, near: Point) -> str:
-        outcome = "close a loop with the highlighted diagonals" if self.step.cells else "fail"
+    def two_numbers_and_loop(self) -> str:
+        near, far = self.near_and_far()
+        if not self.step.cells:
+            return f"Every way to complete {self.both_numbers()} agrees on this cell."
         return (
-            f"If this cell slanted the other way, every way to complete {self.both_numbers()} "
-            f"would {outcome}."
+            f"If this cell {self.did_otherwise(near)} {self.name(near, far)}, completing "
+            f"{self.both_numbers()} would close a loop with the highlighted diagonals, so it "
+            f"must {self.does(near)} it."
         )
 
     def diagonal_pair(self) -> tuple[str, str]:
-        near, _ = self.near_and_far()
-        if self.step.cells:
-            return "two diagonal 1s", self.two_numbers_and_loop(near)
+        points = self.step.points
+        would_join = points == self.grid.ends[opposite(self.step.diagonal)][self.step.cell]
+        if not would_join or any(self.grid.on_border[point] for point in points):
+            return "two diagonal 1s", self.two_numbers_and_loop()
         return "two diagonal 1s", (
             "Joining these two 1s would fill both, and the six cells around them would then "
             "close a loop, so this cell slants the other way."
         )
 
+    def is_straight(self) -> bool:
+        return len({second - first for first, second in self.step.links}) == 1
+
+    def how_linked(self) -> str:
+        """A straight run's link starts at its far number; a bent chain has many sources."""
+        points = self.step.points
+        if not self.is_straight():
+            return "The ringed numbers make each pair marked = slant alike, all along the chain."
+        source = f"{self.name(points[-1], points[0]).capitalize()} takes one of its two empty cells"
+        twos = self.numbers[:-1].count(2)
+        passed = f"; {'the' if twos == 1 else 'each'} 2 passes that on" if twos else ""
+        return f"{source}, so they slant alike (=){passed}."
+
     def link(self) -> tuple[str, str]:
-        return "linked cells", "The cells marked = slant alike, so this one copies its neighbour."
+        return "linked cells", f"{self.how_linked()} So this cell copies its drawn neighbour."
 
     def linked_pair(self) -> tuple[str, str]:
-        return "a linked pair", "The cells marked = slant alike, so the number counts them as one."
+        near = self.step.points[0]
+        own = (
+            self.name(near, self.step.points[-1])
+            if self.is_straight()
+            else f"its {self.numbers[0]}"
+        )
+        if self.touches(near):
+            return (
+                "a linked pair",
+                f"{self.how_linked()} A pair gives {own} one: it needs this too.",
+            )
+        return "a linked pair", f"{self.how_linked()} A pair fills {own}, so this cell avoids it."
 
     def v_shape(self) -> tuple[str, str]:
-        return "a run", "The other diagonal would force a V along this run that cannot stand."
+        near, far = self.step.points[0], self.step.points[-1]
+        own, other = self.name(near, far), self.name(far, near)
+        spelled = len(self.numbers) <= _LONGEST_SPELLED_RUN
+        title = f"the run {'-'.join(map(str, self.numbers))}" if spelled else "a long run of 2s"
+        if self.touches(near):
+            return title, (
+                f"If this cell avoided {own}, each number along the run would take both cells "
+                f"ahead of it, leaving {other} short. So it must touch."
+            )
+        return title, (
+            f"If this cell touched {own}, each next number would get two diagonals from this "
+            f"side: too many for {other}. So it must turn away."
+        )
 
     def dead_end(self) -> tuple[str, str]:
+        subject = self.both_numbers() if len(self.numbers) == 2 else "the two dotted groups"
         return "a dead end", (
-            "Each dotted group can take just one more diagonal. Joining them would cut both off "
-            "from the border inside a loop, so this cell slants the other way."
+            f"{subject.capitalize()} can each take just one more diagonal, the dots’ only way to "
+            "the border. Joining the two would seal them inside a loop."
         )
 
     def last_exit(self) -> tuple[str, str]:
         return "the last exit", (
-            "The dotted points must reach the border, or a loop would ring them. This cell is "
-            "their only way out."
+            "Every dotted point must reach the border, or a loop would ring it. This cell is the "
+            "only way out that is left."
         )
 
     def what_if(self) -> tuple[str, str]:
-        return "what if", "Ghost 1 leads to a clash, so this cell slants the other way."
+        ghosts = self.step.ghosts
+        outcome = "close the coral loop"
+        if self.step.clash_points:
+            (point,) = self.step.clash_points
+            clue, board = self.clues[point], list(self.board)
+            for cell, diagonal in ghosts:
+                board[cell] = diagonal
+            too_many = tally(self.grid, board, point)[0] > clue
+            outcome = f"give the coral {clue} too {'many' if too_many else 'few'} diagonals"
+        follow = {
+            1: "That would",
+            2: "Ghost 2 would follow and",
+            3: "Ghosts 2 and 3 would follow and",
+        }
+        then = follow.get(len(ghosts), f"Ghosts 2 to {len(ghosts)} would follow in turn and")
+        return "what if", (
+            f"Suppose this cell slanted like ghost 1. {then} {outcome}, so it slants the other way."
+        )
