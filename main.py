@@ -5,7 +5,13 @@
 
 import sys
 
-from game.cli.main import main
+from game.host import IN_BROWSER
 
-if __name__ == "__main__":
+if IN_BROWSER:
+    from game.ui.in_browser import start
+
+    start()
+elif __name__ == "__main__":
+    from game.cli.main import main
+
     sys.exit(main())

@@ -1,0 +1,88 @@
+// Text and files, in and out. Where the browser refuses a script, a dialog lets the player do it.
+
+const MOST_BYTES_READ = 4_100_000; // a little more than the game accepts, so that it can say so
+const incoming = []; // [kind, data] pairs that the game has yet to take
+
+function base64(buffer) {
+  const bytes = new Uint8Array(buffer);
+  let binary = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  }
+  return btoa(binary);
+}
+
+async function bringIn(textOrFile) {
+  element("by-hand").close("close");
+  if (!textOrFile) return void incoming.push(["failure", "there is no text or file in it"]);
+  try {
+    const content = await new Blob([textOrFile]).slice(0, MOST_BYTES_READ).arrayBuffer();
+    incoming.push(["content", base64(content)]);
+  } catch {
+    incoming.push(["failure", "the browser cannot read that file"]);
+  }
+}
+
+// The task is "paste", "copy", "choose", or only to "read" the prompt.
+function askByHand(task, prompt, text = "") {
+  const field = element("by-hand-text");
+  element("by-hand-prompt").textContent = prompt;
+  element("by-hand-file").hidden = task !== "choose";
+  element("by-hand-open").hidden = task !== "paste";
+  field.hidden = task !== "paste" && task !== "copy";
+  Object.assign(field, { readOnly: task === "copy", value: text });
+  element("by-hand").returnValue = "close";
+  if (!element("by-hand").open) element("by-hand").showModal();
+  field.select();
+}
+
+const exchange = {
+  copy(text) {
+    const byHand = () => askByHand("copy", "The browser would not copy this. Copy it here:", text);
+    if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
+    else byHand(); // a page served over plain http has no clipboard
+    return Boolean(navigator.clipboard);
+  },
+
+  async requestPaste() {
+    try {
+      bringIn(await navigator.clipboard.readText());
+    } catch {
+      askByHand("paste", "Paste your puzzle or link here:");
+    }
+  },
+
+  requestFile() {
+    const input = element("by-hand-file");
+    input.value = ""; // or choosing the same file again would be no change
+    try {
+      input.showPicker();
+    } catch {
+      // The game acts a frame after the touch, which a browser may count as too late.
+      askByHand("choose", "Choose a puzzle or a backup:");
+    }
+  },
+
+  download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};
+
+function takeTransfer(event, transfer) {
+  if (event.target === element("by-hand-text")) return;
+  event.preventDefault();
+  bringIn(transfer.files[0] ?? transfer.getData("text/plain"));
+}
+
+addEventListener("paste", (event) => takeTransfer(event, event.clipboardData));
+addEventListener("drop", (event) => takeTransfer(event, event.dataTransfer));
+addEventListener("dragover", (event) => event.preventDefault()); // or no drop would follow
+element("by-hand-file").addEventListener("change", ({ target }) => {
+  if (target.files.length) bringIn(target.files[0]);
+});
+element("by-hand").addEventListener("close", ({ target }) => {
+  element("canvas").focus();
+  if (target.returnValue === "open") bringIn(element("by-hand-text").value);
+});
