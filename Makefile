@@ -1,7 +1,7 @@
 # Each target makes the virtual environment that it needs, under .venv/.
 PYTHON ?= python3
 
-.PHONY: play test test-window test-web lint web serve bench soak screenshots clean
+.PHONY: play test test-system test-web lint web serve bench soak screenshots clean
 
 play: .venv/play/ready
 	.venv/play/bin/python main.py $(ARGS)
@@ -9,9 +9,9 @@ play: .venv/play/ready
 test: .venv/test/ready
 	.venv/test/bin/python -m pytest $(ARGS)
 
-# Needs Xvfb and xdotool.
-test-window: .venv/test/ready
-	.venv/test/bin/python -m pytest tests/window $(ARGS)
+# A real window and a real install. Needs Xvfb, xdotool, git and a package index.
+test-system: .venv/test/ready
+	.venv/test/bin/python -m pytest tests/system $(ARGS)
 
 lint: .venv/lint/ready
 	.venv/lint/bin/ruff check .

@@ -3,15 +3,17 @@
 Shared by the tests, the soak and the screenshots. Places are in layout units.
 """
 
+import time
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
 import pygame
 
 from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH, SLASH, Board
+from game.core.pictures import board_rows
 from game.core.work import finish
-from game.host.base import Metrics, Preferences
+from game.host.base import Incoming, Metrics, Preferences
 from game.host.desktop import DesktopHost
 from game.host.storage import MemoryStorage, Storage
 from game.profile.kiosk_config import KioskConfig
@@ -35,6 +37,7 @@ class ScriptedHost(DesktopHost):
         self.density = density
         self.time = 1000.0
         self.cost_of_a_look = 0.0  # how far the clock moves each time that it is read
+        self.real_time_passes = False  # as well, so that long work keeps to its budget
         self.day = date(2026, 3, 14)
         self.system = Preferences()
         self.presented = 0
@@ -42,7 +45,7 @@ class ScriptedHost(DesktopHost):
 
     def now(self) -> float:
         self.time += self.cost_of_a_look
-        return self.time
+        return self.time + (time.perf_counter() if self.real_time_passes else 0)
 
     def today(self) -> date:
         return self.day
@@ -181,6 +184,16 @@ class Driver:
     def card(self) -> str:
         cards = [each for each in self.app.widgets() if isinstance(each, Card)]
         return " ".join(f"{card.title}: {card.text}" for card in cards)
+
+    @property
+    def rows(self) -> list[str]:
+        """The diagonals on screen."""
+        view = self.board_scene.editor.view
+        return board_rows(view.board, view.puzzle.columns)
+
+    def bring(self, text: str, kind: Literal["address", "content"] = "content") -> None:
+        self.host.incoming.append(Incoming(kind, text))
+        self.frame()
 
     def at(self, x: float, y: float) -> Spot:
         """Measured in cells from the middle of the top left cell."""

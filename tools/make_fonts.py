@@ -10,7 +10,8 @@ from pathlib import Path
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 from game.assets_folder import asset_path
 
@@ -38,12 +39,14 @@ def cut(source: Path, target: str, weight: str) -> None:
         pen = TTGlyphPen(None)
         outlines[name].draw(Cu2QuPen(pen, max_err=2, reverse_direction=True))
         glyphs[name] = pen.glyph()
+    widths = {name: outlines[name].width for name in order}
+    widths |= dict.fromkeys(forms.values(), widths[names[ord("0")]])  # Inter's 4 is a hair narrower
     builder = FontBuilder(font["head"].unitsPerEm)
     builder.setupGlyphOrder(order)
     builder.setupCharacterMap(names)
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(
-        {name: (outlines[name].width, getattr(glyphs[name], "xMin", 0)) for name in order}
+        {name: (widths[name], getattr(glyphs[name], "xMin", 0)) for name in order}
     )
     ascent, descent = font["hhea"].ascent, font["hhea"].descent
     builder.setupHorizontalHeader(ascent=ascent, descent=descent)
@@ -61,6 +64,12 @@ def cut(source: Path, target: str, weight: str) -> None:
         fsType=0,
     )
     builder.setupPost(keepGlyphNames=False)
+    # A program of over seven bytes keeps away FreeType's autohinter, which would make the digits'
+    # widths differ again. This one only turns on dropout control, twice.
+    builder.font["prep"] = prep = newTable("prep")
+    prep.program = Program()
+    prep.program.fromAssembly(["PUSHW[]", "511", "SCANCTRL[]", "PUSHB[]", "4", "SCANTYPE[]"] * 2)
+    builder.font["maxp"].maxStackElements = 8
     builder.save(target)
 
 

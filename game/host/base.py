@@ -78,6 +78,10 @@ class Host(ABC):
     def today(self) -> date:
         return date.today()
 
+    def open_audio(self) -> None:
+        """Raises pygame.error if there is no device."""
+        pygame.mixer.init(buffer=1024)
+
     def events(self) -> list[pygame.event.Event]:
         return pygame.event.get()
 

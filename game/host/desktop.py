@@ -12,6 +12,7 @@ from game.host.files import downloads_folder, read_file, write_new_file
 from game.host.storage import Storage
 
 FRAME_SECONDS = 1 / 60
+STANDARD_ERROR = 2
 USUAL_SIZE = (1000, 720)
 SMALLEST_SIZE = (320, 320)
 SDL_HINTS = {
@@ -91,6 +92,17 @@ class DesktopHost(Host):
             elif event.type == pygame.WINDOWFOCUSGAINED:
                 self._dark_mode.ask_again()
         return events
+
+    def open_audio(self) -> None:
+        """Quietly: ALSA prints a page of complaints where there is no sound card."""
+        usual = os.dup(STANDARD_ERROR)
+        try:
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), STANDARD_ERROR)
+                super().open_audio()
+        finally:
+            os.dup2(usual, STANDARD_ERROR)
+            os.close(usual)
 
     def preferences(self) -> Preferences:
         return Preferences(dark=self._dark_mode.is_dark())

@@ -54,7 +54,7 @@ class App:
         self.by_touch = self._preferences.touch
         self.by_keyboard = False
         self.stage = Stage(host, self._theme(), rotate)
-        self.sounds = Sounds(volume)
+        self.sounds = Sounds(host, volume)
         self.contacts = Contacts(self._grip_at, lambda *pinch: self.scene.pinch(*pinch))
         self._pointers = PointerReader(self.stage)
         self._keys = KeyReader()
@@ -103,14 +103,17 @@ class App:
             self.invalidate()
         busy = self._needs_drawing
         if busy:
-            self._follow_screen()
-            self._needs_drawing = False
-            self.stage.show(self._dressed())
+            self.draw()
         self.sounds.end_frame(self.settings.sound)
         if self._unsaved and self.now >= self._next_save:
             self.save()
         elif self.chores and not busy:
             self.chores.pop(0)()
+
+    def draw(self) -> None:
+        self._follow_screen()  # a setting may have changed the theme
+        self._needs_drawing = False
+        self.stage.show(self._dressed())
 
     def invalidate(self) -> None:
         self._composed, self._needs_drawing = None, True

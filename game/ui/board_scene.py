@@ -72,9 +72,12 @@ class BoardScene(Scene):
             line = room._replace(h=min(room.h, 44)) if layout.wide else room
             return Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)
         card = Card.of(message, 16 if layout.wide and room.h > 170 else 15)
+        height = card.height_for(painter, room.w)
         if layout.wide:
             room = room.inset(0, 4 if room.h > 170 else 0)
-            room = room._replace(h=min(room.h, card.height_for(painter, room.w)))
+            room = room._replace(h=min(room.h, height))
+        else:
+            room = room.middle(room.w, min(room.h, max(height, 80)))
         if not card.at(room).is_whole(painter):
             card = Card.of(message._replace(link="More", action=lambda: self._show_whole(message)))
         return card.at(room)

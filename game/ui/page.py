@@ -55,7 +55,8 @@ class Page(Scene):
         return [*self._chrome(header), *content, *self._scroll_bar(), *card]
 
     def _frame_in(self, area: Box) -> Box:
-        return area.middle(min(area.w, self.width), area.h - clamp((area.h - 600) / 4, 0, 48))
+        margins = clamp((min(area.w, area.h) - 600) / 4, 0, 48)
+        return area.middle(min(area.w, self.width), area.h - margins)
 
     @staticmethod
     def _margin(frame: Box) -> float:

@@ -6,12 +6,14 @@ from typing import Final
 import pygame
 
 from game.assets_folder import asset_path
+from game.host.base import Host
 
 NAMES: Final = ("place", "hold", "clash", "hint", "win")
 
 
 class Sounds:
-    def __init__(self, volume: float) -> None:
+    def __init__(self, host: Host, volume: float) -> None:
+        self._host = host
         self._volume = volume
         self._loaded: dict[str, pygame.mixer.Sound] | None = None
         self._wanted: set[str] = set()
@@ -21,7 +23,7 @@ class Sounds:
         if self._loaded is None:
             self._loaded = {}
             with suppress(pygame.error, NotImplementedError, OSError):
-                pygame.mixer.init(buffer=1024)
+                self._host.open_audio()
                 for name in NAMES:
                     self._loaded[name] = pygame.mixer.Sound(asset_path(f"sounds/{name}.ogg"))
                     self._loaded[name].set_volume(self._volume)

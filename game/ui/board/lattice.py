@@ -23,7 +23,7 @@ class Picture:
     cursor: Cell | None = None
     tints: dict[Cell, str] = field(default_factory=dict)
     inks: dict[Cell, Ink] = field(default_factory=dict)
-    ghosts: dict[Cell, tuple[Diagonal, int, str]] = field(default_factory=dict)  # number, colour
+    ghosts: dict[Cell, tuple[Diagonal, int]] = field(default_factory=dict)  # with its number
     badges: dict[Point, Badge] = field(default_factory=dict)
     dots: dict[Point, str] = field(default_factory=dict)
     links: dict[Link, str] = field(default_factory=dict)
@@ -90,9 +90,9 @@ class Lattice(Widget):
         if cells:
             self._draw_ground(painter, cells, columns, rows)
             self._draw_diagonals(painter, cells)
-            self._draw_links(painter)
-            self._draw_points(painter, columns, rows)
             self._draw_ghosts(painter)
+            self._draw_points(painter, columns, rows)
+            self._draw_links(painter)
 
     def _span(self, start: int, end: int, count: int) -> range:
         """The cells between two pixels, and those whose pieces reach in."""
@@ -137,13 +137,15 @@ class Lattice(Widget):
             painter.surface.blit(sprite, (x - spill, y - spill))
 
     def _draw_links(self, painter: Painter) -> None:
-        diameter = 2 * round(pieces.number_diameter(self.side, painter.scale) * 0.36)
+        diameter = 2 * round(pieces.number_diameter(self.side, painter.scale) * 0.28)
         for link, colour in sorted(self.picture.links.items()):
-            sprite = pieces.link_sprite(diameter, painter.theme.card, colour)
-            (x1, y1), (x2, y2) = map(self._centre, link)
-            beside = self.puzzle.grid.share_a_side(*link)
-            for x, y in [((x1 + x2) // 2, (y1 + y2) // 2)] if beside else [(x1, y1), (x2, y2)]:
-                blit_centred(painter.surface, sprite, x, y)
+            (x1, y1), (x2, y2) = centres = list(map(self._centre, link))
+            span = (0, 0)
+            if self.puzzle.grid.share_a_side(*link):
+                centres, span = [((x1 + x2) // 2, (y1 + y2) // 2)], ((x2 - x1) // 6, (y2 - y1) // 6)
+            sprite = pieces.link_sprite(diameter, span, colour, painter.theme.card)
+            for centre in centres:
+                blit_centred(painter.surface, sprite, *centre)
 
     def _draw_points(self, painter: Painter, columns: range, rows: range) -> None:
         theme, picture, clues = painter.theme, self.picture, self.puzzle.clues
@@ -162,13 +164,10 @@ class Lattice(Widget):
                 blit_centred(painter.surface, sprite, *self._pixel(x, y))
 
     def _draw_ghosts(self, painter: Painter) -> None:
-        diameter = 2 * round(pieces.number_diameter(self.side, painter.scale) * 0.4)
-        for cell, (diagonal, number, colour) in sorted(self.picture.ghosts.items()):
-            ink = Ink(colour, "dotted", length=0.6, swell=0.85)
-            line = pieces.diagonal_sprite(self.side, painter.scale, diagonal, ink)
-            tag = pieces.number_sprite(diameter, number, Badge(colour, colour, painter.theme.card))
-            for sprite in (line, tag):
-                blit_centred(painter.surface, sprite, *self._centre(cell))
+        for cell, (diagonal, number) in sorted(self.picture.ghosts.items()):
+            colours = painter.theme.pencil, painter.theme.card
+            sprite = pieces.ghost_sprite(self.side, painter.scale, diagonal, number, *colours)
+            blit_centred(painter.surface, sprite, *self._centre(cell))
 
     def _centre(self, cell: Cell) -> tuple[int, int]:
         x, y = self._pixel(*self.puzzle.grid.cell_xy(cell))

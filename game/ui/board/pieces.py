@@ -37,7 +37,7 @@ def line_width(side: int, scale: float) -> float:
 
 def number_diameter(side: int, scale: float) -> int:
     """Even, so that it centres on a grid point. Small cells give their numbers a larger share."""
-    return 2 * max(1, round(max(side * 0.235, min(side * 0.36, 10.5 * scale))))
+    return 2 * max(1, round(max(side * 0.235, min(side * 0.35, 10 * scale))))
 
 
 @cached
@@ -77,20 +77,41 @@ def number_sprite(diameter: int, number: int, badge: Badge) -> pygame.Surface:
     blit_centred(
         sprite, disc(diameter - 2 * max(1, round(diameter / 19)), badge.fill), middle, middle
     )
-    size = round(diameter * (0.62 if diameter > 26 else 0.68) * (0.8 if number > 9 else 1))
-    digit = text.rendered(str(number), "Bold", size, badge.digit)
-    inked = digit.get_bounding_rect(64)
-    sprite.blit(digit, (round((side - inked.w) / 2) - inked.x, (side - inked.h) // 2 - inked.y))
+    _stamp(sprite, number, diameter * (0.62 if diameter > 26 else 0.68), badge.digit)
     return sprite
 
 
 @cached
-def link_sprite(diameter: int, colour: str, backing: str) -> pygame.Surface:
-    """An equals sign, to sit on the side that two cells share."""
-    sprite, stencil = disc(diameter, backing).copy(), Stencil(diameter, colour)
-    for y in (-0.15 * diameter, 0.15 * diameter):
-        stencil.path([(-0.26 * diameter, y), (0.26 * diameter, y)], max(diameter * 0.14, 1))
-    sprite.blit(stencil.sprite(), (0, 0))
+def ghost_sprite(
+    side: int, scale: float, diagonal: Diagonal, number: int, colour: str, digit: str
+) -> pygame.Surface:
+    """A thin diagonal that swells in the middle to carry its number, so its slant stays plain."""
+    stencil, belly = Stencil(side, colour), number_diameter(side, scale) * 0.66
+    lean = 1 if diagonal == BACKSLASH else -1
+    for reach, width in ((0.47 * side, line_width(side, scale) * 0.5), (0.1 * side, belly)):
+        stencil.path([(-reach * lean, -reach), (reach * lean, reach)], width)
+    sprite = stencil.sprite()
+    _stamp(sprite, number, belly * (0.86 if number < 10 else 0.66), digit)
+    return sprite
+
+
+def _stamp(sprite: pygame.Surface, number: int, size: float, colour: str) -> None:
+    """Centred by its ink, not by its line of type."""
+    digits = text.rendered(str(number), "Bold", round(size), colour)
+    inked, side = digits.get_bounding_rect(64), sprite.width
+    sprite.blit(digits, (round((side - inked.w) / 2) - inked.x, (side - inked.h) // 2 - inked.y))
+
+
+@cached
+def link_sprite(diameter: int, span: tuple[int, int], colour: str, sign: str) -> pygame.Surface:
+    """An equals sign on a bar that reaches into both cells, so it is not read as joining numbers."""
+    side = diameter + 2 * max(span)
+    bar, equals = Stencil(side, colour), Stencil(diameter, sign)
+    bar.path([(-span[0], -span[1]), span], diameter * 0.9)
+    for y in (-0.14 * diameter, 0.14 * diameter):
+        equals.path([(-0.22 * diameter, y), (0.22 * diameter, y)], max(diameter * 0.13, 1))
+    sprite = bar.sprite()
+    blit_centred(sprite, equals.sprite(), side // 2, side // 2)
     return sprite
 
 

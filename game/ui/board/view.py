@@ -94,6 +94,7 @@ class BoardView:
         theme, viewport = painter.theme, self.viewport
         viewport.place(room, painter.scale)
         few_left = self.board.count(EMPTY) <= len(self.board) // 5
+        few_left &= self.spotlight == NO_SPOTLIGHT  # a hint has tints of its own
         picture = Picture(self.board, theme.last_empty if few_left else theme.empty)
         if self.won:
             self._add_win(picture, theme)
@@ -102,6 +103,9 @@ class BoardView:
             self._add_aids(picture, theme, settings)
             self._add_spotlight(picture, theme)
             self._add_clashes(picture, theme)
+            wrong = self.spotlight.wrong  # last, since the hint's sentence speaks of its dots
+            picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
+            picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))
         for cell, drawn_at in self._drawn_at.items():
             if (length := _pose(SNAP, self._now - drawn_at)) < 1:
                 picture.inks[cell] = picture.inks.get(cell, Ink(theme.ink))._replace(length=length)
@@ -142,7 +146,7 @@ class BoardView:
         picture.links = dict.fromkeys(self.marks, theme.pencil)
 
     def _add_spotlight(self, picture: Picture, theme: Theme) -> None:
-        deduction, cells, points, wrong = self.spotlight
+        deduction, cells, points, _ = self.spotlight
         if deduction:
             cells, points = (*cells, deduction.cell), (*points, *deduction.points)
             for cell in deduction.cells:
@@ -152,16 +156,16 @@ class BoardView:
             inland = Badge(theme.pencil, theme.pencil, theme.card)
             picture.badges.update(dict.fromkeys(deduction.group, inland))
             for number, (cell, diagonal) in enumerate(deduction.ghosts, 1):
-                picture.ghosts[cell] = (diagonal, number, theme.pencil)
+                picture.ghosts[cell] = (diagonal, number)
             picture.tints.update(dict.fromkeys(deduction.clash_cells, theme.coral_tint))
+            drawn = set(deduction.clash_cells) - {deduction.cell}
+            picture.inks.update(dict.fromkeys(drawn, Ink(theme.coral)))
         picture.tints.update(dict.fromkeys(cells, theme.amber_tint))
         usual = Badge(theme.ink, theme.card, theme.ink)
         for point in points:
             picture.badges[point] = picture.badges.get(point, usual)._replace(halo=theme.amber)
         if deduction:
             picture.badges.update(dict.fromkeys(deduction.clash_points, _clashing(theme)))
-        picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
-        picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))
 
     def _add_clashes(self, picture: Picture, theme: Theme) -> None:
         loop, badge = Ink(theme.coral, "broken"), _clashing(theme)

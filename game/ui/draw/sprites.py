@@ -48,7 +48,7 @@ class Stencil:
 
     def __init__(self, side: int, colour: str) -> None:
         self._side = max(side, 1)
-        self._zoom = 4 if side < 110 else 3 if side < 200 else 2
+        self._zoom = 4 if side < 170 else 2  # a power of two keeps solid pixels solid
         self._colour = pygame.Color(colour)
         self._large = pygame.Surface((self._side * self._zoom,) * 2, pygame.SRCALPHA)
         # Clear pixels carry the shape's colour, or scaling would leave a dark fringe.
@@ -79,7 +79,10 @@ class Stencil:
             self.disc(spot, width / 2)
 
     def sprite(self) -> pygame.Surface:
-        return pygame.transform.smoothscale(self._large, (self._side, self._side))
+        sprite = pygame.transform.smoothscale(self._large, (self._side, self._side))
+        # Scaling rounds down, which would show beside a plain fill of the same colour.
+        sprite.fill(self._clear, special_flags=pygame.BLEND_RGB_MAX)
+        return sprite
 
 
 def arc(centre: Spot, radius: float, start: float, end: float) -> list[Spot]:

@@ -69,7 +69,7 @@ DARK: Final = Theme(
     coral_tint="#4a2830",
     amber="#f2b134",
     amber_text="#f6c45f",
-    amber_tint="#463a22",
+    amber_tint="#4d3f1e",
     pencil="#8fb0ff",
     chains=("#ece9e1", "#7fb0ff", "#cf9bf5", "#a5d65c", "#e8b06a", "#f58cc6", "#62cdee"),
 )

@@ -61,7 +61,7 @@ class Veil(Widget):
     """Dims the scene behind a sheet."""
 
     def draw(self, painter: Painter) -> None:
-        tile, area = sprites.veil("#10141f", 110), painter.surface.get_clip()
+        tile, area = sprites.veil("#141c36", 135), painter.surface.get_clip()
         for y in range(area.top, area.bottom, tile.height):
             for x in range(area.left, area.right, tile.width):
                 painter.surface.blit(tile, (x, y))
@@ -185,6 +185,11 @@ class Card(Control):
         """Title, text and link. In a tight card the link shares the title's line."""
         roomy = self.box.h + 1 >= self.height_for(painter, self.box.w)
         inner = self.box.inset(14, 12) if roomy else self.box.inset(11, 6)
+        if not roomy:
+            needed = self.size * 1.3 + painter.height(self.text, inner.w, self.size) + 1
+            inner = inner.middle(
+                inner.w, min(inner.h, needed + (12 if self.progress is not None else 0))
+            )
         title = inner._replace(h=self.size * (1.45 if roomy else 1.3))
         text = Box(inner.x, title.bottom, inner.w, inner.h - title.h)
         if roomy or not self.label:

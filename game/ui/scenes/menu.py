@@ -35,4 +35,5 @@ class Menu(Sheet):
         buttons += [Button(label, partial(visit, app, name)) for label, name in screens.items()]
         flip = partial(app.player.change_settings, sound=not app.settings.sound)
         buttons.append(Button("Mute" if app.settings.sound else "Unmute", flip, name="sound"))
-        column.grid(buttons, 3 if app.stage.area.h < 440 else 2)
+        across = 3 if app.stage.area.h < 440 or (len(buttons) % 2 and column.width > 360) else 2
+        column.grid(buttons, across)

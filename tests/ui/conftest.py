@@ -1,0 +1,31 @@
+import pytest
+
+from tools.driver import Driver
+from tools.tour import deal
+
+
+@pytest.fixture
+def start():
+    """Starts games, and closes their windows afterwards."""
+    drivers = []
+
+    def start(*args, **options):
+        drivers.append(Driver(*args, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def game(start):
+    driver = start()
+    deal(driver, 5, 5, "easy")
+    return driver
+
+
+@pytest.fixture(params=["mouse", "finger"])
+def either(request, game):
+    game.finger = request.param == "finger"
+    return game

@@ -1,0 +1,107 @@
+import pygame
+import pytest
+
+from game.formats.recognise import read_games
+from game.formats.tatham import write_id
+from game.formats.writers import WRITERS
+from game.host import files
+from game.ui.draw.widgets import Label
+
+SMALL = "3x2:b0f2a0"
+
+
+def current_id(game):
+    return write_id(game.app.play.game.puzzle)
+
+
+def test_paste(game):
+    game.host.copy("<https://puzz.link/p?gokigen/3/2/haj7a>")
+    game.key(pygame.K_v, mod=pygame.KMOD_LCTRL)
+    assert current_id(game) == SMALL
+
+
+def test_typing_on_the_open_screen(game):
+    game.press("Menu", "Open")
+    game.type(SMALL + "q")
+    game.key(pygame.K_BACKSPACE)
+    game.key(pygame.K_RETURN)
+    assert (current_id(game), game.app.scene) == (SMALL, game.app.play)
+
+
+def test_a_dropped_save_brings_its_history_and_sets_no_record(game, tmp_path):
+    (saved,) = read_games(SMALL)
+    saved.play({0: 1})
+    saved.play({1: 1})
+    (tmp_path / "a.sav").write_text(WRITERS["sav"].write(saved), encoding="utf-16")
+    game.send(pygame.DROPFILE, file=str(tmp_path / "a.sav"))
+    game.press("Undo")
+    assert game.rows == ["\\..", "..."]
+    game.solve()
+    assert game.app.player.results().bands[3, 2, "easy"].best is None
+
+
+def test_choosing_a_file_and_then_one_of_its_puzzles_by_touch(game, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "more").mkdir()
+    (tmp_path / "more" / "two.txt").write_text(f"2:i\n{SMALL}\n")
+    game.finger = True
+    game.press("Menu", "Open", "Choose a file", "file:more", "file:two.txt", "2")
+    assert current_id(game) == SMALL
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2x2:d0d", "no solution"),
+        ("2x2:4h", "corner"),
+        ("5x5#12345", "seed"),
+        ("https://puzz.link/p?slither/3/3/abc", "slither"),
+        ("x" * 5_000_000, "too large"),
+        ('{"slant":"backup","version":1}', "backup"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_failed_import_names_the_cause_and_leaves_the_game(game, text, cause):
+    game.tap(game.at(0, 0))
+    attempt = game.app.play.attempt
+    game.bring(text)
+    assert cause in game.card
+    assert (game.app.play.attempt, game.rows[0]) == (attempt, "\\....")
+
+
+def test_a_link_opened_again_keeps_its_progress(game):
+    game.bring(SMALL, "address")
+    game.tap(game.at(0, 0))
+    game.bring("daily", "address")
+    assert game.app.play.attempt.day == game.host.day
+    game.bring(SMALL, "address")
+    assert game.rows[0] == "\\.."
+
+
+def test_share_copies_a_link_and_shows_it(game):
+    game.press("Menu", "Share")
+    link = pygame.scrap.get_text()
+    assert read_games(link)[0].puzzle == game.app.play.game.puzzle
+    assert link in [each.text for each in game.app.widgets() if isinstance(each, Label)]
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_every_format_can_be_saved_and_read_back(game, name):
+    game.press("Menu", "Share", f"save:{name}")
+    (text,) = game.host.files.values()
+    assert read_games(text)[0].puzzle == game.app.play.game.puzzle
+
+
+def test_a_backup_carries_settings_and_results_to_another_device(game, start):
+    game.solve()
+    game.press("Menu", "Settings", "theme:dark", "Export")
+    other = start()
+    for _ in range(2):
+        other.bring(game.host.files["slant-backup.json"])
+    assert other.app.settings.theme == "dark"
+    assert other.app.player.results().bands[5, 5, "easy"].count == 1
+
+
+def test_a_file_we_hand_out_never_replaces_one(tmp_path):
+    paths = [files.write_new_file(tmp_path, "a.txt", text) for text in "12"]
+    assert [path.read_text() for path in paths] == ["1", "2"]

@@ -1,0 +1,136 @@
+import pygame
+import pytest
+
+from game.core.grid import SYMBOLS
+from game.ui.scenes import visit
+
+CTRL, SHIFT, ALT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_RALT
+
+
+def test_a_whole_game_by_keyboard(game):
+    game.key(pygame.K_DOWN)
+    assert game.app.play.editor.view.cursor == 0
+    solution = game.solution()
+    for y in range(5):
+        for x in range(5)[:: -1 if y % 2 else 1]:
+            game.type(SYMBOLS[solution[y * 5 + x]])
+            game.key(pygame.K_LEFT if y % 2 else pygame.K_RIGHT)
+        game.key(pygame.K_DOWN)
+    assert game.card.startswith("Solved")
+    game.key(pygame.K_RETURN)
+    assert game.rows == ["....."] * 5
+
+
+def test_cycling_and_clearing_are_one_step_each(game):
+    game.key(pygame.K_UP)
+    seen = []
+    for key in (
+        pygame.K_SPACE,
+        pygame.K_RETURN,
+        pygame.K_BACKSPACE,
+        pygame.K_SPACE,
+        pygame.K_DELETE,
+    ):
+        game.key(key)
+        seen.append(game.rows[0][0])
+    game.key(pygame.K_DELETE)
+    assert seen == ["\\", "/", ".", "\\", "."]
+    assert len(game.app.play.game.steps) == 5
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "mod", "drawn"),
+    [
+        (223, "\\", ALT, "\\"),  # German
+        (pygame.K_7, "/", SHIFT, "/"),
+        (pygame.K_8, "\\", ALT | CTRL, "\\"),  # French, as Windows reports AltGr
+        (pygame.K_1, "&", 0, "\\"),
+        (pygame.K_2, "é", 0, "/"),
+    ],
+)
+def test_diagonals_go_by_the_character_typed(game, key, text, mod, drawn):
+    game.key(pygame.K_UP)
+    game.key(key, text, mod)
+    assert game.rows[0][0] == drawn
+
+
+def test_a_character_that_arrives_apart_from_its_key_still_draws(game):
+    game.key(pygame.K_UP)
+    game.send(pygame.KEYDOWN, key=223, unicode="", mod=ALT, scancode=45)
+    game.send(pygame.TEXTINPUT, text="\\")
+    assert game.rows[0][0] == "\\"
+
+
+@pytest.mark.parametrize(
+    ("undo", "redo"),
+    [
+        ((pygame.K_z, "", CTRL), (pygame.K_y, "", CTRL)),
+        ((pygame.K_z, "", pygame.KMOD_LGUI), (pygame.K_z, "", pygame.KMOD_LGUI | SHIFT)),
+        ((1103, "", CTRL, pygame.KSCAN_Z), (1085, "", CTRL, pygame.KSCAN_Y)),  # Russian
+    ],
+)
+def test_undo_and_redo_shortcuts(game, undo, redo):
+    game.tap(game.at(0, 0))
+    game.key(*undo)
+    assert game.rows[0][0] == "."
+    game.key(*redo)
+    assert game.rows[0][0] == "\\"
+
+
+def test_arrows_repeat_and_toggles_do_not(game):
+    game.send(pygame.KEYDOWN, key=pygame.K_RIGHT, unicode="", mod=0, scancode=0)
+    game.wait(1)
+    game.send(pygame.KEYDOWN, key=pygame.K_SPACE, unicode=" ", mod=0, scancode=0)
+    for _ in range(10):
+        game.host.time += 0.1
+        game.send(pygame.TEXTINPUT, text=" ")
+    assert (game.rows[0], len(game.app.play.game.steps)) == ("....\\", 1)
+
+
+def test_letter_shortcuts(game):
+    game.type("h")
+    assert game.card.startswith("Hint")
+    game.type("c")
+    assert game.card.startswith("Check")
+    puzzle = game.app.play.game.puzzle
+    game.type("n")
+    assert game.app.play.game.puzzle != puzzle
+    game.key(pygame.K_SLASH, "?", SHIFT)
+    assert [type(scene).__name__ for scene in game.app.stack] == ["PlayScene", "HowToPlay"]
+    game.key(pygame.K_ESCAPE)
+    game.key(pygame.K_ESCAPE)
+    assert game.app.scene.title == "Menu"
+    game.key(pygame.K_F11)
+    assert game.host.window.size == (1280, 720)
+
+
+@pytest.mark.parametrize("screen", [None, "menu", "settings", "tools", "lessons", "calendar"])
+def test_tab_reaches_every_control_and_brings_it_into_view(start, screen):
+    game = start((320, 480))
+    if screen:
+        visit(game.app, screen)
+    reached = set()
+    for _ in game.app.controls():
+        game.key(pygame.K_TAB)
+        control = game.control(game.app.scene.focus)
+        assert game.app.stage.area.holds(control.box.centre)
+        reached.add(control.key)
+    assert reached == {control.key for control in game.app.controls()}
+
+
+def test_a_size_can_be_chosen_by_keyboard_alone(game):
+    while game.app.scene.focus != "size":
+        game.key(pygame.K_TAB)
+    for key in (pygame.K_RETURN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RETURN):
+        game.key(key)
+    assert game.app.play.attempt.band == (9, 9, "easy")
+
+
+def test_arrows_scroll_to_the_end_of_a_page_of_text(start):
+    game = start((320, 480))
+    game.type("?")
+    for _ in range(60):
+        game.key(pygame.K_DOWN)
+    last = game.app.widgets()[-2]
+    assert last.text.startswith("Nikoli")
+    assert last.box.bottom <= 480

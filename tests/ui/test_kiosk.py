@@ -1,0 +1,225 @@
+"""A visitor's journey, with finger events only."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+import zxingcpp
+
+from game.formats.tatham import write_id
+from game.host.folder import FolderStorage
+from game.profile.attempt import Band
+from game.profile.kiosk_config import KioskConfig
+from game.profile.scores import top_ten
+from game.profile.settings import Settings
+from game.ui.kiosk.app import LOG_NAME, MOST_LOG_CHARACTERS, STAFF_HOLD_SECONDS
+from game.ui.kiosk.attract import COUNTDOWN_SECONDS, Attract
+from game.ui.scenes.play import PlayScene
+from tools.tour import KIOSK
+
+
+def screen(game):
+    return type(game.app.scene).__name__
+
+
+def walk_up(game, choice="Play a puzzle"):
+    game.tap((200, 200))
+    game.press(choice)
+
+
+def hold_a_corner(game):
+    game.drag((game.app.stage.whole.w - 2, 2), hold=STAFF_HOLD_SECONDS + 0.2)
+
+
+def run_a_rush(game, initials):
+    game.press("Start")
+    game.solve()
+    game.wait(1.5)
+    while screen(game) != "Initials":
+        game.drag((1, 100), hold=0)  # still there, but too slow
+        game.wait(10, step=1)
+    game.wait(1)
+    game.press(*initials, "Done")
+
+
+@pytest.fixture
+def kiosk(start):
+    return start((800, 480), kiosk=KIOSK)
+
+
+def test_the_whole_journey(start, tmp_path):
+    game = start((800, 480), FolderStorage(tmp_path), KIOSK)
+    game.wait(12, step=0.5)
+    assert 2 <= sum(map(bool, game.board_scene.game.board)) <= 4
+    assert game.board_scene.editor.view.spotlight.deduction
+
+    for finger in range(4):  # a palm wakes it, and chooses nothing
+        game.point("down", (380 + 9 * finger, 240), finger=finger)
+    for finger in range(4):
+        game.point("up", (380 + 9 * finger, 240), finger=finger)
+    assert screen(game) == "Welcome"
+    game.press("Learn in a minute")
+    for _ in range(4):
+        game.solve()
+        game.press("next")
+
+    for phase in ("down", "up"):  # two hands at once draw nothing
+        game.point(phase, game.at(0, 0))
+        game.point(phase, game.at(4, 4), finger=1)
+    assert game.rows == ["....."] * 5
+    game.solve()
+    game.press("Next puzzle", "Hint", "Menu", "Settings", "theme:dark", "Back", "Rush")
+    run_a_rush(game, "ABC")
+    first_day = game.host.day
+
+    game.wait(KIOSK.idle_seconds + 1, step=0.5)
+    assert screen(game) == "StillPlaying"
+    game.wait(COUNTDOWN_SECONDS, step=0.5)
+    assert screen(game) == "Attract"
+    assert (game.app.settings, game.app.play.game.steps) == (Settings(), [])
+    assert {path.name for path in tmp_path.iterdir()} == {"scores.json", ".lock"}
+
+    game.host.day += timedelta(1)
+    walk_up(game, "Rush")
+    run_a_rush(game, "XY")
+    game.press("Back", "Menu", "Daily puzzle")
+    assert game.app.play.attempt.day == first_day + timedelta(1)
+    scores = start((800, 480), FolderStorage(tmp_path), KIOSK).app.scores.all()  # a power cut
+    assert [score.initials for score in top_ten(scores, game.host.day)] == ["XY-"]
+    assert {score.initials for score in top_ten(scores)} == {"ABC", "XY-"}
+
+
+def test_a_touch_during_the_countdown_keeps_the_board_and_draws_nothing(kiosk):
+    walk_up(kiosk)
+    kiosk.tap(kiosk.at(0, 0))
+    spot = kiosk.at(0, 4)
+    kiosk.wait(KIOSK.idle_seconds + 5, step=0.5)
+    kiosk.tap(spot)
+    kiosk.wait(COUNTDOWN_SECONDS, step=0.5)
+    assert (screen(kiosk), "".join(kiosk.rows)) == ("PlayScene", "\\" + "." * 24)
+
+
+def test_something_left_on_the_glass_is_no_visitor(kiosk):
+    walk_up(kiosk)
+    x, y = kiosk.at(2, 2)
+    kiosk.point("down", (x, y))
+    for second in range(int(KIOSK.idle_seconds) + COUNTDOWN_SECONDS + 4):
+        kiosk.frame(0.98)
+        kiosk.point("move", (x + second % 2, y))
+    assert screen(kiosk) == "Attract"
+    walk_up(kiosk)
+    assert screen(kiosk) == "PlayScene"
+
+
+def test_a_visitor_cannot_quit_or_reach_outside(kiosk):
+    walk_up(kiosk)
+    kiosk.host.copy("3x2:b0f2a0")
+    for key in (pygame.K_q, pygame.K_v, pygame.K_o, pygame.K_c):
+        kiosk.key(key, mod=pygame.KMOD_LCTRL)
+    kiosk.key(pygame.K_F11)
+    kiosk.send(pygame.QUIT)
+    kiosk.send(pygame.DROPTEXT, text="3x2:b0f2a0")
+    assert kiosk.app.running
+    assert (screen(kiosk), kiosk.host.window.size, len(kiosk.rows)) == ("PlayScene", (800, 480), 5)
+    offered = set()
+    for button in ("Menu", "Settings"):
+        kiosk.press(button)
+        offered |= {control.key for control in kiosk.app.controls()}
+    assert not offered & {"Open", "Share", "Export", "Import", "Full screen"}
+
+
+def test_staff_clear_the_scores_and_quit(kiosk):
+    walk_up(kiosk, "Rush")
+    run_a_rush(kiosk, "A")
+    hold_a_corner(kiosk)
+    kiosk.press(*"2468", "OK", "Clear the scores")
+    assert kiosk.app.scores.all()
+    kiosk.press("Clear them")
+    assert kiosk.app.scores.all() == []
+    kiosk.press("Quit Slant")
+    assert not kiosk.app.running
+
+
+def test_guessing_the_pin_locks_the_pad_for_a_while(kiosk):
+    hold_a_corner(kiosk)
+    kiosk.press(*["1", "OK"] * 3, "Close")
+    hold_a_corner(kiosk)
+    kiosk.press(*"2468", "OK")
+    assert screen(kiosk) == "PinPad"
+    kiosk.wait(60, step=1)
+    hold_a_corner(kiosk)
+    kiosk.press(*"2468", "OK")
+    assert screen(kiosk) == "StaffPage"
+
+
+def test_without_a_pin_there_is_no_way_in(start):
+    game = start((800, 480), kiosk=KioskConfig())
+    hold_a_corner(game)
+    assert screen(game) == "Welcome"
+
+
+def test_an_error_in_a_scene_is_logged_and_leads_to_the_attract_screen(kiosk, monkeypatch):
+    for number in range(4):
+        walk_up(kiosk)
+
+        def broken(scene, text=f"fault {number} " + "x" * 30_000):
+            raise RuntimeError(text)
+
+        monkeypatch.setattr(PlayScene, "check", broken)
+        kiosk.app.invalidate()
+        kiosk.press("Check")
+        assert isinstance(kiosk.app.scene, Attract)
+    log = kiosk.host.storage.read(LOG_NAME)
+    assert "RuntimeError: fault 3" in log
+    assert len(log) <= MOST_LOG_CHARACTERS
+
+
+def test_the_menus_offer_only_the_operators_bands(start):
+    bands = (Band(6, 6, "easy"), Band(8, 8, "hard"))
+    game = start((800, 480), kiosk=KioskConfig(bands=bands))
+    walk_up(game)
+    game.press("size")
+    assert {control.key for control in game.app.controls()} == {"Close", "6×6", "8×8"}
+    game.press("8×8")
+    assert game.app.play.attempt.band == bands[1]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_qr_code_holds_a_link_to_this_puzzle(kiosk, theme):
+    walk_up(kiosk)
+    kiosk.app.player.change_settings(theme=theme)
+    kiosk.press("size", "10×10", "Menu", "To your phone")
+    grey = pygame.image.tobytes(kiosk.picture(), "RGB")[1::3]
+    (code,) = zxingcpp.read_barcodes(memoryview(grey).cast("B", (480, 800)))
+    assert code.text == f"{KIOSK.address}#{write_id(kiosk.app.play.game.puzzle)}"
+
+
+@pytest.mark.parametrize("rotate", [90, 180, 270])
+def test_rotation_turns_picture_and_touch_together(start, rotate):
+    game = start((800, 480), kiosk=KIOSK, rotate=rotate)
+    walk_up(game)
+    upright = pygame.transform.rotate(game.picture(), rotate)
+    assert pygame.image.tobytes(upright, "RGB") == pygame.image.tobytes(
+        game.app.painter.surface, "RGB"
+    )
+    game.point("down", game.at(1, 3))
+    game.point("up", game.at(1, 3))
+    assert game.rows[3] == ".\\..."
+    game.wait(0.2)
+    spot = {"touch_id": 1, "finger_id": 5, "x": 0.55, "y": 0.5}
+    before = game.picture()
+    game.send(pygame.FINGERDOWN, **spot)
+    game.wait(0.1)
+    changed = pygame.mask.from_threshold(game.picture(), 0, (1, 1, 1, 255), before)
+    changed.invert()
+    assert any(rect.inflate(8, 8).collidepoint(440, 240) for rect in changed.get_bounding_rects())
+
+
+def test_a_rush_hint_costs_time_and_a_pause_hides_the_board(kiosk):
+    walk_up(kiosk, "Rush")
+    kiosk.press("Start", "Hint")
+    run = kiosk.app.scene
+    kiosk.press("Back")
+    kiosk.wait(20, step=1)
+    assert run.rush.seconds == pytest.approx(80, abs=0.5)
+    assert kiosk.app.scene.covers

@@ -1,0 +1,195 @@
+"""Layout, colours, motion and sound."""
+
+import itertools
+
+import pygame
+import pytest
+
+from game.host.base import Preferences
+from game.ui.board.lattice import Lattice
+from game.ui.box import TARGET
+from game.ui.draw import text
+from game.ui.draw.painter import Painter
+from game.ui.draw.theme import THEMES
+from game.ui.draw.widgets import Control, Label
+from tools import tour
+from tools.monkey import Monkey
+
+
+@pytest.fixture
+def cut_texts(monkeypatch):
+    """Collects what had to be cut short, or broken within a word, as it is drawn."""
+    cut, write = [], Painter.write
+
+    def spying(self, words, box, size, colour, weight="Regular", *args, **options):
+        fitted = self.fit(words, box, size, weight)
+        broken = "://" not in words and " ".join(fitted.lines).split() != words.split()
+        if broken or not fitted.whole:
+            cut.append(words)
+        write(self, words, box, size, colour, weight, *args, **options)
+
+    monkeypatch.setattr(Painter, "write", spying)
+    return cut
+
+
+def overlap(first, second):
+    return all(
+        min(a + size_a, b + size_b) - max(a, b) > 0.01
+        for a, size_a, b, size_b in (
+            (first.x, first.w, second.x, second.w),
+            (first.y, first.h, second.y, second.h),
+        )
+    )
+
+
+def check_screen(game, name):
+    game.app.stage.forget()
+    game.app.invalidate()
+    game.app.draw()
+    area = game.app.stage.area.inset(-0.01)
+    things = [each for each in game.app.widgets() if isinstance(each, Control | Label | Lattice)]
+    for thing in things:
+        assert area.x <= thing.box.x <= thing.box.right <= area.right, (name, thing)
+        assert thing.clip or area.y <= thing.box.y <= thing.box.bottom <= area.bottom, (name, thing)
+    for control in game.app.controls():
+        assert min(control.box.w, control.box.h) >= TARGET - 0.01, (name, control)
+    # Fit floats on the zoomed board, which can be panned clear of it.
+    things = [each for each in things if getattr(each, "key", "") != "Fit"]
+    for first, second in itertools.combinations(things, 2):
+        assert first.clip != second.clip or not overlap(first.box, second.box), (
+            name,
+            first,
+            second,
+        )
+    keys = [control.key for control in game.app.controls()]
+    assert len(keys) == len(set(keys)), name
+
+
+@pytest.mark.parametrize("size", tour.SIZES, ids=str)
+def test_no_text_overflows_and_no_controls_overlap(start, cut_texts, size):
+    game = start(size)
+    for name in tour.play_tour(game):
+        check_screen(game, name)
+        assert cut_texts == [], name
+        assert name == "failed-import" or "More" not in [c.label for c in game.app.controls()], name
+
+
+@pytest.mark.parametrize("size", tour.KIOSK_SIZES[::2], ids=str)
+def test_the_same_in_a_kiosk(start, cut_texts, size):
+    game = start(size, kiosk=tour.KIOSK)
+    for name in tour.kiosk_tour(game):
+        check_screen(game, name)
+        assert cut_texts == [], name
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_a_10x10_board_needs_no_zoom_on_a_phone(start, size):
+    game = start(size)
+    tour.deal(game, 10, 10, "easy")
+    assert game.app.play.editor.view.viewport.cell_pixels >= 31
+
+
+@pytest.mark.parametrize(("seed", "rotate"), [(1, 0), (2, 0), (3, 90)])
+def test_repainting_patches_gives_the_same_picture_as_repainting_all(start, seed, rotate):
+    game = start((700, 520), rotate=rotate)
+    monkey = Monkey(game, seed)
+    for _ in range(60):
+        monkey.run(12, checked=False)
+        patched = pygame.image.tobytes(game.picture(), "RGB")
+        game.app.stage.forget()
+        game.app.draw()
+        assert patched == pygame.image.tobytes(game.picture(), "RGB"), type(game.app.scene)
+
+
+def luminance(colour):
+    shares = [value / 255 for value in pygame.Color(colour)[:3]]
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(first, second):
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_and_diagonals_have_enough_contrast(theme):
+    grounds = [theme.paper, theme.card, theme.pressed]
+    tints = [theme.amber_tint, theme.teal_tint, theme.coral_tint]
+    for ink, ground in itertools.product([theme.ink, theme.soft, theme.teal_text], grounds + tints):
+        assert contrast(ink, ground) >= 4.5, (ink, ground)
+    for fill in (theme.coral_text, theme.amber_text, theme.pencil):
+        assert min(contrast(fill, theme.card), contrast(fill, theme.paper)) >= 4.5, fill
+    for line in (*theme.chains, theme.teal, theme.coral):
+        assert contrast(line, theme.card) >= 3, line
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(game):
+    game.host.system = Preferences(dark=True)
+    game.frame()
+    assert game.picture().get_at((1, 1)) == pygame.Color(THEMES["dark"].paper)
+    game.press("Menu", "Settings", "theme:light")
+    assert game.picture().get_at((1, 1)) == pygame.Color(THEMES["light"].paper)
+
+
+def test_a_clash_differs_by_shape(game):
+    game.bring("2x2:1h")
+    for cell, diagonal in enumerate((2, 1, 1, 2)):
+        game.draw(cell, diagonal)
+    (lattice,) = [each for each in game.app.widgets() if isinstance(each, Lattice)]
+    assert {ink.shape for ink in lattice.picture.inks.values()} == {"broken"}
+    assert lattice.picture.badges[0].spiked
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("full", True), ("reduced", False)])
+def test_reduced_motion_leaves_nothing_moving(game, motion, moves):
+    game.app.player.change_settings(motion=motion, hide_clock=True)
+    game.solve()
+    game.frame()
+    before = game.host.presented
+    game.wait(2)
+    assert (game.host.presented > before) == moves
+
+
+def test_each_event_has_its_sound_unless_muted(game, monkeypatch):
+    heard = []
+
+    class Listening(pygame.mixer.Sound):
+        def __init__(self, path):
+            super().__init__(path)
+            self.name = path.replace("\\", "/").rsplit("/", 1)[-1].removesuffix(".ogg")
+
+        def play(self):
+            heard.append(self.name)
+
+    monkeypatch.setattr(pygame.mixer, "Sound", Listening)
+    game.app.sounds.__init__(game.host, 1)
+    game.bring("3x2:b0f2a0")
+    game.drag(game.at(1, 0), hold=1)
+    game.press("Undo", "Hint")
+    game.solve()
+    assert list(dict.fromkeys(heard)) == ["place", "hold", "clash", "hint", "win"]
+    game.press("Menu", "Mute", "Close", "Next puzzle")
+    heard.clear()
+    game.solve()
+    assert heard == []
+
+
+def test_help_speaks_of_the_device_in_use(either):
+    either.press("Menu", "How to play")
+    words = {each.text for each in either.app.widgets() if isinstance(each, Label)}
+    assert words & {"Tap", "Click"} == {"Tap" if either.finger else "Click"}
+
+
+def test_the_clock_does_not_jitter():
+    assert len({text.width_of(digit * 4, "SemiBold", 20) for digit in "0123456789"}) == 1
+
+
+@pytest.mark.parametrize("size", [(1, 1), (50, 900), (900, 50), (3840, 2160)], ids=str)
+def test_any_window_size_can_be_played_on_from(game, size):
+    game.resize(size)
+    game.type("h?")
+    game.key(pygame.K_ESCAPE)
+    game.resize((1000, 720))
+    game.solve()
+    assert game.card.startswith("Solved")

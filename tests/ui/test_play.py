@@ -1,0 +1,255 @@
+"""The play screen's buttons, clock and ways to another puzzle."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.core.bands import STANDARD_SIZES, daily_puzzle
+from game.core.grid import opposite
+from game.core.work import finish
+from game.profile.attempt import Band
+from game.ui.dealing import fresh_seed
+from tools.tour import deal
+
+
+def test_a_first_start_is_5x5_easy_with_a_tutorial_on_offer(start):
+    game = start()
+    assert game.app.play.attempt.band == (5, 5, "easy")
+    assert game.control("message").label == "Learn in a minute"
+    game.tap(game.at(0, 0))
+    assert (game.rows[0][0], game.card) == ("\\", "")
+
+
+def test_a_whole_game_ends_in_teal_and_offers_the_next(either):
+    either.solve()
+    either.wait(1)
+    assert either.card.startswith("Solved in 0:0")
+    assert "No hints" in either.card
+    assert "counting" in either.card
+    teal = pygame.Color(either.app.painter.theme.teal)
+    assert either.picture().get_at(tuple(map(round, either.at(2, 2)))) == teal
+    solved = either.rows
+    either.tap(either.at(0, 0))
+    assert either.rows == solved
+    either.press("Next puzzle")
+    assert either.rows == ["....."] * 5
+
+
+def test_reset_is_one_step_and_a_new_move_drops_redo(game):
+    game.drag(game.at(0, 0), game.at(4, 0))
+    game.press("Reset")
+    assert game.rows[0] == "....."
+    game.press("Undo")
+    assert game.rows[0] == "\\" * 5
+    game.tap(game.at(0, 1))
+    with pytest.raises(LookupError):
+        game.control("Redo")
+
+
+def test_check_judges_by_the_rules(game):
+    game.bring("2x2:1h")
+    game.press("Check")
+    assert "4 cells left" in game.card
+    for cell, diagonal in enumerate((2, 1, 1, 2)):
+        game.draw(cell, diagonal)
+    game.press("Check")
+    assert "1 number cannot be met and 4 diagonals lie on a loop" in game.card
+
+
+def test_a_hint_is_one_step_and_stays_until_the_next_move(game):
+    game.press("Hint")
+    step = game.app.play.editor.view.spotlight.deduction
+    assert game.app.play.game.board[step.cell] == game.solution()[step.cell]
+    game.wait(30, step=1)
+    assert game.card.startswith("Hint")
+    game.press("Undo")
+    assert (game.card, game.rows) == ("", ["....."] * 5)
+    assert game.app.play.editor.view.spotlight.deduction is None
+
+
+def test_a_hint_shows_a_wrong_diagonal_and_draws_nothing(game):
+    game.draw(7, opposite(game.solution()[7]))
+    before = game.rows
+    game.press("Hint")
+    assert "wrong diagonal" in game.card
+    assert (game.rows, game.app.play.editor.view.spotlight.wrong) == (before, (7,))
+
+
+@pytest.mark.parametrize("tier", ["easy", "medium", "hard", "expert"])
+def test_hints_alone_finish_a_puzzle(game, tier):
+    deal(game, 7, 7, tier)
+    for _ in range(49):
+        game.type("h")
+    assert "49 hints" in game.card
+
+
+def test_with_no_step_left_hint_offers_a_reveal_by_that_name(game):
+    game.bring("2:i")
+    assert "several solutions" in game.card
+    game.press("Hint")
+    assert game.rows == ["..", ".."]
+    game.press("Reveal a cell")
+    assert game.card.startswith("Reveal")
+    assert "".join(game.rows).count(".") == 3
+
+
+def test_any_valid_filling_wins_where_there_are_several(game):
+    game.bring("2:i")
+    game.drag(game.at(0, 0), game.at(1, 0), game.at(1, 1), game.at(0, 1), button=3)
+    assert game.card.startswith("Solved")
+
+
+def test_a_nudge_says_where_then_why_then_places(game):
+    game.app.player.change_settings(nudge_first=True)
+    cards, filled = [], []
+    for _ in range(3):
+        game.press("Hint")
+        cards.append(game.card)
+        filled.append(sum(map(bool, game.app.play.game.board)))
+    assert cards[0].startswith("Hint · where")
+    assert cards[1] == cards[2] != cards[0]
+    assert (filled, game.app.play.attempt.hints) == ([0, 0, 1], 1)
+
+
+@pytest.mark.parametrize("size", STANDARD_SIZES)
+def test_the_menus_deliver_every_standard_band_fully_in_view(start, size):
+    game = start((320, 480))
+    for tier in ("easy", "medium"):
+        game.press("size", "{}×{}".format(*size), "tier", tier.capitalize())
+        assert game.app.play.attempt.band == (*size, tier)
+        card = game.app.play.editor.view.viewport.card
+        assert card.holds(game.at(-0.5, -0.5))
+        assert card.holds(game.at(size[0] - 0.5, size[1] - 0.5))
+
+
+def test_a_custom_size_keeps_its_share_of_numbers_for_new(game):
+    game.press("size", "Custom", "columns+5", "columns+1", "rows-5", "more", "more", "more", "Play")
+    game.press("New")
+    assert game.app.play.attempt.band == (11, 3, "easy")
+    assert game.app.play.game.puzzle.clue_share >= 0.7
+
+
+def test_stray_taps_on_new_throw_nothing_away(game):
+    game.tap(game.at(1, 1))
+    rows = game.rows
+    game.press("New")
+    game.wait(2)
+    game.press("New", "Back to previous puzzle")
+    assert game.rows == rows
+
+
+def test_leaving_for_the_daily_or_another_band_keeps_the_game(game):
+    game.tap(game.at(1, 1))
+    rows = game.rows
+    game.press("Daily")
+    game.tap(game.at(6, 6))
+    game.press("size", "5×5")
+    assert game.rows == rows
+    game.press("Menu", "Unfinished", "Daily, 14 March 2026")
+    assert game.rows[6][6] == "\\"
+
+
+def test_the_daily_follows_the_local_date(game):
+    for day in (date(2026, 3, 14), date(2026, 3, 15)):
+        game.host.day = day
+        game.press("Daily")
+        assert game.app.play.game.puzzle == finish(daily_puzzle(day))
+        game.solve()
+    assert "2 days in a row" in game.card
+
+
+def test_a_past_daily_is_playable_from_the_calendar_and_a_future_one_is_not(game):
+    game.press("Menu", "Calendar")
+    with pytest.raises(LookupError):
+        game.control("15")
+    game.press("Earlier", "27")
+    assert game.app.play.attempt.day == date(2026, 2, 27)
+
+
+def test_the_clock_runs_only_while_the_board_is_in_sight(game):
+    attempt = game.app.play.attempt
+    game.wait(3)
+    game.send(pygame.WINDOWMINIMIZED)
+    game.wait(20, step=0.5)
+    game.send(pygame.WINDOWRESTORED)
+    game.frame(3600)  # a hidden tab, or a closed lid
+    game.type("?")
+    game.wait(20, step=0.5)
+    game.press("Back")
+    game.wait(2)
+    assert attempt.seconds == pytest.approx(5, abs=0.2)
+
+
+def test_an_idle_board_draws_only_for_the_clock(game):
+    game.wait(1)
+    before = game.host.presented
+    game.wait(10)
+    assert game.host.presented - before == 10
+    game.app.player.change_settings(hide_clock=True)
+    before = game.host.presented
+    game.wait(10)
+    assert game.host.presented == before
+
+
+def test_slow_generation_shows_progress_and_can_be_cancelled(game):
+    game.host.cost_of_a_look = 0.003
+    game.app.play.new_puzzle(Band(30, 30, "hard"))
+    game.wait(0.3)
+    assert game.card.startswith("Making 30×30 hard")
+    game.press("Cancel")
+    game.host.cost_of_a_look = 0
+    game.wait(0.3)
+    assert game.app.play.attempt.band == (5, 5, "easy")
+
+
+def test_fresh_seeds_differ():
+    assert len({fresh_seed() for _ in range(50)}) == 50
+
+
+class TestTools:
+    def test_moves_after_a_checkpoint_are_tentative_until_kept_or_reverted(self, game):
+        view = game.app.play.editor.view
+        game.tap(game.at(0, 0))
+        game.press("Menu", "Solver’s tools", "Set a checkpoint")
+        game.drag(game.at(0, 1), game.at(1, 1))
+        assert view.tentative == {5, 6}
+        game.press("Revert")
+        assert game.rows[:2] == ["\\....", "....."]
+        game.press("checkpoint")
+        game.tap(game.at(4, 4))
+        game.press("Keep")
+        assert (game.rows[4], view.tentative) == ("....\\", set())
+
+    def test_pencil_marks_by_tap_drag_and_key_can_be_undone(self, either):
+        marks = either.app.play.game.marks
+        either.press("Menu", "Solver’s tools", "Pencil marks")
+        either.tap(either.at(0.4, 0))
+        either.drag(either.at(2, 2), either.at(2, 4))
+        either.key(pygame.K_DOWN)
+        either.key(pygame.K_DOWN, mod=pygame.KMOD_LSHIFT)
+        assert marks == {(0, 1), (12, 17), (17, 22), (0, 5)}
+        assert either.rows == ["....."] * 5
+        either.press("Undo", "Undo")
+        assert marks == {(0, 1)}
+
+    def test_back_to_the_last_correct_position(self, game):
+        solution, editor = game.solution(), game.app.play.editor
+        for cell, diagonal in ((0, solution[0]), (1, opposite(solution[1])), (2, solution[2])):
+            editor.play({cell: diagonal})
+        game.press("Menu", "Solver’s tools", "Back to last correct position")
+        assert editor.game.board[:3] == [solution[0], 0, 0]
+        assert game.app.play.attempt.hints == 1
+
+    @pytest.mark.parametrize(
+        "aid", ["Colour by chain", "Fade what reaches the border", "Dim finished numbers"]
+    )
+    def test_an_aid_is_off_until_asked_for_and_then_shows(self, game, aid):
+        game.app.play.editor.play(dict(enumerate(game.solution()[:20])))
+        game.app.player.change_settings(hide_clock=True)
+        game.wait(1)
+        plain = pygame.image.tobytes(game.picture(), "RGB")
+        game.press("Menu", "Solver’s tools")
+        assert not game.control(aid).on
+        game.press(aid, "Back", "Close")
+        assert pygame.image.tobytes(game.picture(), "RGB") != plain

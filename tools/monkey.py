@@ -1,0 +1,197 @@
+"""Seeded random input through the real loop, checking what must always hold."""
+
+import random
+from collections import Counter
+
+import pygame
+
+from game.core.clashes import find_clashes
+from game.core.grid import EMPTY
+from game.host.base import Incoming
+from game.ui.board_scene import BoardScene
+from game.ui.box import Spot
+from game.ui.draw import sprites
+from game.ui.input.keys import NAMED
+from game.ui.kiosk.app import LOG_NAME, STAFF_HOLD_SECONDS
+from game.ui.scenes import SCREENS, visit
+from tools.driver import Driver
+
+CHARACTERS = "\\/\\/12hhhcurpkbndm+-0?zyvoa é"
+MODIFIERS = (0,) * 8 + (pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_RALT)
+WINDOW_EVENTS = (
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWEXPOSED,
+)
+TEXTS = ("3x2:b0f2a0", "2:i", "2x2:d0d", "1x1:1c", "9x9:zz", "daily", "{}", "2:i\n" * 40, "\0")
+CHECK_EVERY = 400
+FORBIDDEN = ("Quit Slant",)
+# Reached only by way of another screen, which hands them what they need.
+NOT_JUMPED_TO = ("size", "tier", "lesson", "initials", "phone", "files")
+
+
+class MonkeyError(Exception):
+    pass
+
+
+def insist(holds: object, what: str) -> None:
+    if not holds:
+        raise MonkeyError(what)
+
+
+class Monkey:
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self.driver = driver
+        self.app = driver.app
+        self.random = random.Random(seed)
+        self.events = 0
+        self.screens: Counter[str] = Counter()
+        self._down: dict[int | None, tuple[Spot, int]] = {}  # by finger; None is the mouse
+        driver.host.cost_of_a_look = 0.0005  # so that long work spans frames
+
+    def run(self, events: int, checked: bool = True) -> None:
+        acts = {
+            self._pointer: 55,
+            self._press_a_control: 8,
+            self._key: 28,
+            self._wheel: 2,
+            self._right_move: 3,
+            self._window: 1,
+            self._resize: 0.15,
+            self._leap: 0.5,
+        }
+        end, next_check = self.events + events, self.events + CHECK_EVERY
+        while self.events < end:
+            for act in self.random.choices(
+                list(acts), list(acts.values()), k=self.random.randint(1, 5)
+            ):
+                act()
+                self.events += 1
+            self.driver.frame(self.random.choice((0.016, 0.016, 0.016, 0.1, 0.5)))
+            self.screens[type(self.app.scene).__name__] += 1
+            if checked and self.events >= min(next_check, end):
+                next_check += CHECK_EVERY
+                self.check()
+
+    def _spot(self) -> Spot:
+        whole = self.app.stage.whole
+        return self.random.uniform(-20, whole.w + 20), self.random.uniform(-20, whole.h + 20)
+
+    def _pointer(self) -> None:
+        """Mostly in order, but with lost and stray presses and releases too."""
+        finger = self.random.choice((None, None, 0, 0, 0, 1, 2))
+        stray = self.random.random() < 0.03
+        if (finger in self._down) == stray:
+            spot, button = self._spot(), self.random.choice((1, 1, 1, 1, 2, 3, 4))
+            self._down[finger] = spot, button
+            self.driver.post_pointer("down", spot, finger, button if finger is None else 1)
+            return
+        (x, y), button = self._down.get(finger, (self._spot(), 1))
+        reach = self.random.choice((2, 2, 40, 300))
+        spot = x + self.random.uniform(-reach, reach), y + self.random.uniform(-reach, reach)
+        phase = self.random.choice(("move", "up", "up"))
+        self._down[finger] = spot, button
+        if phase == "up":
+            del self._down[finger]
+        self.driver.post_pointer(phase, spot, finger, button if finger is None else 1)
+
+    def _lift_all(self) -> None:
+        for finger, (spot, button) in self._down.items():
+            self.driver.post_pointer("up", spot, finger, button if finger is None else 1)
+        self._down.clear()
+
+    def _press_a_control(self) -> None:
+        self._lift_all()
+        if controls := [each for each in self.app.controls() if each.key not in FORBIDDEN]:
+            spot = self.random.choice(controls).box.centre
+            for phase in ("down", "up"):
+                self.driver.post_pointer(phase, spot, 0)
+
+    def _key(self) -> None:
+        modifier = self.random.choice(MODIFIERS)
+        if self.random.random() < 0.5:
+            self.driver.post_key(self.random.choice(list(NAMED)), "", modifier)
+        else:
+            character = self.random.choice(CHARACTERS)
+            self.driver.post_key(ord(character), character, modifier)
+
+    def _wheel(self) -> None:
+        notches = self.random.randint(-4, 4)
+        self.driver.post(pygame.MOUSEWHEEL, x=0, y=notches, precise_x=0, precise_y=notches)
+
+    def _right_move(self) -> None:
+        """Chance alone would never reach a win."""
+        scene = self.app.scene
+        if (
+            isinstance(scene, BoardScene)
+            and len(scene.game.board) <= 49
+            and not scene.editor.locked
+        ):
+            self.app.contacts.interrupt()
+            solution = list(enumerate(self.driver.solution()))
+            scene.editor.play(dict(solution[self.random.randint(0, 12) :]))
+            self.app.invalidate()
+
+    def _window(self) -> None:
+        self.driver.post(self.random.choice(WINDOW_EVENTS))
+
+    def _resize(self) -> None:
+        self.driver.host.window.size = self.random.randint(40, 1100), self.random.randint(40, 800)
+
+    def _leap(self) -> None:
+        if not self.app.kiosk and self.random.random() < 0.5:
+            self.driver.host.incoming.append(Incoming("content", self.random.choice(TEXTS)))
+        elif not self.app.kiosk:
+            self.app.home()
+            visit(self.app, self.random.choice([s for s in SCREENS if s not in NOT_JUMPED_TO]))
+        elif self.random.random() < 0.2:
+            self._lift_all()
+            self.driver.post_pointer("down", (1, 1), 0)
+            self.driver.wait(STAFF_HOLD_SECONDS + 1, step=0.5)
+            self.driver.post_pointer("up", (1, 1), 0)
+        elif self.random.random() < 0.3:
+            self._lift_all()
+            self.driver.wait(self.app.kiosk.idle_seconds + self.random.randint(0, 25), step=1)
+
+    def check(self) -> None:
+        app, driver = self.app, self.driver
+        self._lift_all()
+        driver.frame()
+        insist(app.running, "the game has stopped")
+        insist(driver.host.storage.read(LOG_NAME) is None, f"{driver.host.storage.read(LOG_NAME)}")
+        # A mouse button whose release was dropped on purpose is still rightly down.
+        insist(set(app.contacts.down) <= {"mouse"}, "a finger is stuck")
+        driver.send(pygame.WINDOWFOCUSLOST)
+        driver.send(pygame.WINDOWFOCUSGAINED)
+        insist(not app.contacts.down and app.pressed is None, "a gesture is stuck")
+        insist(sprites.cached.bytes <= sprites.BUDGET_BYTES, "the sprite cache is over budget")
+        self._check_board()
+        if self.random.random() < 0.3:
+            self._check_way_back()
+
+    def _check_board(self) -> None:
+        editor = self.app.play.editor
+        game, view = editor.game, editor.view
+        insist(list(view.board) == game.board, "the board on screen is not the game's")
+        insist(view.clashes == find_clashes(game.puzzle, game.board), "the clashes are stale")
+        position, board, checkpoints = game.position, list(game.board), list(game.checkpoints)
+        game.go_to(0)
+        insist(set(game.board) == {EMPTY} and not game.marks, "undoing everything leaves marks")
+        game.go_to(position)
+        game.checkpoints = checkpoints
+        insist(game.board == board, "redoing everything gives another board")
+
+    def _check_way_back(self) -> None:
+        """By touch alone, from wherever we are to the play screen."""
+        ways = ("End the run", "Touch to play", "I’m still here", "Close", "Back")
+        self.driver.finger = True
+        for _ in range(3 * len(self.app.stack) + 6):
+            if self.app.scene is self.app.play:
+                return
+            offered = [each.key for each in self.app.controls()]
+            way = next((way for way in ways if way in offered), None)
+            insist(way, f"no way back from {type(self.app.scene).__name__}")
+            self.driver.press(way or "")
+        raise MonkeyError(f"the way back from {type(self.app.scene).__name__} never ends")

@@ -1,0 +1,38 @@
+"""Every screen in every theme at several sizes, into build/screenshots: `make screenshots`."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from game.ui.draw.theme import THEMES
+from tools import tour
+from tools.driver import Driver
+
+FOLDER = Path("build/screenshots")
+
+
+def shoot(driver: Driver, stops: Iterator[str], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, name in enumerate(stops):
+        driver.wait(0.85)  # let the animations end
+        pygame.image.save(driver.picture(), folder / f"{number:02}-{name}.png")
+    driver.close()
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    for width, height in tour.SIZES:
+        for theme in THEMES:
+            driver = Driver((width, height))
+            driver.app.player.change_settings(theme=theme)
+            shoot(driver, tour.play_tour(driver), FOLDER / f"{width}x{height}-{theme}")
+    for width, height in tour.KIOSK_SIZES:
+        driver = Driver((width, height), kiosk=tour.KIOSK)
+        shoot(driver, tour.kiosk_tour(driver), FOLDER / f"{width}x{height}-kiosk")
+    print(f"Screenshots are in {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,168 @@
+"""A walk through every screen, pausing at each, for the screenshots and the layout test."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from game.core.deduction import TECHNIQUES
+from game.core.grid import BACKSLASH, SLASH
+from game.core.work import finish
+from game.profile.attempt import Band
+from game.profile.kiosk_config import KioskConfig
+from game.profile.scores import Score
+from game.ui.dealing import daily_attempt, new_attempt
+from game.ui.kiosk.app import STAFF_HOLD_SECONDS
+from game.ui.page import Page
+from game.ui.scenes import visit
+from tools.driver import Driver
+
+SIZES = ((320, 480), (360, 720), (640, 360), (1000, 720), (1920, 1080))
+KIOSK_SIZES = ((800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
+KIOSK = KioskConfig(pin="2468", address="https://example.org/slant/", idle_seconds=30)
+
+
+def deal(driver: Driver, columns: int, rows: int, tier: str, seed: int = 3) -> None:
+    driver.app.home().switch_to(finish(new_attempt(Band(columns, rows, tier), seed=seed)))
+    driver.frame()
+
+
+def hint_until(driver: Driver, tier: str) -> None:
+    """Take hints until one from this tier is showing."""
+    while not driver.app.play.editor.solved:
+        driver.press("Hint")
+        step = driver.app.play.editor.view.spotlight.deduction
+        if step and TECHNIQUES[step.technique] == tier:
+            return
+
+
+def play_tour(driver: Driver) -> Iterator[str]:
+    yield "first-start"
+    yield from _board_states(driver)
+    _fill_the_records(driver)
+    for button, name in (("size", "sizes"), ("tier", "tiers"), ("Menu", "menu")):
+        driver.press(button)
+        yield name
+        driver.app.home()
+    for screen in ("custom", "help", "lessons", "tools", "settings", "results", "calendar"):
+        yield from _page(driver, screen)
+    for screen in ("unfinished", "open", "files", "share", "rush-lobby"):
+        yield from _page(driver, screen)
+    driver.bring("3x2:b0f2a0\n" * 40)
+    yield "choose-a-puzzle"
+    driver.app.home()
+    yield from _learning(driver)
+    yield from _rush(driver)
+
+
+def _board_states(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    deal(driver, 7, 7, "medium")
+    hint_until(driver, "medium")
+    yield "hint-medium"
+    for cell, diagonal in ((4, SLASH), (5, BACKSLASH), (11, BACKSLASH), (12, SLASH)):
+        driver.draw(cell, diagonal)
+    driver.press("Check")
+    yield "clash"
+    driver.press("Hint")
+    yield "wrong"
+    driver.solve()
+    yield "solved"
+    for tier in ("hard", "expert"):
+        deal(driver, 10, 10, tier)
+        hint_until(driver, tier)
+        yield f"hint-{tier}"
+    app.player.change_settings(colour_chains=True, dim_finished=True)
+    driver.type("k")
+    driver.drag(driver.at(0, 9), driver.at(3, 9))
+    driver.type("p")
+    driver.drag(driver.at(5, 5), driver.at(7, 5))
+    yield "tools-in-use"
+    app.player.change_settings(colour_chains=False, dim_finished=False)
+    deal(driver, 30, 30, "easy")
+    yield "large"
+    driver.type("+++")
+    yield "zoomed"
+    driver.host.cost_of_a_look = 0.004
+    app.play.new_puzzle(Band(30, 30, "hard"))
+    driver.wait(0.3)
+    yield "progress"
+    driver.press("Cancel")
+    driver.host.cost_of_a_look = 0
+    driver.bring("https://puzz.link/p?gokigen/10/10/haj7a")
+    yield "failed-import"
+
+
+def _fill_the_records(driver: Driver) -> None:
+    app, today = driver.app, driver.host.today()
+    for back in range(1, 9):
+        attempt = finish(daily_attempt(today - timedelta(back + (back > 4))))
+        attempt.seconds, attempt.hints = 70 + back * 37 % 90, int(back % 3 == 0)
+        app.player.record(attempt, today)
+        app.scores.add(Score("WMA"[back % 3] * 3, 1730 * back, today))
+    deal(driver, 7, 7, "easy")
+
+
+def _page(driver: Driver, screen: str) -> Iterator[str]:
+    visit(driver.app, screen)
+    page, part = driver.app.scene, 1
+    while isinstance(page, Page):
+        yield screen if part == 1 else f"{screen}-{part}"
+        before, part = page.scroll, part + 1
+        page.scroll_by(driver.app.stage.area.h - 90)
+        driver.app.invalidate()
+        if page.scroll == before or screen == "files":
+            break
+    driver.app.home()
+
+
+def _learning(driver: Driver) -> Iterator[str]:
+    visit(driver.app, "tutorial")
+    for stage in range(1, 5):
+        yield f"tutorial-{stage}"
+        driver.solve()
+        yield f"tutorial-{stage}-done"
+        driver.press("next")
+    for technique in TECHNIQUES:
+        visit(driver.app, "lesson", technique)
+        yield f"lesson-{technique}"
+        driver.press("Show me")
+        yield f"lesson-{technique}-shown"
+        driver.app.home()
+
+
+def _rush(driver: Driver) -> Iterator[str]:
+    visit(driver.app, "rush-lobby")
+    driver.press("Start")
+    yield "rush"
+    driver.solve()
+    yield "rush-solved"
+    driver.press("Back")
+    yield "rush-paused"
+    driver.press("End the run")
+    driver.wait(1)
+    driver.press("A", "W")
+    yield "initials"
+    driver.press("Done")
+    driver.app.home()
+
+
+def kiosk_tour(driver: Driver) -> Iterator[str]:
+    driver.wait(20, step=0.5)
+    yield "attract"
+    driver.tap(driver.app.stage.area.centre)
+    yield "welcome"
+    driver.press("Play a puzzle", "Hint")
+    yield "play"
+    driver.press("Menu")
+    yield "menu"
+    driver.press("To your phone")
+    yield "phone"
+    driver.press("Back", "Close")
+    yield from _rush(driver)
+    driver.wait(KIOSK.idle_seconds + 2, step=0.5)
+    yield "still-playing"
+    driver.press("I’m still here")
+    driver.drag((2, 2), hold=STAFF_HOLD_SECONDS + 0.2)
+    driver.press(*"2468")
+    yield "pin"
+    driver.press("OK", "Clear the scores")
+    yield "staff"

@@ -1,0 +1,24 @@
+"""A virtual X display, for a real window without a screen."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def virtual_display(width: int = 1920, height: int = 1080) -> Iterator[str]:
+    """Yields the value for DISPLAY."""
+    if not shutil.which("Xvfb"):
+        raise FileNotFoundError("Xvfb is not installed (Debian: apt install xvfb)")
+    reading, writing = os.pipe()
+    screen = ["-screen", "0", f"{width}x{height}x24"]
+    command = ["Xvfb", "-displayfd", str(writing), "-noreset", "-nolisten", "tcp", *screen]
+    with subprocess.Popen(command, pass_fds=[writing], stderr=subprocess.DEVNULL) as server:
+        os.close(writing)
+        try:
+            with open(reading) as pipe:
+                yield f":{int(pipe.readline())}"
+        finally:
+            server.terminate()
