@@ -3,22 +3,28 @@
 from datetime import date
 from typing import Final
 
-from game.core.generator import generate
-from game.core.puzzle import TIERS, Puzzle
+from game.core.generator import generate, tiers_for
+from game.core.puzzle import Puzzle
 from game.core.work import Work
 
 STANDARD_SIZES: Final = ((5, 5), (6, 6), (7, 7), (8, 8), (9, 9), (10, 10), (8, 6), (10, 8))
 LARGE_SIZES: Final = ((12, 10), (15, 15), (20, 20))
 
+_BLANKS_FOR_ONE_SNAG: Final = 7  # blank points that leave the tier below one place to stick
+
 
 def tiers_offered(columns: int, rows: int) -> tuple[str, ...]:
     """The tiers that the generator delivers promptly, for sides of 3 to 30."""
-    return TIERS if columns * rows >= 25 else TIERS[:2]
+    return tiers_for(columns, rows)
 
 
 def max_clue_share(columns: int, rows: int, difficulty: str) -> float:
     """The highest clue share that the generator delivers reliably for an offered band."""
-    return 1.0 if difficulty == "easy" else 0.6
+    if difficulty == "easy":
+        return 1.0
+    points = (columns + 1) * (rows + 1)
+    numbers = points - _BLANKS_FOR_ONE_SNAG - points // 10
+    return 20 * numbers // points / 20  # down to a round 5%
 
 
 def daily_puzzle(day: date) -> Work[Puzzle]:

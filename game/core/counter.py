@@ -38,8 +38,6 @@ def count_solutions(
 def _search(sheet: Worksheet, limit: int) -> Work[Count]:
     if sheet.clash is not None:
         return Count(0, None)
-    if sheet.is_full:
-        return Count(1, tuple(sheet.board))
     drawn = len(sheet.trail)
     search = Search(sheet, limit)
     first = yield from search.next_solution()

@@ -9,6 +9,7 @@ from game.core.grid import Grid, Point, grid_of
 from game.core.pacing import scaled
 from game.core.proof import Proof
 from game.core.puzzle import MAX_SIDE, NO_CLUE, TIERS, Puzzle, PuzzleError
+from game.core.removal_order import removal_order
 from game.core.rng import Rng
 from game.core.techniques.ranks import THROUGH, advance
 from game.core.window import what_if_rule
@@ -16,7 +17,8 @@ from game.core.work import Work
 from game.core.worksheet import load
 
 MIN_SIDE: Final = 2
-_CELL_BUDGET: Final = 20_000  # attempts stop once they have covered this many cells
+_MIN_SIDE_ABOVE_MEDIUM: Final = 3
+_CELL_BUDGET: Final = 60_000  # attempts stop once they have covered this many cells
 
 
 def generate(
@@ -29,11 +31,31 @@ def generate(
     _check_knobs(columns, rows, difficulty, clue_share)
     grid, rng = grid_of(columns, rows), Rng(seed)
     fewest = ceil(clue_share * grid.point_count - 1e-9)
-    for _ in range(max(2, _CELL_BUDGET // grid.cell_count)):
-        if puzzle := (yield from _attempt(grid, difficulty, fewest, rng)):
+    shortfalls_left = min(30, max(3, 1500 // grid.cell_count))
+    if difficulty != "easy" and grid.point_count - fewest < 4 + grid.point_count // 100:
+        shortfalls_left = 0  # so few blank points hardly ever stop the easy techniques
+    # A big board nearly always succeeds at once, so its first attempt fills most of the bar.
+    to_go, rest_after_attempt = 1.0, 0.05 if grid.cell_count >= 400 else 0.8
+    for _ in range(_CELL_BUDGET // grid.cell_count):
+        if shortfalls_left == 0:
+            break
+        attempt = _attempt(grid, difficulty, fewest, rng)
+        puzzle = yield from scaled(attempt, 1 - to_go, 1 - to_go * rest_after_attempt)
+        to_go *= rest_after_attempt
+        if puzzle and grid.point_count - puzzle.clues.count(NO_CLUE) >= fewest:
             return puzzle
-    share = f" with a clue share of {clue_share:g}" if clue_share else ""
-    raise PuzzleError(f"cannot make a {columns}x{rows} {difficulty} puzzle{share}")
+        shortfalls_left -= puzzle is not None
+    band = f"{difficulty} puzzle of size {columns}x{rows}"
+    if clue_share:
+        raise PuzzleError(f"no {band} was found with a clue share of {clue_share:g}; ask for less")
+    raise PuzzleError(f"no {band} was found; try another seed or a bigger board")
+
+
+def tiers_for(columns: int, rows: int) -> tuple[str, ...]:
+    """The tiers that the generator can reach at a size."""
+    if min(columns, rows) < MIN_SIDE:
+        return ()
+    return TIERS if min(columns, rows) >= _MIN_SIDE_ABOVE_MEDIUM else TIERS[:2]
 
 
 def _check_knobs(columns: int, rows: int, difficulty: str, clue_share: float) -> None:
@@ -41,36 +63,29 @@ def _check_knobs(columns: int, rows: int, difficulty: str, clue_share: float) ->
         raise PuzzleError(f"each side must be {MIN_SIDE} to {MAX_SIDE} cells, not {columns}x{rows}")
     if difficulty not in TIERS:
         raise PuzzleError(f"difficulty must be one of {', '.join(TIERS)}, not {difficulty!r}")
+    if difficulty not in tiers_for(columns, rows):
+        raise PuzzleError(
+            f"{difficulty} needs sides of {_MIN_SIDE_ABOVE_MEDIUM} or more, not {columns}x{rows}"
+        )
     if not 0 <= clue_share <= 1:
         raise PuzzleError(f"the clue share must be 0 to 1, not {clue_share:g}")
 
 
 def _attempt(grid: Grid, tier: str, fewest: int, rng: Rng) -> Work[Puzzle | None]:
+    """None if the tier below solves it. It may fall short of `fewest` numbers."""
     answer = Answer(grid, (yield from random_filling(grid, rng)))
     yield from answer.survey()
-    order = list(range(grid.point_count))
-    rng.shuffle(order)
-    if tier in ("hard", "expert"):
-        order.sort(key=partial(_worth_keeping, answer))
+    order = yield from removal_order(answer, tier, rng)
     proof = Proof(answer, partial(answer.rules_for, tier))
     yield from proof.begin(order)
     if tier == "easy":
         return _puzzle(answer, (yield from proof.thin(order, fewest)))
     last_resort = partial(what_if_rule, answer) if tier == "expert" else None
     kept = yield from scaled(proof.thin(order, last_resort=last_resort), 0, 0.9)
-    return (yield from scaled(_beyond_tier_below(answer, tier, kept, fewest, rng), 0.9, 1))
+    return (yield from scaled(_if_beyond_tier_below(answer, tier, kept, fewest, rng), 0.9, 1))
 
 
-def _worth_keeping(answer: Answer, point: Point) -> int:
-    """Giveaway numbers go first and inner 2s last, which leaves runs for the hard techniques."""
-    if not answer.touching[point] or not answer.avoiding[point]:
-        return 0
-    if answer.grid.on_border[point]:
-        return 1
-    return 3 if answer.counts[point] == 2 else 2
-
-
-def _beyond_tier_below(
+def _if_beyond_tier_below(
     answer: Answer, tier: str, kept: list[Point], fewest: int, rng: Rng
 ) -> Work[Puzzle | None]:
     """Check that the tier below gets stuck, and put back numbers that leave it stuck."""
@@ -91,7 +106,8 @@ def _beyond_tier_below(
                 sheet.remove_number(point)
             else:
                 kept.append(point)
-    return _puzzle(answer, kept) if len(kept) >= fewest else None
+            yield sheet.progress
+    return _puzzle(answer, kept)
 
 
 def _puzzle(answer: Answer, kept: list[Point]) -> Puzzle:

@@ -146,7 +146,8 @@ LESSONS: Final = {
     "what-if": _lesson(
         "When nothing else works, suppose a diagonal and follow what it forces. If that breaks a "
         "number or closes a loop, the cell takes its other diagonal.",
-        "..... .321. .232. .223. .....",
+        ".2.. ..3. .3.. ..2.",
+        r"/\/ ... /\/",
     ),
 }
 

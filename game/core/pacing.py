@@ -13,10 +13,12 @@ def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
 
 
 def scaled(work: Work[T], start: float, end: float) -> Work[T]:
-    """Run work as the stretch from `start` to `end` of a larger job."""
+    """Run work as the stretch from `start` to `end` of a larger job, never going back."""
+    done = 0.0
     try:
         while True:
-            yield start + (end - start) * next(work)
+            done = max(done, next(work))
+            yield start + (end - start) * done
     except StopIteration as stop:
         result: T = stop.value
         return result

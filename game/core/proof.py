@@ -1,24 +1,35 @@
 """A proof that the numbers still on the board force the answer, kept up as numbers are removed.
 
 Each cell records the rule that gave it. Removing a number retracts only the cells that rested
-on it and derives those again, where solving afresh would cost the whole board each time.
+on it and derives those again, where solving afresh would cost the whole board each time. Which
+rule a cell records may vary with the order of a set; whether a number can go never does.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from game.core.answer import Answer, Fact, Rule
-from game.core.grid import Cell, Point
+from game.core.grid import Cell, Grid, Point
 from game.core.pacing import batches
 from game.core.work import Work
 
-# All of a cell's rules beyond counting, given the facts that are gone for good.
+# All of a cell's rules beyond counting, given the numbers that are gone for good.
 RuleFinder: TypeAlias = Callable[[Cell, set[Fact]], list[Rule]]
 # One more rule that holds now, for a cell near a point, given the unknown facts.
 LastResort: TypeAlias = Callable[[Point, set[Fact]], tuple[Cell, Rule] | None]
 
-_VISITS_PER_SLICE: Final = 2000  # looks at a retracted cell between two pauses
-_VISITS_PER_SEARCH: Final = 25  # what searching for one cell's rules costs, in such looks
+# Work between pauses is counted in cells retracted or derived.
+_EFFORT_PER_SLICE: Final = 600
+_EFFORT_OF_A_SEARCH: Final = 20
+# A number that must stay often shows it among the first few cells retracted.
+_FIRST_LOOK: Final = 32
+
+
+@lru_cache(maxsize=24)
+def _neighbour_table(grid: Grid) -> list[frozenset[Cell]]:
+    """For each cell, those that share a corner with it. `Proof.begin` fills it, in slices."""
+    return [frozenset()] * grid.cell_count
 
 
 class Proof:
@@ -26,19 +37,21 @@ class Proof:
         self._answer = answer
         self._find_rules = find_rules
         self._first_number = cell_count = answer.grid.cell_count
+        self._neighbours = _neighbour_table(answer.grid)
         self._removed: set[Fact] = set()
         self._unknown: set[Fact] = set()  # removed numbers, and cells while they are retracted
-        self._rules: list[list[Rule]] = [[] for _ in range(cell_count)]
-        self._unsearched = set(range(cell_count))  # cells whose dearer rules were never needed
+        self._counting_rules: list[list[Rule]] = [[] for _ in range(cell_count)]
+        self._dear_rules: dict[Cell, list[Rule]] = {}  # looked up once counting fails a cell
         self._reason: list[Rule] = [()] * cell_count
         self._resting_on: list[set[Cell]] = []  # for each fact, the cells whose reason names it
         self._found: list[tuple[Cell, Rule]] = []  # new reasons, until a removal stands or falls
-        self._visits = 0
+        self._effort = 0
+        self._progress = 0.0
 
     def begin(self, order: Sequence[Point]) -> Work[None]:
         """Prove the answer from all its numbers, preferring those late in the order of removal."""
-        answer, rules = self._answer, self._rules
-        for points in batches(order[::-1], 500):
+        answer, rules, grid = self._answer, self._counting_rules, self._answer.grid
+        for points in batches(order[::-1], _EFFORT_PER_SLICE // 2):
             for point in points:
                 number = self._first_number + point
                 touching, avoiding = answer.touching[point], answer.avoiding[point]
@@ -50,53 +63,63 @@ class Proof:
                     rules[cell].append(rule)
             self._resting_on += [set() for _ in range(2 * len(points))]  # a point and a cell each
             yield 0.0
+        if not self._neighbours[-1]:
+            for batch in batches(range(grid.cell_count), _EFFORT_PER_SLICE // 2):
+                for cell in batch:
+                    near = (other for p in grid.corners(cell) for other, _ in grid.around[p])
+                    self._neighbours[cell] = frozenset(near)
+                yield 0.0
         # Reading order would prove it all in one pass, but as one long chain, dear to retract.
         cells = [cell for cell in order if cell < self._first_number]
         self._unknown.update(cells)
-        while cells:
-            left = []
-            for batch in batches(cells, _VISITS_PER_SLICE // 2):
-                left += self._derive(batch)
-                self._commit()
-                yield 0.0
-            cells = left
+        yield from self._derive(cells, cells)
+        yield from self._commit()
 
     def thin(
         self, order: Sequence[Point], fewest: int = 0, last_resort: LastResort | None = None
     ) -> Work[list[Point]]:
         """Try to remove each number in turn, leaving at least `fewest`. Gives those that stay."""
-        unknown, resting_on = self._unknown, self._resting_on
         kept: list[Point] = []
         for tried, point in enumerate(order):
             if len(kept) + len(order) - tried <= fewest:
                 return [*kept, *order[tried:]]
             number = self._first_number + point
-            unknown.add(number)
-            # Once these are back, all else that was retracted follows as it did before.
-            needed = resting_on[number]
-            left = self._retract(needed)
-            while not unknown.isdisjoint(needed):
-                before = len(left)
-                left = self._derive(left)
-                self._visits += before
-                if self._visits > _VISITS_PER_SLICE:
-                    self._visits = 0
-                    yield tried / len(order)
-                if len(left) < before:
-                    left.reverse()  # reasoning often runs back against the old direction
-                elif not self._search(left) and not (last_resort and self._ask(last_resort, point)):
-                    unknown.remove(number)
-                    self._found.clear()
-                    kept.append(point)
-                    break
+            self._unknown.add(number)
+            self._progress = tried / len(order)
+            if self._resting_on[number] and not (yield from self._do_without(point, last_resort)):
+                self._unknown.remove(number)
+                kept.append(point)
             else:
-                self._commit()
                 self._forget(point)
-            unknown.difference_update(left)
+            if tried % 256 == 255:
+                yield self._progress
         return kept
 
-    def _retract(self, cells: Iterable[Cell]) -> list[Cell]:
-        """Make these cells unknown, and all that rest on them."""
+    def _do_without(self, point: Point, last_resort: LastResort | None) -> Work[bool]:
+        """Give new reasons to the cells that rest on a number, or leave the proof as it was."""
+        # Once these are back, all else that was retracted follows as it did before.
+        needed = self._resting_on[self._first_number + point]
+        everything = self._first_number
+        # A first look takes the rest for granted, so it can only show that the number must stay.
+        for most in (everything,) if last_resort else (_FIRST_LOOK, everything):
+            lost = self._retract(needed, most)
+            derived = yield from self._derive(lost, needed)
+            while not derived and last_resort and (offer := last_resort(point, self._unknown)):
+                self._dear_rules[offer[0]].append(offer[1])
+                derived = yield from self._derive([c for c in lost if c in self._unknown], needed)
+            self._unknown.difference_update(lost)
+            if derived and len(lost) <= most:
+                yield from self._commit()
+                return True
+            self._found.clear()
+            if not derived:
+                break
+        if last_resort:
+            yield self._progress
+        return False
+
+    def _retract(self, cells: set[Cell], most: int) -> list[Cell]:
+        """Make these cells unknown, and all that rest on them, or stop at more than `most`."""
         unknown, resting_on = self._unknown, self._resting_on
         lost = list(cells)
         unknown.update(lost)
@@ -105,59 +128,75 @@ class Proof:
                 if other not in unknown:
                     unknown.add(other)
                     lost.append(other)
+            if len(lost) > most:
+                break
         return lost
 
-    def _derive(self, cells: Sequence[Cell]) -> list[Cell]:
-        """One pass over retracted cells. Returns those that no rule gives yet."""
-        unknown, rules, found = self._unknown, self._rules, self._found
-        holds = unknown.isdisjoint
-        left = []
-        for cell in cells:
-            for rule in rules[cell]:
-                if holds(rule):
-                    unknown.remove(cell)
-                    found.append((cell, rule))
-                    break
+    def _derive(self, lost: list[Cell], needed: Collection[Cell]) -> Work[bool]:
+        """Derive lost cells until the needed ones are known, or no rule gives any more."""
+        unknown, rules, found = self._unknown, self._counting_rules, self._found
+        holds, neighbours, dear_rules = unknown.isdisjoint, self._neighbours, self._dear_rules
+        waiting: Collection[Cell] = lost
+        while True:
+            woken: set[Cell] = set()
+            if waiting:
+                few = len(waiting) <= _EFFORT_PER_SLICE
+                for batch in (waiting,) if few else batches([*waiting], _EFFORT_PER_SLICE):
+                    for cell in batch:
+                        for rule in rules[cell]:
+                            if holds(rule):
+                                unknown.remove(cell)
+                                found.append((cell, rule))
+                                woken |= neighbours[cell]
+                                break
+                    self._effort += len(batch)
+                    if self._effort > _EFFORT_PER_SLICE:
+                        yield self._pause()
             else:
-                left.append(cell)
-        return left
-
-    def _search(self, cells: list[Cell]) -> bool:
-        """Look up the dearer rules of stuck cells. False if all are known and none holds."""
-        for cell in self._unsearched.intersection(cells):
-            self._unsearched.remove(cell)
-            rules = self._find_rules(cell, self._removed)
-            self._rules[cell] += rules
-            self._visits += _VISITS_PER_SEARCH
-            if any(map(self._unknown.isdisjoint, rules)) or self._visits > 2 * _VISITS_PER_SLICE:
+                lost = [cell for cell in lost if cell in unknown]
+                self._effort += len(lost)
+                for cell in lost:
+                    if cell not in dear_rules:
+                        dear_rules[cell] = self._find_rules(cell, self._removed)
+                        self._effort += _EFFORT_OF_A_SEARCH
+                        if self._effort > _EFFORT_PER_SLICE:
+                            yield self._pause()
+                    for rule in dear_rules[cell]:
+                        if holds(rule):
+                            unknown.remove(cell)
+                            found.append((cell, rule))
+                            woken |= neighbours[cell]
+                            break
+                if not woken:
+                    return False
+            if holds(needed):
                 return True
-        return False
+            waiting = woken & unknown
 
-    def _ask(self, last_resort: LastResort, point: Point) -> bool:
-        self._visits += _VISITS_PER_SLICE // 2
-        offer = last_resort(point, self._unknown)
-        if offer:
-            cell, rule = offer
-            self._rules[cell].append(rule)
-        return bool(offer)
+    def _pause(self) -> float:
+        self._effort = 0
+        return self._progress
 
-    def _commit(self) -> None:
-        reason, resting_on = self._reason, self._resting_on
-        for cell, rule in self._found:
-            if rule is not reason[cell]:
-                for fact in reason[cell]:
-                    resting_on[fact].remove(cell)
-                for fact in rule:
-                    resting_on[fact].add(cell)
-                reason[cell] = rule
-        self._found.clear()
+    def _commit(self) -> Work[None]:
+        reason, resting_on, found = self._reason, self._resting_on, self._found
+        while found:
+            for cell, rule in found[-_EFFORT_PER_SLICE:]:
+                if rule is not reason[cell]:
+                    for fact in reason[cell]:
+                        resting_on[fact].remove(cell)
+                    for fact in rule:
+                        resting_on[fact].add(cell)
+                    reason[cell] = rule
+            del found[-_EFFORT_PER_SLICE:]
+            if found:
+                yield self._progress
 
     def _forget(self, point: Point) -> None:
         """Drop a removed number's counting rules, so that later passes need not test them."""
         number = self._first_number + point
         self._removed.add(number)
         for cell, _ in self._answer.grid.around[point]:
-            rules = self._rules[cell]
+            rules = self._counting_rules[cell]
             for rule in rules:
                 if rule[0] == number:
                     rules.remove(rule)

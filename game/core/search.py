@@ -30,6 +30,7 @@ class Search:
         self._forced_by: dict[Cell, Nogood] = {}
         self._troubled: dict[Cell, None] = {}  # cells of recent clashes, to be chosen first
         self._first_empty = 0
+        self._found_one = False
 
     @property
     def gave_up(self) -> bool:
@@ -38,13 +39,14 @@ class Search:
     def next_solution(self) -> Work[tuple[Diagonal, ...] | None]:
         """A solution not given before. None if there is no more, or if the search `gave_up`."""
         sheet = self.sheet
-        conflict = [sheet.trail[step] for step in self._choices] if sheet.is_full else None
+        conflict = [sheet.trail[step] for step in self._choices] if self._found_one else None
         while True:
             if conflict is not None:
                 self.dead_ends_left -= 1
                 if self.gave_up or not (yield from self._learn(conflict)):
                     return None
             elif sheet.is_full:
+                self._found_one = True
                 return tuple(sheet.board)
             else:
                 self._choose()

@@ -1,0 +1,79 @@
+"""Thinning knows the answer and has its own form of the techniques; the solver does not."""
+
+from functools import partial
+from unittest.mock import patch
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.core import proof as proof_module
+from game.core.answer import Answer, random_filling
+from game.core.grid import grid_of
+from game.core.proof import Proof
+from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.removal_order import removal_order
+from game.core.rng import Rng
+from game.core.techniques import runs
+from game.core.techniques.drawings import pair
+from game.core.techniques.inland import dead_end
+from game.core.techniques.ranks import Rank, advance
+from game.core.work import finish
+from game.core.worksheet import load
+from tests.core import reference
+
+
+def pair_without_loops(sheet, cell):
+    found = pair(sheet, cell)
+    return found if found and not found.cells else None
+
+
+def two_bare_ones(sheet, cell):
+    found = dead_end(sheet, cell)
+    return found if found and len(found.group) == 2 else None
+
+
+def straight_run(sheet, cell):
+    with patch.object(runs, "BEND_DEPTH", 0):
+        return runs.run(sheet, cell)
+
+
+# Beyond counting and loops, what thinning uses at each tier.
+BLIND = {
+    "easy": (),
+    "medium": (pair_without_loops, two_bare_ones),
+    "hard": (straight_run, dead_end),
+}
+
+
+def blindly_solved(puzzle, tier):
+    sheet = finish(load(puzzle))
+    finish(advance(sheet, Rank(BLIND[tier], lambda sheet, _: set(sheet.empty_cells()))))
+    return sheet.is_full
+
+
+@pytest.mark.parametrize("tier", BLIND)
+@settings(max_examples=25)
+@given(st.integers(2, 7), st.integers(3, 7), st.integers(), st.sampled_from((2, 32)))
+def test_thinning_keeps_the_numbers_that_the_blind_solver_needs(tier, columns, rows, seed, look):
+    grid, rng = grid_of(columns, rows), Rng(seed)
+    answer = Answer(grid, finish(random_filling(grid, rng)))
+    finish(answer.survey())
+    order = finish(removal_order(answer, tier, rng))
+
+    clues = list(answer.counts)
+    for point in order:
+        clues[point] = NO_CLUE
+        if not blindly_solved(Puzzle(columns, rows, tuple(clues)), tier):
+            clues[point] = answer.counts[point]
+
+    with patch.multiple(proof_module, _FIRST_LOOK=look, _EFFORT_PER_SLICE=2 * look):
+        proof = Proof(answer, partial(answer.rules_for, tier))
+        finish(proof.begin(order))
+        assert finish(proof.thin(order)) == [point for point in order if clues[point] != NO_CLUE]
+
+
+def test_random_fillings_reach_every_loop_free_board_and_no_other():
+    rng = Rng(1)
+    seen = {tuple(finish(random_filling(grid_of(3, 2), rng))) for _ in range(1000)}
+    assert seen == set(reference.fillings(3, 2))
