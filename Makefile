@@ -13,18 +13,30 @@ test: .venv/test/ready
 test-system: .venv/test/ready
 	.venv/test/bin/python -m pytest tests/system $(ARGS)
 
+# Needs Debian, Chromium and micromamba; see docs/web.md.
+test-web: .venv/test-web/ready
+	.venv/test-web/bin/python -m pytest tests/web $(ARGS)
+
+web: .venv/web/ready
+	.venv/web/bin/python -m tools.build_web $(if $(RUNTIME),--runtime '$(RUNTIME)') $(if $(KIOSK),--kiosk '$(KIOSK)')
+
+serve: web
+	.venv/web/bin/python -m tools.serve_web $(ARGS)
+
 lint: .venv/lint/ready
 	.venv/lint/bin/ruff check .
 	.venv/lint/bin/ruff format --check .
 	.venv/lint/bin/mypy
 
 # Needs Xvfb, and Tatham's sgt-slant to compare with.
-bench: .venv/play/ready
+bench: .venv/play/ready .venv/test-web/ready
 	.venv/play/bin/python -m tools.bench_generator
 	.venv/play/bin/python -m tools.bench_play
+	.venv/test-web/bin/python -m tools.bench_web
 
-soak: .venv/kiosk/ready
+soak: .venv/kiosk/ready .venv/test-web/ready
 	.venv/kiosk/bin/python -m tools.soak $(ARGS)
+	.venv/test-web/bin/python -m tools.soak_web
 
 screenshots: .venv/kiosk/ready
 	.venv/kiosk/bin/python -m tools.screenshots

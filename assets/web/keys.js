@@ -1,5 +1,5 @@
-// Shares the keyboard between game and browser. SDL listens on the window and cancels nearly every
-// key, reload and Tab among them; these listeners come before it.
+// Shares the keyboard between game and browser. SDL cancels nearly every key, reload and Tab among
+// them; these listeners come before its own.
 
 const GAME_SHORTCUTS = ["Z", "shift+Z", "Y", "C", "O"]; // with Ctrl or Cmd; V comes as a paste event
 const MODIFIERS = ["Control", "Meta", "Shift", "Alt", "AltGraph"];
@@ -31,7 +31,8 @@ function shareKey(event) {
     event.preventDefault();
     // A Mac sends no keyup while Cmd is down, so one Cmd+Z would go on undoing.
     const { key, code, keyCode } = event;
-    setTimeout(() => dispatchEvent(new KeyboardEvent("keyup", { key, code, keyCode })));
+    const release = new KeyboardEvent("keyup", { key, code, keyCode, bubbles: true });
+    setTimeout(() => element("canvas").dispatchEvent(release));
   }
 }
 

@@ -206,6 +206,15 @@ def write_wheel(work, folder):
         wheel.writestr(f"{info}/RECORD", "".join(f"{name},,\n" for name in names))
 
 
+def compile_python(work):
+    """Ship bytecode beside the sources: every test that opens a page would compile them again."""
+    shutil.unpack_archive(work / "pyodide/python_stdlib.zip", work / "stdlib")
+    compileall = [work / "tools/bin/python", "-m", "compileall", "-f"]
+    compileall += ["--invalidation-mode=unchecked-hash"]
+    run(*compileall, "-b", work / "stdlib")  # in a zip, bytecode must lie next to its source
+    run(*compileall, work / "pygbag")
+
+
 def build(work, runtime):
     step("installing Emscripten from conda-forge")
     install_tools(work)
@@ -217,11 +226,12 @@ def build(work, runtime):
     step("compiling")
     write_python_headers(work)
     compile_pygame(work)
+    compile_python(work)
     staged = work / "runtime"
     staged.mkdir()
     for name in ["pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm", "pyodide-lock.json"]:
         shutil.copy(work / "pyodide" / name, staged)
-    shutil.copy(work / "pyodide/python_stdlib.zip", staged)
+    shutil.make_archive(staged / "python_stdlib", "zip", work / "stdlib")
     shutil.make_archive(staged / "pygbag", "zip", work / "pygbag")
     write_wheel(work, staged)
     staged.rename(runtime)  # appears whole or not at all

@@ -68,12 +68,11 @@ async function start() {
   pyodide.runPython(await source("runtime_host.py"), { globals: host, filename: "runtime_host.py" });
   host.get("boot")(script.text);
 
-  const step = host.get("step");
   // Set `frameTimes` to an array to have the milliseconds of each frame added to it.
-  window.rig = { frames: 0, frameTimes: null, evaluate: host.get("evaluate") };
+  window.rig = { frames: 0, frameTimes: null, step: host.get("step"), evaluate: host.get("evaluate") };
   requestAnimationFrame(function frame() {
     const began = performance.now();
-    step();
+    window.rig.step();
     window.rig.frameTimes?.push(performance.now() - began);
     window.rig.frames += 1;
     requestAnimationFrame(frame);

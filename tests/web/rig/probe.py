@@ -1,9 +1,13 @@
 """Runs inside the page: finds the game, and says what it shows and where, in CSS pixels."""
 
+import copy
 import functools
 import gc
+import itertools
 import time
 
+from game.core.generator import generate
+from game.core.work import finish
 from game.formats.tatham import write_id
 from game.host.browser import BrowserHost
 from game.ui.board_scene import BoardScene
@@ -52,13 +56,24 @@ def scroll_to(key):
         app().invalidate()
 
 
-def stop_clock():
-    moment = host().now()
-    host().now = lambda: moment
+def generated(*knobs):
+    return write_id(finish(generate(*knobs)))
+
+
+def board_with_all_undone():
+    game = copy.deepcopy(app().play.game)
+    game.go_to(0)
+    return list(game.board)
+
+
+def step_clock(seconds):
+    """From now on, time passes only when the game looks at the clock."""
+    host().now = itertools.count(host().now(), seconds).__next__
 
 
 def start_clock():
-    host().now = time.perf_counter
+    lead = host().now() - time.perf_counter()
+    host().now = lambda: time.perf_counter() + lead
 
 
 def break_next_frame(message):
@@ -66,3 +81,13 @@ def break_next_frame(message):
         raise RuntimeError(message)
 
     app().scene.update = update
+
+
+def fill_and_flip_instead():
+    """The least that a pygame program can do to show a new picture each frame."""
+
+    def frame():
+        host().surface().fill("#808080")
+        host().present()
+
+    app().frame = frame

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from types import SimpleNamespace
 from typing import Any, Final, TypeAlias
 from urllib.parse import urljoin
@@ -143,13 +143,17 @@ class Tab:
     # --- Acting ---
 
     @contextmanager
-    def clock_stopped(self) -> Iterator[None]:
-        """So that a busy machine cannot turn a tap into a hold."""
-        self.python("stop_clock()")
+    def clock_stepping(self, seconds: float = 0.006) -> Iterator[None]:
+        """The game's clock moves this far each time it is read, however fast the machine is."""
+        self.python(f"step_clock({seconds})")
         try:
             yield
         finally:
             self.python("start_clock()")
+
+    def clock_stopped(self) -> AbstractContextManager[None]:
+        """So that a busy machine cannot turn a tap into a hold."""
+        return self.clock_stepping(0)
 
     def touch(self, phase: str, *spots: Spot) -> None:
         """One event: "Start" or "Move" with every finger that is down, or "End" or "Cancel"."""

@@ -1,0 +1,79 @@
+from game.core.grid import BACKSLASH
+from tests.web.rig.tab import Tab
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied for this document.", "SecurityError") }
+})"""
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 23, name = 0; size >= 1; ) {
+        try { localStorage.setItem(`filler${name++}`, "x".repeat(size)) } catch { size /= 2 }
+    }
+}"""
+SOLVED_COUNT = "sum(band.count for band in app().player.results().bands.values())"
+
+
+def saved_game(tab):
+    return tab.page.evaluate("localStorage.getItem('slant:game.json')")
+
+
+def test_the_last_move_outlives_a_closed_tab(profile, site):
+    first = Tab(profile, site).open()
+    first.python("step_clock(0)")  # the periodic save never comes due again
+    for x in range(3):
+        before = saved_game(first)
+        first.touch("Start", first.cell(x, 0))
+        first.touch("End")
+        first.frames()
+    assert saved_game(first) == before
+    left = first.state
+    first.page.close()
+    second = Tab(profile, site).open()
+    assert (second.state.puzzle, second.state.board) == (left.puzzle, left.board)
+    assert second.state.board[:3] == [BACKSLASH] * 3
+
+
+def test_two_tabs_lose_none_of_each_others_results(profile, site, new_id):
+    first, second = (Tab(profile, site).open("#" + new_id(3)) for _ in range(2))
+    for tab in (first, second):
+        tab.page.bring_to_front()
+        tab.solve()
+    first.wait_for(lambda: first.python(SOLVED_COUNT) == 2)
+    assert second.python(SOLVED_COUNT) == 2
+
+
+def test_closing_a_tab_that_was_already_hidden_saves_nothing_stale(phone):
+    saved_at_hiding_and_closing = """() => ["blur", "pagehide"].map((type) => {
+        localStorage.removeItem("slant:game.json");
+        dispatchEvent(new Event(type));
+        dispatchEvent(new Event("focus"));
+        return "slant:game.json" in localStorage;
+    })"""
+    assert phone.page.evaluate(saved_at_hiding_and_closing) == [True, False]
+
+
+def test_blocked_storage_is_reported_once_and_first_visits_differ(visitor):
+    visitor.page.add_init_script(BLOCK_STORAGE)
+    visitor.open()
+    first = visitor.state.puzzle
+    assert "not being saved" in visitor.state.card and "blocks" in visitor.state.card
+    visitor.press("message")
+    visitor.solve()
+    assert "Solved" in visitor.state.card
+    visitor.reload()
+    assert visitor.state.puzzle != first
+
+
+def test_an_unreadable_save_is_set_aside_and_full_storage_is_reported(visitor):
+    visitor.page.add_init_script("localStorage.setItem('slant:game.json', '{\"cut')")
+    visitor.open()
+    assert "unreadable" in visitor.state.card
+    assert visitor.page.evaluate("localStorage['slant:game.json.unreadable-1']") == '{"cut'
+    visitor.press("message")
+
+    visitor.page.evaluate(FILL_STORAGE)
+    for y in range(5):
+        visitor.drag(visitor.cell(0, y), visitor.cell(3, y))
+    visitor.wait_for(lambda: "storage is full" in visitor.state.card)
+    assert visitor.state.moves == 5
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.wait_for(lambda: saved_game(visitor))

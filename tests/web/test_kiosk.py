@@ -1,0 +1,63 @@
+import io
+
+import pygame
+import zxingcpp
+
+from tests.web.rig.browser import serve
+from tests.web.rig.tab import Tab
+from tools.build_web import build
+
+SETTINGS = 'pin = "0451"\naddress = "https://example.org/slant/"\nbands = ["6x6 easy"]\n'
+# A headless browser has no screen to keep on, so the requests are counted instead.
+COUNT_WAKE_LOCKS = """window.locksHeld = 0;
+navigator.wakeLock.request = async () => {
+    locksHeld += 1;
+    return { released: false, release() { this.released = true; locksHeld -= 1 } };
+}"""
+KIOSK_SIGNS = """[getComputedStyle(canvas).cursor === "none", !!document.fullscreenElement,
+    locksHeld === 1, location.hash === "#kiosk"]"""
+
+
+def scanned(png):
+    picture = pygame.image.load(io.BytesIO(png))
+    grey = pygame.image.tobytes(picture, "RGB")[1::3]
+    (code,) = zxingcpp.read_barcodes(memoryview(grey).cast("B", picture.get_size()[::-1]))
+    return code.text
+
+
+def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
+    (tmp_path / "mine.toml").write_text(SETTINGS)
+    build(tmp_path / "web", kiosk_file=tmp_path / "mine.toml")
+    with serve(tmp_path / "web") as site:
+        tab = Tab(profile, site)
+        tab.page.add_init_script(COUNT_WAKE_LOCKS)
+        tab.open("#kiosk")
+        assert tab.state.scene == "Attract"
+        tab.tap((180, 320))
+        tab.wait_for(lambda: tab.page.evaluate("!!document.fullscreenElement"))
+        tab.frames()
+        tab.press("Play a puzzle", "New", "Hint", "Menu", "To your phone")
+        assert tab.state.puzzle.startswith("6x6:")
+        assert scanned(tab.page.screenshot()) == f"https://example.org/slant/#{tab.state.puzzle}"
+        assert all(tab.page.evaluate(KIOSK_SIGNS))
+        assert tab.page.evaluate("localStorage.length") == 0  # no visitor's game, no error log
+
+        with tab.clock_stepping(0.05):
+            tab.touch("Start", (355, 635))
+            tab.wait_for(lambda: tab.state.scene == "PinPad")
+            tab.touch("End")
+        tab.press(*"0451", "OK", "Quit Slant")
+        tab.wait_for(lambda: not any(tab.page.evaluate(KIOSK_SIGNS)))
+        tab.press("Menu")
+        assert "Share" in tab.state.controls
+
+
+def test_a_kiosk_needs_no_settings(visitor):
+    assert visitor.open("#kiosk").state.scene == "Attract"
+
+
+def test_bad_settings_get_a_plain_message_that_names_the_key(visitor):
+    visitor.page.route("**/kiosk.toml", lambda route: route.fulfill(body='bands = ["<i>x</i>"]'))
+    visitor.page.goto(visitor.site + "#kiosk")
+    visitor.page.get_by_role("button", name="Retry").wait_for()
+    assert "kiosk.toml: bands: '<i>x</i>'" in visitor.page.inner_text("#cover")

@@ -1,0 +1,66 @@
+from datetime import date
+
+import pytest
+
+from game.core.bands import daily_puzzle
+from game.core.generator import generate
+from game.core.grid import BACKSLASH
+from game.core.puzzle import TIERS
+from game.core.work import finish
+from game.formats.tatham import write_id
+
+
+def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_progress(visitor, new_id):
+    puzzle = new_id(7)
+    visitor.open(f"index.html#{puzzle}")
+    assert visitor.state.puzzle == puzzle and "New to Slant" not in visitor.state.card
+    visitor.tap(visitor.cell(6, 6))
+    visitor.reload()
+    assert (visitor.state.puzzle, visitor.state.board[-1]) == (puzzle, BACKSLASH)
+
+
+def test_the_address_forgets_a_puzzle_that_the_player_has_left(phone):
+    assert phone.page.url == f"{phone.site}#{phone.state.puzzle}"
+    phone.press("New")
+    assert phone.page.url == phone.site
+
+
+def test_the_daily_is_the_desktops(phone):
+    days = {date.today()}
+    phone.follow("daily")
+    days.add(date.today())  # midnight may have come
+    assert phone.state.puzzle in {write_id(finish(daily_puzzle(day))) for day in days}
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_a_seed_gives_the_same_puzzle_on_32_bits(phone, tier):
+    seed = 2**55 + 12345
+    assert phone.python(f"generated(6, 6, {tier!r}, {seed})") == write_id(
+        finish(generate(6, 6, tier, seed))
+    )
+
+
+def test_a_percent_encoded_link_opens(phone, new_id):
+    puzzle = new_id()
+    phone.follow(puzzle.replace(":", "%3A"))
+    assert phone.state.puzzle == puzzle
+
+
+@pytest.mark.parametrize("fragment", ["7x7:a1b", "2x2:d0d", "%", "<img src=x>", "9999x9999:a"])
+def test_a_broken_link_gets_a_message_and_costs_no_game(phone, fragment):
+    phone.tap(phone.cell(0, 0))
+    before = phone.state
+    phone.press("Check")
+    phone.follow(fragment)
+    assert phone.python("app().scene.message.tone") == "bad"
+    assert (phone.state.puzzle, phone.state.board) == (before.puzzle, before.board)
+
+
+def test_an_address_that_pygbag_would_take_for_a_command_is_only_a_broken_link(visitor):
+    ending = "?from=happy#\\%/script.py"
+    visitor.page.route("**/pyodide.mjs", lambda route: None, times=1)
+    visitor.page.goto(visitor.site + ending)
+    assert visitor.page.url == visitor.site
+    visitor.reload()
+    assert "link is broken" in visitor.state.card
+    assert visitor.page.url == visitor.site + ending
