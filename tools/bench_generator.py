@@ -8,7 +8,6 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import count
 from time import process_time
 from typing import Final
 
@@ -125,7 +124,7 @@ def report_hints() -> None:
             puzzle = finish(generate(10, 10, tier, seed))
             solution, board, last = finish(grade(puzzle)).board, [EMPTY] * 100, None
             for step in walkthrough(puzzle):
-                hint = find_hint(puzzle, board, last and last.cell, last, solution)
+                hint = find_hint(puzzle, board, last.cell if last else None, last, solution)
                 times.append(milliseconds(partial(finish, hint)))
                 board[step.cell], last = step.diagonal, step
         print(f"| {tier} | {sum(times) / len(times):.2f} | {max(times):.1f} |")
@@ -133,12 +132,11 @@ def report_hints() -> None:
 
 def slice_times(work: Work[object]) -> list[float]:
     times = []
-    for _ in count():
+    paused = True
+    while paused:
         start = process_time()
         paused = next(work, None) is not None
         times.append(1000 * (process_time() - start))
-        if not paused:
-            break
     return sorted(times)
 
 

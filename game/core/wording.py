@@ -213,7 +213,7 @@ class _Step:
             return "The ringed numbers make each pair marked = slant alike, all along the chain."
         source = f"{self.name(points[-1], points[0]).capitalize()} takes one of its two empty cells"
         twos = self.numbers[:-1].count(2)
-        passed = f"; {'the' if twos == 1 else 'each'} 2 passes that on" if twos else ""
+        passed = f"; {'the next' if twos == 1 else 'each'} 2 passes that on" if twos else ""
         return f"{source}, so they slant alike (=){passed}."
 
     def link(self) -> tuple[str, str]:
@@ -227,11 +227,10 @@ class _Step:
             else f"its {self.numbers[0]}"
         )
         if self.touches(near):
-            return (
-                "a linked pair",
-                f"{self.how_linked()} A pair gives {own} one: it needs this too.",
-            )
-        return "a linked pair", f"{self.how_linked()} A pair fills {own}, so this cell avoids it."
+            then = f"{own.capitalize()} gets one from its pair, so needs this cell."
+        else:
+            then = f"The last pair fills {own}, so this cell avoids it."
+        return "a linked pair", f"{self.how_linked()} {then}"
 
     def v_shape(self) -> tuple[str, str]:
         near, far = self.step.points[0], self.step.points[-1]
@@ -240,19 +239,19 @@ class _Step:
         title = f"the run {'-'.join(map(str, self.numbers))}" if spelled else "a long run of 2s"
         if self.touches(near):
             return title, (
-                f"If this cell avoided {own}, each number along the run would take both cells "
-                f"ahead of it, leaving {other} short. So it must touch."
+                f"If this cell avoided {own}, each number in the run would take both cells "
+                f"ahead of it, leaving {other} short. So it touches {own}."
             )
         return title, (
             f"If this cell touched {own}, each next number would get two diagonals from this "
-            f"side: too many for {other}. So it must turn away."
+            f"side: too many for {other}. So it avoids {own}."
         )
 
     def dead_end(self) -> tuple[str, str]:
         subject = self.both_numbers() if len(self.numbers) == 2 else "the two dotted groups"
         return "a dead end", (
-            f"{subject.capitalize()} can each take just one more diagonal, the dots’ only way to "
-            "the border. Joining the two would seal them inside a loop."
+            f"{subject.capitalize()} each take just one more diagonal, and the dots need it to "
+            "reach the border. Joining the two would seal them inside a loop."
         )
 
     def last_exit(self) -> tuple[str, str]:
@@ -271,12 +270,12 @@ class _Step:
                 board[cell] = diagonal
             too_many = tally(self.grid, board, point)[0] > clue
             outcome = f"give the coral {clue} too {'many' if too_many else 'few'} diagonals"
-        follow = {
-            1: "That would",
-            2: "Ghost 2 would follow and",
-            3: "Ghosts 2 and 3 would follow and",
-        }
-        then = follow.get(len(ghosts), f"Ghosts 2 to {len(ghosts)} would follow in turn and")
-        return "what if", (
-            f"Suppose this cell slanted like ghost 1. {then} {outcome}, so it slants the other way."
+        first = "Try ghost 1 here."
+        if len(ghosts) == 1:
+            return "what if", f"{first} It would {outcome}, so this cell slants the other way."
+        rest = {2: "Ghost 2", 3: "Ghosts 2 and 3"}.get(len(ghosts), f"Ghosts 2 to {len(ghosts)}")
+        how = ", to meet numbers or avoid loops," if self.step.cells else ""
+        return (
+            "what if",
+            f"{first} {rest} would follow{how} and {outcome}, so take the other slant.",
         )

@@ -105,12 +105,15 @@ class Worksheet:
         if not moved:
             self.clash = LOOP
         group, around = self.forest.group, self.grid.around
+        looping = []
         for point in moved:
             for other, toward in around[point]:
                 if not board[other]:
                     upper, lower = ends[toward][other]
                     if group[upper] == group[lower]:
-                        self.forced.append((other, _BOTH - toward, LOOP))
+                        looping.append((other, _BOTH - toward, LOOP))
+        if looping:  # sorted, so that a chain depends on the board and not on how it was drawn
+            self.forced.extend(sorted(looping))
 
     def _number_ran_out(self, point: Point) -> None:
         need = self.need[point]
