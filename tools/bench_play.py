@@ -21,7 +21,7 @@ from tools.xvfb import virtual_display
 
 SIZE = (1920, 1080)
 LAUNCHES = 21
-IDLE_SECONDS = 20
+IDLE_SECONDS = 15
 BARE = """
 import pygame
 pygame.display.init()
@@ -88,17 +88,20 @@ def bench_idle(folder: str) -> None:
         seconds = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
         return seconds, int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
-    both = [launch(SLANT, folder), launch(BARE_IDLE, folder)]
-    time.sleep(2)
-    before = [use(process)[0] for process in both]
-    time.sleep(IDLE_SECONDS)
-    (ours, memory), (bare, bare_memory) = map(use, both)
-    for process in both:
-        process.terminate()
-    frames = both[0].communicate()[0].count(b"\n") / (IDLE_SECONDS + 2)
-    both[1].communicate()
-    share, bare_share = (ours - before[0]) / IDLE_SECONDS, (bare - before[1]) / IDLE_SECONDS
-    measured = f"{share:.1%} of a core, {memory:.0f} MB, {frames:.1f} frames/s; bare {bare_share:.1%}, {bare_memory:.0f} MB"
+    def watch(program: str) -> tuple[float, float, float]:
+        """Its share of a core, its megabytes, and its frames a second."""
+        process = launch(program, folder)
+        time.sleep(2)
+        before = use(process)[0]
+        time.sleep(IDLE_SECONDS)
+        after, megabytes = use(process)
+        process.kill()
+        frames = process.communicate()[0].count(b"\n")
+        return (after - before) / IDLE_SECONDS, megabytes, frames / (IDLE_SECONDS + 2)
+
+    (share, memory, frames), (bare_share, bare_memory, _) = watch(SLANT), watch(BARE_IDLE)
+    measured = f"{share:.1%} of a core, {memory:.0f} MB, {frames:.1f} frames/s"
+    measured += f"; bare {bare_share:.1%}, {bare_memory:.0f} MB"
     report("a board left alone", measured, "3%, 200 MB", share < 0.03 and memory < 200)
 
 
@@ -181,10 +184,13 @@ def bench_buttons(driver: Driver) -> None:
 def main() -> None:
     with virtual_display(*SIZE) as display, tempfile.TemporaryDirectory() as folder:
         os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        # The bare program gets the game's quicker way to the screen, and both get cached bytecode.
+        os.environ |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYTHONPYCACHEPREFIX": f"{folder}/pyc"}
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         bench_launch(folder)
         bench_idle(f"{folder}/idle")
         driver = Driver(SIZE, FolderStorage(Path(folder, "frames")))
-        driver.host.real_time_passes = True
+        driver.host.run_in_real_time()
         driver.wait(2)
         bench_press(driver)
         bench_drag(driver, 10)

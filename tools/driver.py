@@ -37,7 +37,7 @@ class ScriptedHost(DesktopHost):
         self.density = density
         self.time = 1000.0
         self.cost_of_a_look = 0.0  # how far the clock moves each time that it is read
-        self.real_time_passes = False  # as well, so that long work keeps to its budget
+        self._in_real_time = False
         self.day = date(2026, 3, 14)
         self.system = Preferences()
         self.presented = 0
@@ -45,7 +45,12 @@ class ScriptedHost(DesktopHost):
 
     def now(self) -> float:
         self.time += self.cost_of_a_look
-        return self.time + (time.perf_counter() if self.real_time_passes else 0)
+        return self.time + (time.perf_counter() if self._in_real_time else 0)
+
+    def run_in_real_time(self) -> None:
+        """From now on real time passes too, so that long work keeps to its budget."""
+        self.time -= time.perf_counter()
+        self._in_real_time = True
 
     def today(self) -> date:
         return self.day

@@ -15,7 +15,7 @@ from fontTools.ttLib.tables.ttProgram import Program
 
 from game.assets_folder import asset_path
 
-CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "–—‘’“”•…‹›−←↑→↓")]
+CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "–—‘’“”•…›−←↑→↓")]
 
 
 def tabular_digits(font: TTFont) -> dict[str, str]:

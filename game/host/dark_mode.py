@@ -1,9 +1,12 @@
 """Whether the desktop uses a dark theme. Asking takes a helper program, so it never waits."""
 
 import os
-import subprocess
 import sys
 from contextlib import suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import subprocess
 
 
 class DarkMode:
@@ -30,6 +33,8 @@ class DarkMode:
         return self._dark
 
     def _start(self, command: str) -> None:
+        import subprocess
+
         if self._query is None:
             with suppress(OSError):
                 self._query = subprocess.Popen(

@@ -64,6 +64,9 @@ class DesktopHost(Host):
                 "no display found: run slant in a desktop session (DISPLAY or WAYLAND_DISPLAY "
                 "set) or on a console with KMS/DRM; generate, solve and show need none"
             )
+        if driver == "x11":
+            # Shared memory opens sooner than OpenGL, and is many times faster without a GPU.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_allow_screensaver(not kiosk)
 
     def surface(self) -> pygame.Surface:

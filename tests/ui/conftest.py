@@ -5,8 +5,9 @@ from tools.tour import deal
 
 
 @pytest.fixture
-def start():
+def start(tmp_path, monkeypatch):
     """Starts games, and closes their windows afterwards."""
+    monkeypatch.setenv("HOME", str(tmp_path))  # where the file chooser begins
     drivers = []
 
     def start(*args, **options):

@@ -40,8 +40,7 @@ def test_a_dropped_save_brings_its_history_and_sets_no_record(game, tmp_path):
     assert game.app.player.results().bands[3, 2, "easy"].best is None
 
 
-def test_choosing_a_file_and_then_one_of_its_puzzles_by_touch(game, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+def test_choosing_a_file_and_then_one_of_its_puzzles_by_touch(game, tmp_path):
     (tmp_path / "more").mkdir()
     (tmp_path / "more" / "two.txt").write_text(f"2:i\n{SMALL}\n")
     game.finger = True

@@ -193,3 +193,12 @@ def test_any_window_size_can_be_played_on_from(game, size):
     game.resize((1000, 720))
     game.solve()
     assert game.card.startswith("Solved")
+
+
+def test_with_no_audio_device_the_game_plays_in_silence(start, monkeypatch, capfd):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
+    game = start()
+    game.solve()
+    assert game.card.startswith("Solved")
+    assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")

@@ -104,7 +104,7 @@ def _stamp(sprite: pygame.Surface, number: int, size: float, colour: str) -> Non
 
 @cached
 def link_sprite(diameter: int, span: tuple[int, int], colour: str, sign: str) -> pygame.Surface:
-    """An equals sign on a bar that reaches into both cells, so it is not read as joining numbers."""
+    """An equals sign on a bar that reaches into both cells, lest it seem to join numbers."""
     side = diameter + 2 * max(span)
     bar, equals = Stencil(side, colour), Stencil(diameter, sign)
     bar.path([(-span[0], -span[1]), span], diameter * 0.9)

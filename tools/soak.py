@@ -1,0 +1,84 @@
+"""The long endurance run: random input, thousands of puzzles, and kills. `make soak`."""
+
+import argparse
+import gc
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from game.core.bands import STANDARD_SIZES
+from game.host.folder import FolderStorage
+from game.profile.attempt import Band
+from game.ui.draw import sprites
+from tools.driver import Driver
+from tools.kills import kill_repeatedly
+from tools.monkey import Monkey, insist
+from tools.tour import KIOSK
+
+MOST_GROWTH = 1.05  # of live objects, from halfway to the end
+MOST_SAVED_BYTES = 200_000
+
+
+def soak_input(events: int, seed: int) -> None:
+    for name, kiosk in (("desktop", None), ("kiosk", KIOSK)):
+        began = time.monotonic()
+        monkey = Monkey(Driver((800, 600), kiosk=kiosk), seed)
+        monkey.run(events)
+        monkey.driver.close()
+        print(f"{name}: {monkey.events:,} events in {time.monotonic() - began:.0f} s, no fault")
+        print(f"  screens: {', '.join(sorted(monkey.screens))}", flush=True)
+
+
+def resident_megabytes() -> float:
+    statm = Path("/proc/self/statm")
+    pages = int(statm.read_text().split()[1]) if statm.exists() else float("nan")
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def soak_puzzles(count: int, folder: Path) -> None:
+    """Solves most puzzles and leaves the rest unfinished, through every standard band."""
+    driver, blocks = Driver((800, 600), FolderStorage(folder)), []
+    bands = [Band(*size, tier) for size in STANDARD_SIZES for tier in ("easy", "medium")]
+    for number in range(1, count + 1):
+        driver.app.play.new_puzzle(bands[number % len(bands)])
+        driver.frame(0.3)
+        driver.press("Hint")
+        if number % 7:
+            driver.app.play.editor.play(dict(enumerate(driver.solution())))
+        driver.wait(0.9, step=0.45)
+        if number % max(count // 4, 1) == 0:
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+            saved = sum(path.stat().st_size for path in folder.iterdir())
+            print(
+                f"{number:>5} puzzles: {resident_megabytes():.0f} MB, {blocks[-1]:,} objects, "
+                f"sprites {sprites.cached.bytes / 1e6:.1f} MB, saves {saved / 1000:.0f} KB",
+                flush=True,
+            )
+            insist(saved < MOST_SAVED_BYTES, "the saves keep growing")
+    driver.close()
+    insist(blocks[-1] <= MOST_GROWTH * blocks[1], "memory keeps growing")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000, help="in each mode")
+    parser.add_argument("--puzzles", type=int, default=5000)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with tempfile.TemporaryDirectory() as scratch:
+        if options.puzzles:
+            soak_puzzles(options.puzzles, Path(scratch, "puzzles"))
+        if options.kills:
+            oldest = kill_repeatedly(options.kills, Path(scratch, "kills"), options.seed)
+            print(f"{options.kills} kills: no save lost, no move older than {oldest:.2f} s")
+        os.environ["HOME"] = scratch  # the monkey opens whatever files it finds
+        soak_input(options.events, options.seed)
+
+
+if __name__ == "__main__":
+    main()
