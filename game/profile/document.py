@@ -66,7 +66,14 @@ class Document(Generic[T]):
 
     def read(self, only_if_changed: bool = False) -> T | None:
         """Raises StorageError unless it is now safe to write."""
-        text = self._storage.read(self._name)
+        try:
+            text = self._storage.read(self._name)
+        except StorageError as refusal:
+            try:
+                self._set_aside()
+            except StorageError:
+                raise refusal from None
+            return None
         if text is None or (only_if_changed and text == self._known_text):
             return None
         try:
@@ -74,8 +81,7 @@ class Document(Generic[T]):
         except NewerVersionError:
             return self._step_aside_for_newer()
         except DAMAGE:
-            aside = self._storage.set_aside(self._name)
-            self._report(f"{self._name} was unreadable", f"It is set aside, unchanged, as {aside}.")
+            self._set_aside()
             return None
         self._known_text = text
         return content
@@ -95,6 +101,10 @@ class Document(Generic[T]):
             report_unsaved(self._report, error)
             return False
         return True
+
+    def _set_aside(self) -> None:
+        aside = self._storage.set_aside(self._name)
+        self._report(f"{self._name} was unreadable", f"It is set aside, unchanged, as {aside}.")
 
     def _step_aside_for_newer(self) -> T | None:
         beside = name_beside_newer(self._kind)

@@ -20,8 +20,6 @@ from game.profile.results import Results, Solve
 from game.profile.settings import Settings
 from game.profile.shelf import Shelf
 
-MAX_BACKUP_BYTES = 4_000_000
-
 
 class Player:
     def __init__(self, storage: Storage, report: Report) -> None:
@@ -58,8 +56,6 @@ class Player:
 
     def restore(self, text: str) -> None:
         """Take a backup's settings, and add its results to ours."""
-        if len(text) > MAX_BACKUP_BYTES:
-            raise PuzzleError(f"a backup is at most {MAX_BACKUP_BYTES // 1_000_000} MB")
         try:
             content = from_text("backup", text)
             settings = Settings.from_json(content["settings"])

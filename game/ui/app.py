@@ -11,6 +11,7 @@ from game.host.storage import Storage
 from game.profile.player import Player
 from game.profile.scores import Scores
 from game.profile.settings import Settings
+from game.ui.box import Spot
 from game.ui.draw.painter import Painter
 from game.ui.draw.stage import Stage
 from game.ui.draw.theme import THEMES, Theme
@@ -45,6 +46,7 @@ class App:
         self.notices: list[Message] = []  # trouble with saving, waiting to be read
         self.pressed: str | None = None
         self.chores: list[Callable[[], object]] = []  # one a frame, once the game is on screen
+        self._hovered: str | None = None
         self._reported: set[str] = set()
         self._composed: tuple[list[Widget], list[Widget]] | None = None
         self._needs_drawing = True
@@ -145,7 +147,7 @@ class App:
 
     def _restack(self, stack: list[Scene]) -> None:
         self.contacts.interrupt()
-        self.stack = stack
+        self.stack, self._hovered = stack, None
         self.stage.forget()
         self.invalidate()
 
@@ -186,6 +188,8 @@ class App:
                         dressed.append(ring.at(widget.box.inset(-grown), widget.clip))
                 if widget.key == self.pressed:
                     widget = replace(widget, pressed=True)
+                elif widget.key == self._hovered:
+                    widget = replace(widget, hovered=True)
             dressed.append(widget)
         return dressed
 
@@ -216,7 +220,7 @@ class App:
             self.scene.wheel(self._pointers.mouse_spot, getattr(event, "precise_y", event.y))
             self.invalidate()
         elif event.type in LEAVING:
-            self._in_sight = False
+            self._in_sight = self.kiosk is not None  # a kiosk is in sight, whatever has the focus
             self.put_away()
         elif event.type in (*RETURNING, pygame.WINDOWEXPOSED):
             self._in_sight |= event.type in RETURNING
@@ -230,15 +234,21 @@ class App:
             self._in_sight, self.by_touch, self.by_keyboard = True, pointer.is_finger, False
             self.scene.focus = None
         if self.contacts.handle(pointer, self.now):
+            self._hovered = None
             self.invalidate()
+        elif not pointer.is_finger:
+            under = self._control_at(pointer.spot)
+            self._needs_drawing |= self._hovered != (under.key if under else None)
+            self._hovered = under.key if under else None
+
+    def _control_at(self, spot: Spot) -> Control | None:
+        for control in reversed(self.controls()):
+            if control.box.holds(spot) and (control.clip or control.box).holds(spot):
+                return control
+        return None
 
     def _grip_at(self, press: Pointer) -> Grip | None:
-        under = (
-            control
-            for control in reversed(self.controls())
-            if control.box.holds(press.spot) and (control.clip or control.box).holds(press.spot)
-        )
-        return self.scene.grip_at(press, next(under, None))
+        return self.scene.grip_at(press, self._control_at(press.spot))
 
     def press_key(self, name: str) -> None:
         self.contacts.interrupt()

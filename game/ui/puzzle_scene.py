@@ -128,11 +128,10 @@ class PuzzleScene(BoardScene):
             self._rest_of_hint = lambda: self._deduce(step, stage + 1)
         self.app.sounds.play("hint")
         if stage == 0:
-            cells = () if step.points else (step.cell,)
-            self._point_at(step.cell, Spotlight(cells=cells, points=step.points))
+            self._point_at(step.cell, Spotlight.near(step))
             self.say(Message("Hint · where", words.where, "hint", "Why?", self._rest_of_hint))
             return
-        self._point_at(step.cell, Spotlight(step))
+        self._point_at(step.cell, Spotlight.on(step))
         link = ("Place it", self._rest_of_hint) if stage == 1 else self.lesson_link(step.technique)
         self.say(Message(f"Hint · {words.title}", words.why, "hint", *link))
 

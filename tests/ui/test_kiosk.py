@@ -49,6 +49,7 @@ def kiosk(start):
 
 def test_the_whole_journey(start, tmp_path):
     game = start((800, 480), FolderStorage(tmp_path), KIOSK)
+    game.send(pygame.WINDOWFOCUSLOST)
     game.wait(12, step=0.5)
     assert 2 <= sum(map(bool, game.board_scene.game.board)) <= 4
     assert game.board_scene.editor.view.spotlight.deduction

@@ -68,6 +68,13 @@ def test_a_truncated_save_is_set_aside_and_reported(start, storage, keep):
     assert current_game(storage).board[0] == 1
 
 
+def test_a_save_that_cannot_even_be_opened_is_set_aside_too(start, storage):
+    (storage.folder / "game.json").mkdir()
+    game = start(storage=storage)
+    assert "game.json.unreadable-1" in game.card
+    assert current_game(storage).puzzle == game.app.play.game.puzzle
+
+
 def test_a_newer_save_is_left_untouched_and_play_is_saved_beside_it(start, storage):
     storage.write("game.json", newer := json.dumps({"slant": "game", "version": 2}))
     game = start(storage=storage)

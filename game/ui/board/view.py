@@ -1,12 +1,13 @@
 """How a board looks now: its clashes, highlights, aids and short animations."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from game.core.chains import chains, steps_from_border
 from game.core.clashes import Clashes, find_clashes, tally, updated_clashes
 from game.core.deduction import Deduction
-from game.core.grid import EMPTY, Board, Cell, Link, Point
+from game.core.grid import EMPTY, Board, Cell, Link
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.profile.settings import Settings
 from game.ui.board.lattice import Lattice, Picture
@@ -29,8 +30,18 @@ class Spotlight(NamedTuple):
 
     deduction: Deduction | None = None
     cells: tuple[Cell, ...] = ()  # tinted amber
-    points: tuple[Point, ...] = ()  # ringed
     wrong: tuple[Cell, ...] = ()
+
+    @classmethod
+    def on(cls, step: Deduction) -> "Spotlight":
+        return cls(step, (step.cell,))
+
+    @classmethod
+    def near(cls, step: Deduction) -> "Spotlight":
+        """Where to look, without the answer. For a what-if, that is the cell to try."""
+        if step.ghosts:
+            return cls(cells=(step.cell,))
+        return cls(replace(step, links=()))
 
 
 NO_SPOTLIGHT: Final = Spotlight()
@@ -146,26 +157,23 @@ class BoardView:
         picture.links = dict.fromkeys(self.marks, theme.pencil)
 
     def _add_spotlight(self, picture: Picture, theme: Theme) -> None:
-        deduction, cells, points, _ = self.spotlight
-        if deduction:
-            cells, points = (*cells, deduction.cell), (*points, *deduction.points)
-            for cell in deduction.cells:
-                picture.inks[cell] = Ink(theme.ink, glow=theme.amber)
-            picture.links.update(dict.fromkeys(deduction.links, theme.amber_text))
-            picture.dots = dict.fromkeys(deduction.group, theme.pencil)
+        if step := self.spotlight.deduction:
+            picture.inks.update(dict.fromkeys(step.cells, Ink(theme.ink, glow=theme.amber)))
+            picture.links.update(dict.fromkeys(step.links, theme.amber_text))
+            picture.dots = dict.fromkeys(step.group, theme.pencil)
             inland = Badge(theme.pencil, theme.pencil, theme.card)
-            picture.badges.update(dict.fromkeys(deduction.group, inland))
-            for number, (cell, diagonal) in enumerate(deduction.ghosts, 1):
+            picture.badges.update(dict.fromkeys(step.group, inland))
+            for point in step.points:
+                badge = inland if point in step.group else Badge(theme.ink, theme.card, theme.ink)
+                picture.badges[point] = badge._replace(halo=theme.amber)
+            for number, (cell, diagonal) in enumerate(step.ghosts, 1):
                 picture.ghosts[cell] = (diagonal, number)
-            picture.tints.update(dict.fromkeys(deduction.clash_cells, theme.coral_tint))
-            drawn = set(deduction.clash_cells) - {deduction.cell}
-            picture.inks.update(dict.fromkeys(drawn, Ink(theme.coral)))
-        picture.tints.update(dict.fromkeys(cells, theme.amber_tint))
-        usual = Badge(theme.ink, theme.card, theme.ink)
-        for point in points:
-            picture.badges[point] = picture.badges.get(point, usual)._replace(halo=theme.amber)
-        if deduction:
-            picture.badges.update(dict.fromkeys(deduction.clash_points, _clashing(theme)))
+            picture.tints.update(dict.fromkeys(step.clash_cells, theme.coral_tint))
+            picture.inks.update(
+                dict.fromkeys(set(step.clash_cells) - {step.cell}, Ink(theme.coral))
+            )
+            picture.badges.update(dict.fromkeys(step.clash_points, _clashing(theme)))
+        picture.tints.update(dict.fromkeys(self.spotlight.cells, theme.amber_tint))
 
     def _add_clashes(self, picture: Picture, theme: Theme) -> None:
         loop, badge = Ink(theme.coral, "broken"), _clashing(theme)

@@ -1,7 +1,7 @@
 """What scenes are made of. Widgets are values: a scene makes them anew from its state."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 import pygame
@@ -24,7 +24,9 @@ class Widget:
     clip: Box | None = None  # the window of the scrolling page that it is on
 
     def at(self, box: Box, clip: Box | None = None) -> Self:
-        return replace(self, box=box, clip=clip)
+        placed = object.__new__(type(self))  # several times quicker than dataclasses.replace
+        vars(placed).update(vars(self), box=box, clip=clip)
+        return placed
 
     def draw(self, painter: Painter) -> None:
         raise NotImplementedError
@@ -85,10 +87,16 @@ class Control(Widget):
     name: str = field(default="", kw_only=True)
     enabled: bool = field(default=True, kw_only=True)
     pressed: bool = field(default=False, kw_only=True)
+    hovered: bool = field(default=False, kw_only=True)
 
     @property
     def key(self) -> str:
         return self.name or self.label
+
+    def draw_face(self, painter: Painter, box: Box) -> None:
+        theme = painter.theme
+        edge = theme.soft if self.hovered else theme.edge
+        painter.rounded(box, RADIUS, theme.pressed if self.pressed else theme.card, edge)
 
 
 @dataclass(frozen=True)
@@ -106,7 +114,7 @@ class Button(Control):
             painter.rounded(box, RADIUS, theme.paper, theme.pressed)
         elif self.style == "plain":
             ink = theme.ink
-            painter.rounded(box, RADIUS, theme.pressed if self.pressed else theme.card, theme.edge)
+            self.draw_face(painter, box)
         else:
             ink = theme.card
             fill = theme.ink if self.style == "primary" else theme.teal_text
@@ -134,7 +142,7 @@ class Switch(Control):
 
     def draw(self, painter: Painter) -> None:
         theme, box = painter.theme, self.box
-        painter.rounded(box, RADIUS, theme.pressed if self.pressed else theme.card, theme.edge)
+        self.draw_face(painter, box)
         words = Box(box.x + 14, box.y + 8, box.w - 82, 20 if self.detail else box.h - 16)
         painter.write(self.label, words, 15, theme.ink, "SemiBold")
         if self.detail:
@@ -206,7 +214,9 @@ class Card(Control):
             "good": theme.teal_tint,
             "bad": theme.coral_tint,
         }[self.tone]
-        painter.rounded(self.box, RADIUS, fill, theme.soft if self.pressed else None)
+        painter.rounded(
+            self.box, RADIUS, fill, theme.soft if self.pressed or self.hovered else None
+        )
         title, text, link = self._parts(painter)
         painter.write(self.title, title, self.size - 0.5, theme.ink, "Bold")
         painter.write(self.text, text, self.size, theme.ink, from_top=True)

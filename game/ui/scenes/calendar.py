@@ -9,7 +9,7 @@ from game.ui.box import TARGET, Box
 from game.ui.column import Column
 from game.ui.draw.painter import Painter
 from game.ui.draw.text import counted
-from game.ui.draw.widgets import Button, Control, Label
+from game.ui.draw.widgets import RADIUS, Button, Control, Label
 from game.ui.page import Page
 
 if TYPE_CHECKING:
@@ -27,12 +27,12 @@ class Day(Control):
         theme, box = painter.theme, self.box.inset(2)
         ink = theme.card if self.solved else theme.ink if self.enabled else theme.soft
         if self.today:
-            painter.rounded(self.box, 12, theme.ink)
-        if self.enabled:
-            fill = theme.teal_text if self.solved else theme.pressed if self.pressed else theme.card
-            painter.rounded(box, 10, fill, theme.card if self.today else theme.edge)
+            painter.rounded(self.box, RADIUS + 2, theme.ink)
         if self.solved:
+            painter.rounded(box, RADIUS, theme.teal_text)
             painter.icon("tick", (box.centre[0], box.centre[1] + 10), ink, 16)
+        elif self.enabled:
+            self.draw_face(painter, box)
         line = box.middle(box.w, 20).moved(0, -6 if self.solved else 0)
         painter.write(
             self.label, line, 15, ink, "SemiBold" if self.enabled else "Regular", "centre"

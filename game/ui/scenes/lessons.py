@@ -75,7 +75,7 @@ class LessonScene(BoardScene):
 
     def _explain(self, move: Deduction, title: str) -> None:
         self.editor.locked = True
-        self.editor.view.spotlight = Spotlight(move)
+        self.editor.view.spotlight = Spotlight.on(move)
         self.editor.view.cursor = None
         self.say(Message(title, explain(self.game.puzzle, self._position.board, move).why, "good"))
         self.focus = "practise"
