@@ -15,6 +15,7 @@ CHOICE: Final = -2
 
 _FREE: Final = 9  # the need and spare of a point without a number: more than it can use up
 _BOTH: Final = BACKSLASH + SLASH
+_BIG_BACKLOG: Final = 200
 MOVES_PER_SLICE: Final = 200
 
 
@@ -125,10 +126,13 @@ class Worksheet:
                 self.forced.append((cell, toward if need else _BOTH - toward, point))
 
     def follow(self, most: int) -> bool:
-        """Draw up to `most` forced cells, oldest demand first. True if there may be more."""
+        """Draw up to `most` forced cells. True if there may be more."""
         forced, board = self.forced, self.board
+        # Oldest first keeps a what-if's chain short. But a big backlog lies all over the board,
+        # and newest first then stays in one place, which suits the processor's cache.
+        take = forced.pop if len(forced) > _BIG_BACKLOG else forced.popleft
         while forced and self.clash is None:
-            cell, diagonal, cause = forced.popleft()
+            cell, diagonal, cause = take()
             if not board[cell]:
                 self.draw(cell, diagonal, cause)
                 most -= 1

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.counter import count_solutions
 from game.core.deduction import TECHNIQUES, Deduction
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, EMPTY, SLASH, grid_of, opposite
@@ -13,8 +14,9 @@ from game.core.hints import Finished, Mistake, Stuck, find_hint, techniques_need
 from game.core.lessons import Position, moves_by
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
-from game.core.solver import grade
+from game.core.solver import Grade, exhaust_plain_what_ifs, grade, solve_with
 from game.core.work import finish
+from game.core.worksheet import load
 from tests.core import reference
 
 ROWS = list(TECHNIQUES)
@@ -170,3 +172,25 @@ def test_ring_by_ring_order_is_plain_distance_order():
         cells, origin = set(chance.sample(range(1000), count)), chance.randrange(1000)
         expected = sorted(cells, key=distance_key(grid, origin))
         assert list(nearest_first(grid, cells, origin)) == expected
+
+
+def test_a_what_if_may_follow_more_than_counting_and_loops():
+    puzzle = puzzle_from("...2.0 ..3.2. 0.22.. .1..3. .223.. ..0...")
+    sheet = finish(load(puzzle))
+    finish(solve_with(sheet, "hard"))
+    finish(exhaust_plain_what_ifs(sheet))
+    solution = finish(count_solutions(puzzle)).solution
+    found = finish(find_hint(puzzle, sheet.board))
+    assert (found.technique, found.diagonal) == ("what-if", solution[found.cell])
+    assert finish(grade(puzzle)) == Grade("expert", solution)
+
+
+def test_a_unique_puzzle_beyond_expert_ends_in_a_reveal():
+    puzzle = puzzle_from(
+        "....2.... .4.3..220 ...2..2.. .23..2..2 22..2..20 .2.222... 1.4....2. ..2.222.. 1..2.2.0."
+    )
+    count, result = finish(count_solutions(puzzle)), finish(grade(puzzle))
+    assert (count.solutions, result.difficulty) == (1, None)
+    found = finish(find_hint(puzzle, result.board))
+    assert found == Stuck(found.cell, count.solution[found.cell])
+    assert result.board[found.cell] == EMPTY
