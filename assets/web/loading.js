@@ -57,7 +57,7 @@ async function judgeError(event) {
   const before = cover.gameFrames;
   for (let frame = 0; frame < FRAMES_TO_RECOVER; frame++) await new Promise(requestAnimationFrame);
   if (cover.state === "playing" && cover.gameFrames === before) {
-    cover.fail("Slant has stopped", "Retry brings back your game as it was last saved.");
+    cover.fail("Slant has stopped", "Retry brings back your saved game.");
   }
 }
 addEventListener("error", judgeError, true);

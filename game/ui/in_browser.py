@@ -20,7 +20,8 @@ async def _visit() -> None:
             await _run(open_app(host), host)
     except Exception as error:  # uncaught, it would freeze the picture and say nothing
         traceback.print_exc()
-        show_failure("Slant has stopped", f"It met an error: {type(error).__name__}: {error}")
+        cause = f"{type(error).__name__}: {error}"
+        show_failure("Slant has stopped", f"Retry brings back your saved game. ({cause})")
 
 
 async def _run_kiosk(host: BrowserHost) -> bool:

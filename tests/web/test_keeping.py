@@ -71,9 +71,8 @@ def test_an_unreadable_save_is_set_aside_and_full_storage_is_reported(visitor):
     visitor.press("message")
 
     visitor.page.evaluate(FILL_STORAGE)
-    for y in range(5):
-        visitor.drag(visitor.cell(0, y), visitor.cell(3, y))
+    visitor.drag(*(visitor.cell(x, y) for y in range(5) for x in (0, 3)))
     visitor.wait_for(lambda: "storage is full" in visitor.state.card)
-    assert visitor.state.moves == 5
+    assert visitor.state.moves == 1
     visitor.page.evaluate("localStorage.clear()")
     visitor.wait_for(lambda: saved_game(visitor))

@@ -7,7 +7,11 @@ from tests.web.rig.browser import serve
 from tests.web.rig.tab import Tab
 from tools.build_web import build
 
-SETTINGS = 'pin = "0451"\naddress = "https://example.org/slant/"\nbands = ["6x6 easy"]\n'
+SETTINGS = """pin = "0451"
+address = "https://example.org/slant/"
+bands = ["6x6 easy"]
+idle_seconds = 3600
+"""
 # A headless browser has no screen to keep on, so the requests are counted instead.
 COUNT_WAKE_LOCKS = """window.locksHeld = 0;
 navigator.wakeLock.request = async () => {

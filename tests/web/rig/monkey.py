@@ -17,7 +17,6 @@ KEYS: Final = (
 SIZES: Final = ((360, 640), (640, 360), (320, 480), (390, 844), (1000, 720), (200, 150))
 FRAGMENTS: Final = ("daily", "3x2:b0f2a0", "2x2:d0d", "9x9:zz", "%", "")
 WAYS_BACK: Final = ("End the run", "Close", "Back")
-LEFT_ALONE: Final = ("Full screen",)  # a full-screen window cannot be resized
 CHECK_EVERY: Final = 200
 
 
@@ -72,8 +71,7 @@ class Monkey:
     def _press_a_control(self) -> None:
         self._lift()
         self._close_dialog()
-        controls = [box for key, box in self._tab.state.controls.items() if key not in LEFT_ALONE]
-        if controls:
+        if controls := list(self._tab.state.controls.values()):
             left, top, width, height = self._random.choice(controls)
             self._tab.touch("Start", (left + width / 2, top + height / 2))
             self._tab.touch("End")
@@ -96,8 +94,10 @@ class Monkey:
     def _lose_focus(self) -> None:
         self._tab.page.evaluate("['blur', 'focus'].map((type) => dispatchEvent(new Event(type)))")
 
-    def _resize(self) -> None:
-        self._size = self._random.choice(SIZES)
+    def _resize(self, size: tuple[int, int] | None = None) -> None:
+        self._size = size or self._random.choice(SIZES)
+        self._tab.frames(5)  # a full-screen window, or one on its way there, cannot be resized
+        self._tab.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
         self._tab.resize(*self._size)
 
     def _follow_a_link(self) -> None:
@@ -107,8 +107,7 @@ class Monkey:
     def _check(self) -> None:
         tab = self._tab
         self._lift()
-        self._size = SIZES[0]
-        tab.resize(*self._size)
+        self._resize(SIZES[0])
         tab.settle()
         self._close_dialog()
         if tab.page.is_visible("#cover") or tab.state.contacts:
