@@ -155,6 +155,8 @@ class Driver:
     def press(self, *keys: str) -> None:
         """Tap controls in turn, scrolling to each as need be."""
         for key in keys:
+            while self.app.now < self.app.scene.deaf_until:
+                self.frame(0.1)
             if isinstance(self.app.scene, Page):
                 self.app.scene.reveal(self.control(key))
                 self.app.invalidate()

@@ -176,11 +176,10 @@ class Monkey:
         game, view = editor.game, editor.view
         insist(list(view.board) == game.board, "the board on screen is not the game's")
         insist(view.clashes == find_clashes(game.puzzle, game.board), "the clashes are stale")
-        position, board, checkpoints = game.position, list(game.board), list(game.checkpoints)
+        position, board = game.position, list(game.board)
         game.go_to(0)
         insist(set(game.board) == {EMPTY} and not game.marks, "undoing everything leaves marks")
         game.go_to(position)
-        game.checkpoints = checkpoints
         insist(game.board == board, "redoing everything gives another board")
 
     def _check_way_back(self) -> None:

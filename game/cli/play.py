@@ -33,12 +33,12 @@ def run(
 ) -> int:
     _require_pygame_ce()
     from game.host.desktop import DesktopHost, DisplayError
-    from game.profile.attempt import Band
+    from game.profile.attempt import FIRST_BAND, Band
     from game.ui import dealing, launch
     from game.ui.app import App
 
     kiosk_config = _kiosk_config(config) if kiosk else None
-    band = Band(*(size or dealing.FIRST_BAND[:2]), difficulty or dealing.FIRST_BAND.tier)
+    band = Band(*(size or FIRST_BAND[:2]), difficulty or FIRST_BAND.tier)
     wanted = None
     if size or difficulty or seed is not None:
         wanted = dealing.new_attempt(band, seed=seed)
@@ -75,7 +75,7 @@ def run(
             app.frame()
             host.wait_for_next_frame()
     finally:
-        app.save()
+        app.quit()
     return 0
 
 

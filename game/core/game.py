@@ -37,6 +37,7 @@ class Game:
         self.steps: list[Step] = []
         self.position = 0  # steps[:position] are on the board; the rest can be redone
         self.checkpoints: list[int] = []  # positions, ascending, none past `position`
+        self._undone_checkpoints: list[int] = []  # Redo brings these back
         self.weight = 0  # edits in the whole history
 
     def play(self, edits: Mapping[Cell, Diagonal], toggled_marks: Iterable[Link] = ()) -> bool:
@@ -51,6 +52,7 @@ class Game:
             return False
         self.weight += step.weight - sum(each.weight for each in self.steps[self.position :])
         self.steps[self.position :] = [step]
+        self._undone_checkpoints.clear()
         self.redo()
         if self.weight > SPARE_HISTORY + 8 * len(self.board):
             self._merge_oldest_half()
@@ -68,7 +70,7 @@ class Game:
             self.board[change.cell] = change.before
         self.marks ^= step.toggled_marks
         if self.checkpoints and self.checkpoints[-1] > self.position:
-            self.checkpoints.pop()
+            self._undone_checkpoints.append(self.checkpoints.pop())
         return True
 
     def redo(self) -> bool:
@@ -79,6 +81,8 @@ class Game:
             self.board[change.cell] = change.after
         self.marks ^= step.toggled_marks
         self.position += 1
+        if self._undone_checkpoints[-1:] == [self.position]:
+            self.checkpoints.append(self._undone_checkpoints.pop())
         return True
 
     def go_to(self, position: int) -> None:

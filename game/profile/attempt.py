@@ -34,6 +34,11 @@ class Band(NamedTuple):
         return band
 
 
+FIRST_BAND = Band(5, 5, "easy")
+DAILY_BAND = Band(7, 7, "easy")
+LEAST_SIDE, MOST_SIDE = 3, 30  # of the boards that the menus can offer
+
+
 def random_key() -> str:
     return os.urandom(6).hex()
 
@@ -58,7 +63,9 @@ class Attempt:
     @property
     def unfinished(self) -> bool:
         """Whether it holds work that its player may want to come back to."""
-        return bool(self.game.steps) and not is_solved(self.game.puzzle, self.game.board)
+        # A daily's clock is kept too, or leaving it would buy time to think.
+        begun = self.game.steps or self.hints or (self.day and self.seconds > 1)
+        return bool(begun) and not is_solved(self.game.puzzle, self.game.board)
 
     def to_json(self) -> Json:
         return {

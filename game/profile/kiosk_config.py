@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.core.bands import STANDARD_SIZES, tiers_offered
 from game.core.puzzle import TIERS, PuzzleError
-from game.profile.attempt import Band
+from game.profile.attempt import LEAST_SIDE, MOST_SIDE, Band
 
 MAX_CONFIG_BYTES = 20_000
 MOST_SIZES = 12  # what the size menu holds
@@ -73,8 +73,8 @@ def _band(entry: object) -> Band:
     if not found:
         raise ValueError(f'{str(entry)[:30]!a} is not a size and a tier, such as "7x7 easy"')
     band = Band(int(found[1]), int(found[2]), found[3])
-    if not all(3 <= side <= 30 for side in (band.columns, band.rows)):
-        raise ValueError(f"{band}: each side must be 3 to 30")
+    if not all(LEAST_SIDE <= side <= MOST_SIDE for side in (band.columns, band.rows)):
+        raise ValueError(f"{band}: each side must be {LEAST_SIDE} to {MOST_SIDE}")
     if band.tier not in tiers_offered(band.columns, band.rows):
         raise ValueError(f"{band} is not offered")
     return band

@@ -33,7 +33,7 @@ class Player:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
-        self._settings_file.update(lambda _: self.settings.to_json())
+        self._settings_file.update(lambda old: (old or self.settings)._replace(**changes).to_json())
 
     def results(self) -> Results:
         """As they stand now, with what other windows have added."""

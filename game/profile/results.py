@@ -9,6 +9,7 @@ from game.profile.attempt import Attempt, Band, random_key
 from game.profile.document import Json, amount, checked
 
 MOST_RECENT = 100  # solves kept one by one for each band; the count and the best are for ever
+FAIR_CLUE_SHARE = 0.75  # a board with more numbers than this is no match for the rest of its band
 
 
 class Solve(NamedTuple):
@@ -20,7 +21,8 @@ class Solve(NamedTuple):
     @classmethod
     def of(cls, attempt: Attempt, today: date) -> "Solve":
         checksum = zlib.crc32(write_id(attempt.game.puzzle).encode())
-        helped = attempt.hints > 0 or attempt.head_start
+        generous = attempt.game.puzzle.clue_share > FAIR_CLUE_SHARE
+        helped = attempt.hints > 0 or attempt.head_start or generous
         return cls(checksum, round(attempt.seconds, 2), helped, today.isoformat())
 
 

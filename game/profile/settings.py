@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from game.profile.document import Json
 
-THEMES = ("system", "light", "dark", "contrast")
-MOTIONS = ("system", "full", "reduced")
+# The saved value, and what the player reads.
+THEMES = {"system": "Auto", "light": "Light", "dark": "Dark", "contrast": "Contrast"}
+MOTIONS = {"system": "Auto", "full": "Full", "reduced": "Reduced"}
 HOLD_TIMES = (300, 450, 600, 900)
 
 

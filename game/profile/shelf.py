@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.host.storage import Storage, StorageError
-from game.profile.attempt import Attempt
+from game.profile.attempt import Attempt, random_key
 from game.profile.document import (
     DAMAGE,
     Document,
@@ -31,7 +31,9 @@ class Shelf:
         self._stored: list[Attempt] = []
         self._unwritten: list[Attempt] = []  # put aside since the last save, the latest first
         self._outdated: set[str] = set()  # keys whose stored copies are out of date
+        self._theirs: Attempt | None = None  # what another window has saved since we did
         self.current = self._game_file.load()
+        self._saved_progress = _progress(self.current) if self.current else None
 
     def kept(self) -> list[Attempt]:
         """The unfinished games other than the current one, the latest first."""
@@ -57,16 +59,25 @@ class Shelf:
             return True
         try:
             with self._storage.locked():
-                other_window = self._game_file.read(only_if_changed=True)
-                if other_window and other_window.key != self.current.key:
-                    self._put_aside(other_window)
-                if self._outdated:
-                    self._write_shelf(self.current)
-                self._game_file.write(self.current.to_json())
+                self._save(self.current)
         except StorageError as error:
             report_unsaved(self._report, error)
             return False
         return True
+
+    def _save(self, current: Attempt) -> None:
+        self._theirs = self._game_file.read(only_if_changed=True) or self._theirs
+        if self._theirs and _progress(self._theirs) != self._saved_progress:
+            if _progress(current) == self._saved_progress and not self._outdated:
+                return  # only our clock has run, and the other window has been played in
+            if self._theirs.key == current.key:
+                current.key = random_key()  # one game has become two
+            self._put_aside(self._theirs)
+        self._theirs = None
+        if self._outdated:
+            self._write_shelf(current)
+        self._game_file.write(current.to_json())
+        self._saved_progress = _progress(current)
 
     def _write_shelf(self, current: Attempt) -> None:
         self._refresh()
@@ -99,6 +110,12 @@ class Shelf:
                     break
                 games.append(attempt)
         return games
+
+
+def _progress(attempt: Attempt) -> tuple[object, ...]:
+    """All that a player's input changes."""
+    game = attempt.game
+    return attempt.key, attempt.hints, game.position, list(game.steps), list(game.checkpoints)
 
 
 def _read_shelf(saved: Json) -> list[Attempt]:

@@ -93,7 +93,8 @@ class App:
         events = self.host.events()
         self._follow_screen()
         # Time passes before input, so that an animation begun now is drawn at its start.
-        if self.scene.update(elapsed if self._in_sight and elapsed <= LONGEST_FRAME else 0):
+        seen = elapsed if self._in_sight and elapsed <= LONGEST_FRAME else 0
+        if self._backmost_in_view().run_clock(seen) | self.scene.update(seen):
             self.invalidate()
         for event in events:
             self.handle(event)
@@ -147,7 +148,10 @@ class App:
 
     def _restack(self, stack: list[Scene]) -> None:
         self.contacts.interrupt()
+        gone = [scene for scene in self.stack if scene not in stack]
         self.stack, self._hovered = stack, None
+        for scene in gone:
+            scene.closed()
         self.stage.forget()
         self.invalidate()
 
@@ -167,11 +171,14 @@ class App:
                 self.invalidate()
                 return
 
+    def _backmost_in_view(self) -> Scene:
+        return next(scene for scene in reversed(self.stack) if scene.covers)
+
     def _compose(self) -> tuple[list[Widget], list[Widget]]:
         if self._composed is None:
             area, behind = self.stage.area, []
             if not self.scene.covers:
-                behind = next(each for each in reversed(self.stack) if each.covers).compose(area)
+                behind = self._backmost_in_view().compose(area)
             self._composed = behind, self.scene.compose(area)
         return self._composed
 
@@ -219,8 +226,8 @@ class App:
             self.contacts.interrupt()
             self.scene.wheel(self._pointers.mouse_spot, getattr(event, "precise_y", event.y))
             self.invalidate()
-        elif event.type in LEAVING:
-            self._in_sight = self.kiosk is not None  # a kiosk is in sight, whatever has the focus
+        elif event.type in LEAVING and not self.kiosk:  # a kiosk is always in sight
+            self._in_sight = False
             self.put_away()
         elif event.type in (*RETURNING, pygame.WINDOWEXPOSED):
             self._in_sight |= event.type in RETURNING
@@ -248,6 +255,8 @@ class App:
         return None
 
     def _grip_at(self, press: Pointer) -> Grip | None:
+        if self.now < self.scene.deaf_until:
+            return None
         return self.scene.grip_at(press, self._control_at(press.spot))
 
     def press_key(self, name: str) -> None:
@@ -255,8 +264,12 @@ class App:
         self._in_sight = self.by_keyboard = True
         controls, scene = self.controls(), self.scene
         focused = next((each for each in controls if each.key == scene.focus), None)
-        if focused and (name == "enter" or (name == "space" and not scene.takes_text)):
-            self.activate(focused)
+        # Looked for among the disabled too: Enter on a spent Undo must not reach the board.
+        held = [w for w in self.widgets() if isinstance(w, Control) and w.key == scene.focus]
+        if self.now < scene.deaf_until:
+            pass
+        elif held and (name == "enter" or (name == "space" and not scene.takes_text)):
+            self.activate(held[0])
         elif scene.key(name):
             pass
         elif name in ("tab", "shift+tab"):
@@ -310,9 +323,11 @@ class App:
         """No more input may come: end what is half done, and save."""
         self._keys.release_all()
         self.contacts.interrupt()
+        self.scene.unattended()
         self.invalidate()
         self.save()
 
     def quit(self) -> None:
+        self.home()
         self.put_away()
         self.running = False

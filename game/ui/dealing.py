@@ -12,13 +12,10 @@ from game.core.generator import generate
 from game.core.puzzle import TIERS, PuzzleError
 from game.core.solver import grade
 from game.core.work import Work
-from game.profile.attempt import Attempt, Band
+from game.profile.attempt import DAILY_BAND, LEAST_SIDE, MOST_SIDE, Attempt, Band
 
 if TYPE_CHECKING:
     from game.profile.kiosk_config import KioskConfig
-
-FIRST_BAND = Band(5, 5, "easy")
-LEAST_SIDE, MOST_SIDE = 3, 30
 
 
 class NoSolutionError(PuzzleError):
@@ -36,7 +33,7 @@ def new_attempt(band: Band, clue_share: float = 0.0, seed: int | None = None) ->
 
 
 def daily_attempt(day: date) -> Work[Attempt]:
-    return Attempt(Game((yield from daily_puzzle(day))), "easy", day=day)
+    return Attempt(Game((yield from daily_puzzle(day))), DAILY_BAND.tier, day=day)
 
 
 def vetted_attempt(game: Game) -> Work[Attempt]:

@@ -4,9 +4,9 @@ from functools import partial
 
 from game.core.work import finish
 from game.host.base import Host
-from game.profile.attempt import Band
+from game.profile.attempt import FIRST_BAND, Band
 from game.ui.app import App
-from game.ui.dealing import FIRST_BAND, new_attempt
+from game.ui.dealing import new_attempt
 from game.ui.draw.widgets import Message
 from game.ui.scenes import screen_class, visit
 from game.ui.scenes.play import PlayScene

@@ -202,6 +202,8 @@ class Notice(Sheet):
 
 
 class DismissGrip(Grip):
+    gives_way = True
+
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
 
@@ -215,6 +217,7 @@ class ScrollGrip(Grip):
     def __init__(self, page: Page, spot: Spot, pressing: Grip) -> None:
         self._page = page
         self._pressing = pressing
+        self.gives_way = not isinstance(pressing, PressGrip)
         self._trail = [(page.app.now, spot[1])]  # the last tenth of a second
 
     def begin(self) -> None:

@@ -122,8 +122,10 @@ class PuzzleScene(BoardScene):
         if stage == 2:
             self.editor.play({step.cell: step.diagonal})
             self._last_hint = step
-            if EMPTY not in self.game.board:
-                return  # the win speaks instead
+            if self.editor.solved and self.message:
+                self.say(self.message._replace(text=f"{words.why} {self.message.text}"))
+                self.deaf_until = self.app.now + 0.5  # Next puzzle appears where Hint was
+                return
         else:
             self._rest_of_hint = lambda: self._deduce(step, stage + 1)
         self.app.sounds.play("hint")

@@ -37,6 +37,7 @@ class Scene:
         self.app = app
         self.focus: str | None = None
         self.message: Message | None = None
+        self.deaf_until = 0.0  # input before this was meant for what was on screen earlier
         self.jobs: dict[str, Job] = {}
 
     def compose(self, area: Box) -> list[Widget]:
@@ -44,6 +45,10 @@ class Scene:
 
     def update(self, seconds: float) -> bool:
         """Called each frame on the top scene, with the time spent in sight. True to redraw."""
+        return False
+
+    def run_clock(self, seconds: float) -> bool:
+        """Called each frame while the scene can be seen, even round a sheet. True to redraw."""
         return False
 
     def key(self, name: str) -> bool:
@@ -65,6 +70,12 @@ class Scene:
 
     def resume(self) -> None:
         """The scenes above have closed."""
+
+    def unattended(self) -> None:
+        """The window has lost the focus, or is about to be hidden."""
+
+    def closed(self) -> None:
+        """It has left the stack, by whatever way."""
 
     def back(self) -> None:
         self.app.close(self)

@@ -47,7 +47,8 @@ def test_an_attempt_comes_back_whole(moves, undone):
             own.game.set_checkpoint()
     own.game.go_to(own.game.position - undone)
     back = Attempt.from_json(json.loads(json.dumps(own.to_json())))
-    assert vars(back.game) == vars(own.game)
+    for part in ("puzzle", "board", "marks", "steps", "position", "checkpoints"):
+        assert getattr(back.game, part) == getattr(own.game, part)
     assert vars(back) | {"game": None} == vars(own) | {"game": None}
 
 

@@ -118,6 +118,16 @@ def test_tab_reaches_every_control_and_brings_it_into_view(start, screen):
     assert reached == {control.key for control in game.app.controls()}
 
 
+def test_enter_on_a_spent_undo_does_not_reach_the_board(game):
+    game.key(pygame.K_UP)
+    game.type("/")
+    while game.app.scene.focus != "Undo":
+        game.key(pygame.K_TAB)
+    for _ in range(3):
+        game.key(pygame.K_RETURN)
+    assert game.rows[0] == "....."
+
+
 def test_a_size_can_be_chosen_by_keyboard_alone(game):
     while game.app.scene.focus != "size":
         game.key(pygame.K_TAB)

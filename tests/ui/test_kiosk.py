@@ -216,11 +216,20 @@ def test_rotation_turns_picture_and_touch_together(start, rotate):
     assert any(rect.inflate(8, 8).collidepoint(440, 240) for rect in changed.get_bounding_rects())
 
 
-def test_a_rush_hint_costs_time_and_a_pause_hides_the_board(kiosk):
-    walk_up(kiosk, "Rush")
-    kiosk.press("Start", "Hint")
-    run = kiosk.app.scene
-    kiosk.press("Back")
-    kiosk.wait(20, step=1)
-    assert run.rush.seconds == pytest.approx(80, abs=0.5)
-    assert kiosk.app.scene.covers
+def test_a_hand_resting_in_a_corner_or_beside_a_menu_is_not_in_the_way(kiosk):
+    walk_up(kiosk)
+    kiosk.point("down", (2, 478), finger=3)
+    kiosk.tap(kiosk.at(2, 2))
+    kiosk.wait(STAFF_HOLD_SECONDS + 1)
+    kiosk.press("Menu")
+    kiosk.point("down", (20, 240), finger=4)
+    kiosk.press("Settings")
+    assert screen(kiosk) == "SettingsPage"
+
+
+def test_the_staff_page_is_not_left_for_the_next_visitor(kiosk):
+    hold_a_corner(kiosk)
+    kiosk.press(*"2468", "OK")
+    kiosk.wait(KIOSK.idle_seconds + 2, step=0.5)
+    kiosk.tap((400, 240))
+    assert screen(kiosk) == "Welcome"

@@ -181,6 +181,35 @@ def test_the_clock_runs_only_while_the_board_is_in_sight(game):
     assert attempt.seconds == pytest.approx(5, abs=0.2)
 
 
+def test_the_clock_runs_on_under_a_menu_that_leaves_the_board_readable(game):
+    game.press("size")
+    game.wait(5)
+    assert game.app.play.attempt.seconds > 5
+
+
+def test_leaving_the_daily_forgets_neither_its_time_nor_its_hints(game):
+    game.press("Daily")
+    game.wait(20, step=0.5)
+    game.press("New", "Daily")
+    assert game.app.play.attempt.seconds > 20
+
+
+def test_a_hint_on_the_last_cell_is_explained_too(game):
+    game.app.play.editor.play(dict(enumerate(game.solution()[:24])))
+    spot = game.control("Hint").box.centre
+    game.tap(spot)
+    game.tap(spot)
+    assert game.card.startswith("Solved")
+    assert any(word in game.card for word in ("touch", "avoid", "loop,"))
+
+
+def test_a_board_full_of_numbers_sets_no_record(game):
+    game.app.play.new_puzzle(clue_share=1.0)
+    game.frame()
+    game.solve()
+    assert game.app.player.results().bands[5, 5, "easy"].best is None
+
+
 def test_an_idle_board_draws_only_for_the_clock(game):
     game.wait(1)
     before = game.host.presented
@@ -216,10 +245,17 @@ class TestTools:
         assert view.tentative == {5, 6}
         game.press("Revert")
         assert game.rows[:2] == ["\\....", "....."]
-        game.press("checkpoint")
+        game.press("Checkpoint")
         game.tap(game.at(4, 4))
         game.press("Keep")
         assert (game.rows[4], view.tentative) == ("....\\", set())
+
+    def test_redo_brings_back_a_checkpoint_that_undo_passed(self, game):
+        game.tap(game.at(0, 0))
+        game.type("k")
+        game.tap(game.at(1, 0))
+        game.type("uurr")
+        assert game.app.play.editor.view.tentative == {1}
 
     def test_pencil_marks_by_tap_drag_and_key_can_be_undone(self, either):
         marks = either.app.play.game.marks

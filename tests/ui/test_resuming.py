@@ -131,3 +131,34 @@ def test_setting_the_date_back_loses_no_daily(start, storage):
     game.host.day += timedelta(400)
     results = game.app.player.results()
     assert (len(results.dailies), results.streak(game.host.day)) == (2, 1)
+
+
+class TestTwoWindowsOnOneGame:
+    @pytest.fixture
+    def both(self, start, storage):
+        first = start(storage=storage)
+        first.app.play.editor.play({0: 1})
+        first.wait(0.3)
+        return first, start(storage=storage)
+
+    def test_the_idle_one_never_saves_over_the_other(self, both, storage):
+        first, second = both
+        first.app.play.editor.play({1: 1})
+        first.app.quit()
+        second.wait(6)
+        second.app.quit()
+        assert current_game(storage).board[:2] == [1, 1]
+
+    def test_moves_in_both_make_two_games(self, both, start, storage):
+        for cell, window in enumerate(both * 2, 1):
+            window.app.play.editor.play({cell: 2})
+            window.wait(0.3)
+        shelf = start(storage=storage).app.player.shelf
+        boards = [each.game.board[:5] for each in (shelf.current, *shelf.kept())]
+        assert boards == [[1, 0, 2, 0, 2], [1, 2, 0, 2, 0]]
+
+    def test_each_keeps_the_settings_changed_in_the_other(self, both, start, storage):
+        both[0].app.player.change_settings(theme="dark")
+        both[1].app.player.change_settings(sound=False)
+        settings = start(storage=storage).app.settings
+        assert (settings.theme, settings.sound) == ("dark", False)

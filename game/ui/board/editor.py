@@ -126,7 +126,7 @@ class Editor:
             self.preview({view.cursor: diagonal})
             self.play({view.cursor: diagonal})
         if self.view.cursor is not None:
-            self.view.viewport.follow(self.view.cursor)
+            self.view.viewport.follow(self.view.cursor, readable=name not in KEY_ZOOMS)
         return True
 
     def _step(self, arrow: tuple[int, int], marking: bool) -> None:

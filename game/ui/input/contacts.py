@@ -16,6 +16,7 @@ class Grip:
     """What one contact does. It begins, and then ends in exactly one of three ways."""
 
     pinches = False
+    gives_way = False  # it began off the board and buttons, so it blocks no other contact
 
     def begin(self) -> None:
         """Making a grip must change nothing, since a second contact's grip never begins."""
@@ -91,10 +92,11 @@ class Contacts:
             if same.button != press.button:
                 return
             self.down.pop(press.contact).let_go().interrupt()  # its release was lost
-        if self._grip_at(press) is None:
+        grip = self._grip_at(press)
+        if grip is None or (grip.gives_way and self.down):
             return
         for name, other in list(self.down.items()):
-            if now - other.still_since >= RESTED_SECONDS:
+            if now - other.still_since >= RESTED_SECONDS or (other.grip and other.grip.gives_way):
                 self.down.pop(name, None)
                 if other.moved:
                     other.let_go().interrupt()

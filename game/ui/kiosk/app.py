@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
 from game.ui.kiosk.attract import Attract, StillPlaying
-from game.ui.kiosk.staff import PinLock, PinPad
+from game.ui.kiosk.staff import PinLock, PinPad, StaffPage
 from game.ui.launch import resume_or_begin
 
 LOG_NAME: Final = "kiosk.log"
@@ -39,9 +39,9 @@ class KioskApp(App):
         self.contacts.down.clear()
         self.pressed, self.by_keyboard = None, False
         self.player = Player(MemoryStorage(), self.report)
-        self.scores.latest = None
         self._last_input = self.now
         resume_or_begin(self, self.kiosk.bands[0])
+        self.scores.latest = None
         self.open(Attract(self))
 
     def frame(self) -> None:
@@ -73,8 +73,9 @@ class KioskApp(App):
         # Something left lying on the glass trembles, but is no visitor.
         if pointer.phase == "down" or (contact and self.now - contact.still_since < RESTED_SECONDS):
             self._last_input = self.now
-        if pointer.phase == "down" and self._in_a_corner(pointer):
-            self._corner_press = (pointer.contact, self.now)
+        if pointer.phase == "down":  # any other touch shows that it is a resting hand
+            in_corner = self._in_a_corner(pointer)
+            self._corner_press = (pointer.contact, self.now) if in_corner else None
         elif self._corner_press and self._corner_press[0] == pointer.contact:
             stays = pointer.phase == "move" and self._in_a_corner(pointer)
             self._corner_press = self._corner_press if stays else None
@@ -98,4 +99,6 @@ class KioskApp(App):
     def _watch_idle(self) -> None:
         idle = self.now - self._last_input
         if idle >= self.kiosk.idle_seconds and not isinstance(self.scene, Attract | StillPlaying):
+            if isinstance(self.scene, PinPad | StaffPage):  # not for whoever comes next
+                self.close(self.scene)
             self.open(StillPlaying(self))

@@ -23,6 +23,7 @@ from game.ui.page import Sheet
 from game.ui.scenes import visit
 
 if TYPE_CHECKING:
+    from game.ui.app import App
     from game.ui.kiosk.app import KioskApp
 
 SHOW_BAND: Final = Band(5, 5, "medium")
@@ -109,6 +110,10 @@ class Attract(BoardScene):
 class Welcome(Sheet):
     title = "Welcome to Slant"
     width = 440
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.deaf_until = app.now + 0.4  # a double tap on the attract screen chooses nothing
 
     def build(self, column: Column) -> None:
         for label, detail, screen in (

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from game.core.bands import max_clue_share
-from game.profile.attempt import Band
+from game.profile.attempt import LEAST_SIDE, MOST_SIDE, Band
 from game.ui import dealing
 from game.ui.box import Box
 from game.ui.column import Column
@@ -98,7 +98,7 @@ class CustomSize(Sheet):
 
     def _stepper(self, column: Column, side: str, value: int) -> None:
         def step(label: str, by: int) -> Button:
-            possible = value > dealing.LEAST_SIDE if by < 0 else value < dealing.MOST_SIDE
+            possible = value > LEAST_SIDE if by < 0 else value < MOST_SIDE
             change = partial(self._change, **{side: value + by})
             return Button(label, change, name=f"{side}{by:+}", enabled=possible)
 

@@ -15,8 +15,6 @@ from game.ui.scenes import visit
 if TYPE_CHECKING:
     from game.ui.app import App
 
-UNSIGNED = "---"
-
 
 def add_table(column: Column, scores: list[Score], own: Score | None = None) -> None:
     if not scores:
@@ -45,9 +43,9 @@ class RushLobby(Page):
 
     def build(self, column: Column) -> None:
         column.text(
-            f"You have {START_SECONDS:.0f} seconds, and the boards grow. A solve adds time, clean "
-            f"solves build a multiplier, and a hint costs {HINT_SECONDS:.0f} seconds. Guesses "
-            "earn nothing."
+            f"You have {START_SECONDS:.0f} seconds, and the boards grow. A solve adds time, and "
+            f"clean solves build a multiplier. A hint costs {HINT_SECONDS:.0f} seconds; a slip (a "
+            "wrong diagonal left standing) costs points."
         )
         column.row(Button("Start", partial(visit, self.app, "rush"), "good", size=18), height=56)
         column.y += 8
@@ -66,15 +64,12 @@ class Initials(Page):
     title = "Run over"
     width = 640
 
-    def __init__(self, app: "App", rush: Rush) -> None:
+    def __init__(self, app: "App", rush: Rush, placed: bool) -> None:
         super().__init__(app)
         self._rush = rush
+        self._placed = placed
         self._letters = ""
-        self._placed = app.scores.earns_a_place(rush.score, app.host.today())
-        # Stored at once, so that the score outlives a player who walks away, or a power cut.
-        if self._placed:
-            app.scores.add(Score(UNSIGNED, rush.score, app.host.today()))
-        self._opened = app.now
+        self.deaf_until = app.now + 0.9  # the run may end in the middle of a flurry of moves
 
     def build(self, column: Column) -> None:
         rush = self._rush
@@ -96,7 +91,7 @@ class Initials(Page):
         column.row(Button("Done", self.back, "good"))
 
     def first_focus(self, controls: list[Control]) -> Control | None:
-        return controls[-1]
+        return None  # Enter finishes; Space, which may be meant for a cell, does not
 
     def key(self, name: str) -> bool:
         if len(name) == 1 and name.upper() in ascii_uppercase:
@@ -110,8 +105,7 @@ class Initials(Page):
         return True
 
     def _add(self, letter: str) -> None:
-        if self.app.now - self._opened > 0.6:  # sooner, it was meant for the board
-            self._sign((self._letters + letter)[:3])
+        self._sign((self._letters + letter)[:3])
 
     def _erase(self) -> None:
         self._sign(self._letters[:-1])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from game.core.grid import EMPTY, Board
 from game.core.hints import techniques_needed
 from game.core.work import Work
-from game.profile.attempt import Attempt, Band
+from game.profile.attempt import DAILY_BAND, Attempt, Band
 from game.ui import advice, dealing
 from game.ui.draw.text import clock_text, counted
 from game.ui.draw.widgets import Action, Button, Label, Message, Tone, Widget
@@ -37,8 +37,7 @@ class PlayScene(PuzzleScene):
         self.toolbar = Toolbar(self)
         self._previous: Attempt | None = None
         self._notice_age = 0.0
-        self._win_news = ""
-        self._settle(animate=False)
+        self._settle(just_moved=False)
 
     # --- Another puzzle ---
 
@@ -54,7 +53,7 @@ class PlayScene(PuzzleScene):
                 self._previous = left
             if self._previous is attempt or (left.finished and self.editor.solved):
                 self._previous = None
-            self.attempt, self._win_news = attempt, ""
+            self.attempt = attempt
             self.app.player.shelf.switch_to(attempt)
             self.set_game(attempt.game)
             self.toolbar = Toolbar(self)
@@ -62,7 +61,7 @@ class PlayScene(PuzzleScene):
         if not linked:
             self.app.host.forget_fragment()
         self.say(self._greeting())
-        self._settle(animate=False)
+        self._settle(just_moved=False)
 
     def open_given(self, given: Attempt, linked: bool = False) -> None:
         """A puzzle that brings no moves of its own picks up where the player left it."""
@@ -91,10 +90,11 @@ class PlayScene(PuzzleScene):
         if waiting := self.app.player.shelf.find(lambda each: each.day == day):
             self.switch_to(waiting, linked)
         else:
-            self.deal(dealing.daily_attempt(day), Band(7, 7, "easy"), linked)
+            self.deal(dealing.daily_attempt(day), DAILY_BAND, linked)
 
     def _greeting(self) -> Message:
-        attempt, previous = self.attempt, self._previous
+        attempt, previous, viewport = self.attempt, self._previous, self.editor.view.viewport
+        self.compose(self.app.stage.area)  # sizes the cells
         title = "Daily puzzle" if attempt.day else str(attempt.band)
         notes = [f"{day_name(attempt.day)}."] if attempt.day else []
         if not attempt.unique:
@@ -104,8 +104,8 @@ class PlayScene(PuzzleScene):
             notes.append("Here is the board as it was left.")
         elif attempt.day and attempt.day in self.app.player.results().dailies:
             notes.append("You have solved this one before.")
-        elif attempt.game.puzzle.columns * attempt.game.puzzle.rows > 150:
-            notes.append("If the cells are small, " + self._zoom_advice())
+        elif viewport.zoomable:
+            notes.append(self._zoom_advice())
         elif not notes:
             notes.append("A new puzzle, with exactly one solution.")
         tone: Tone = "plain" if attempt.unique else "hint"
@@ -116,8 +116,8 @@ class PlayScene(PuzzleScene):
 
     def _zoom_advice(self) -> str:
         if self.app.by_touch:
-            return "pinch to zoom and drag with two fingers."
-        return "scroll to zoom and drag with the middle button."
+            return "Pinch to zoom, and drag with two fingers."
+        return "Scroll to zoom, and drag with the middle button."
 
     # --- Moves and the win ---
 
@@ -127,33 +127,32 @@ class PlayScene(PuzzleScene):
         if self._notice_age > NOTICE_SECONDS:
             self._dismiss_notice()
         self.app.save_soon()
-        self._settle(animate=True)
+        self._settle(just_moved=True)
 
-    def _settle(self, animate: bool) -> None:
-        editor, attempt = self.editor, self.attempt
+    def _settle(self, just_moved: bool) -> None:
+        editor, attempt, app = self.editor, self.attempt, self.app
         editor.locked = editor.view.won = editor.solved
         if not editor.solved:
             return
-        editor.view.win(animate and self.app.animates)
-        if animate:
-            self.app.sounds.play("win")
+        editor.view.win(just_moved and app.animates)
+        if just_moved:
+            app.sounds.play("win")
+        notes = [f"{counted(attempt.hints, 'hint')}." if attempt.hints else "No hints."]
+        title = "Solved" if app.settings.hide_clock else f"Solved in {clock_text(attempt.seconds)}"
         if not attempt.finished:
             attempt.finished = True
-            if self.app.player.record(attempt, self.app.host.today()):
-                self._win_news = f"Your best on {attempt.band}."
-            if attempt.day and (run := self.app.player.results().streak(self.app.host.today())) > 1:
-                self._win_news += f" {run} days in a row."
-        self._congratulate(())
-        self.start("win", "", techniques_needed(self.game.puzzle), self._congratulate)
+            if app.player.record(attempt, app.host.today()):
+                notes.append(f"Your best on {attempt.band}.")
+            if attempt.day and (run := app.player.results().streak(app.host.today())) > 1:
+                notes.append(f"{run} days in a row.")
+        elif just_moved:
+            title, notes = "Solved again", ["Only the first solve counts."]
+        self.say(Message(title, " ".join(notes), "good"))
+        self.start("win", "", techniques_needed(self.game.puzzle), self._name_techniques)
 
-    def _congratulate(self, techniques: tuple[str, ...]) -> None:
-        attempt = self.attempt
-        help_used = f"{counted(attempt.hints, 'hint')}." if attempt.hints else "No hints."
-        hidden = self.app.settings.hide_clock
-        title = "Solved" if hidden else f"Solved in {clock_text(attempt.seconds)}"
-        self.say(
-            Message(title, f"{help_used} {self._win_news} {advice.needed(techniques)}", "good")
-        )
+    def _name_techniques(self, techniques: tuple[str, ...]) -> None:
+        if self.message and self.message.title.startswith("Solved"):
+            self.say(self.message._replace(text=f"{self.message.text} {advice.needed(techniques)}"))
 
     def hint_taken(self) -> None:
         if not self.attempt.finished:
@@ -180,15 +179,17 @@ class PlayScene(PuzzleScene):
         elif not self.editor.solved:
             self.say(Message("Nothing to take back", "Every diagonal is right so far.", "good"))
 
-    def update(self, seconds: float) -> bool:
+    def run_clock(self, seconds: float) -> bool:
         attempt, before = self.attempt, self.attempt.seconds
-        self._notice_age = self._notice_age + seconds if self.app.notices else 0
         if not attempt.finished and "deal" not in self.jobs:
             attempt.seconds += seconds
         if attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS:
             self.app.save_soon()
-        ticked = int(attempt.seconds) != int(before) and not self.app.settings.hide_clock
-        return super().update(seconds) or ticked
+        return int(attempt.seconds) != int(before) and not self.app.settings.hide_clock
+
+    def update(self, seconds: float) -> bool:
+        self._notice_age = self._notice_age + seconds if self.app.notices else 0
+        return super().update(seconds)
 
     # --- What is on screen ---
 
@@ -213,7 +214,7 @@ class PlayScene(PuzzleScene):
         return " · ".join(parts)
 
     def current_plans(self) -> Plans:
-        return play_plans(self.editor.locked, self.toolbar.shown and not self.editor.locked)
+        return play_plans(self.editor.locked, "" if self.editor.locked else self.toolbar.row)
 
     def part(self, name: str) -> Widget | None:
         app, band = self.app, self.attempt.band

@@ -9,17 +9,17 @@ HISTORY = "undo redo reset"
 
 
 @cache
-def play_plans(solved: bool, tools: bool) -> Plans:
-    """With `tools`, the solver's tools stand in for size, difficulty and New."""
+def play_plans(solved: bool, tools: str) -> Plans:
+    """A row of `tools` stands in for size, difficulty and New."""
     advice, squeezed = ("next", "next:2") if solved else ("check hint", "check hint")
-    band = "pencil:6 checkpoint:7 return:6 tools:0" if tools else "size tier new"
-    tight = "pencil:9 checkpoint:8 return:8 tools:0" if tools else "size:9 tier:10 new:6"
+    band = tools or "size tier new"
+    tight = tools or "size:9 tier:10 new:6"
     one_row = f"undo:0 redo:0 reset:0 {squeezed}"
     roomy = Plan((f"{HEAD} menu:0", band), (HISTORY, advice))
     snug = Plan(roomy.above, (one_row,))
     compact = Plan((f"{tight} menu:0",), (one_row,))
     desk = Plan(
-        (HEAD, band if tools else "size tier"),
+        (HEAD, tools or "size tier"),
         ("next" if solved else "hint check", HISTORY, "new-puzzle", "daily menu"),
     )
     return Plans(wide=(desk, roomy, snug, compact), tall=(roomy, snug, compact))

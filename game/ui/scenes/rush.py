@@ -7,6 +7,7 @@ from game.core.grid import Cell, Diagonal
 from game.core.rush import HINT_SECONDS, Rush, count_slips
 from game.core.work import finish
 from game.profile.attempt import Attempt, Band
+from game.profile.scores import Score
 from game.ui.column import Column
 from game.ui.dealing import new_attempt
 from game.ui.draw.text import clock_text, counted
@@ -68,24 +69,37 @@ class RushScene(PuzzleScene):
         text = f"{' and '.join(faults)}." if faults else "Clean!"
         self.say(Message(gains, f"{text} The next board scores ×{self.rush.multiplier}.", "good"))
 
-    def update(self, seconds: float) -> bool:
+    def run_clock(self, seconds: float) -> bool:
         before = self.rush
-        if before.over:
-            self.end()
-        elif not self.editor.locked:
+        if not self.editor.locked:
             self.rush = before.after(seconds)
-        elif "deal" not in self.jobs:
+        return math.ceil(before.seconds) != math.ceil(self.rush.seconds)
+
+    def update(self, seconds: float) -> bool:
+        if self.rush.over:
+            self.end()
+        elif self.editor.locked and "deal" not in self.jobs:
             self._celebrating -= seconds
             if self._celebrating <= 0:
-                self.start("deal", "", new_attempt(_band(before)), self._begin)
-        return super().update(seconds) or math.ceil(before.seconds) != math.ceil(self.rush.seconds)
+                self.start("deal", "", new_attempt(_band(self.rush)), self._begin)
+        return super().update(seconds)
 
     def back(self) -> None:
         self.app.open(Pause(self))
 
+    def unattended(self) -> None:
+        self.back()
+
     def end(self) -> None:
         self.app.close(self)
-        visit(self.app, "initials", self.rush)
+        visit(self.app, "initials", self.rush, self._placed)
+
+    def closed(self) -> None:
+        """Stored before it is signed, so that a score outlives a player who walks away."""
+        scores, today = self.app.scores, self.app.host.today()
+        self._placed = scores.earns_a_place(self.rush.score, today)
+        if self._placed:
+            scores.add(Score("---", self.rush.score, today))
 
     def caption(self) -> str:
         return f"Board {self.rush.solved + 1} · {_band(self.rush)} · ×{self.rush.multiplier}"
@@ -101,8 +115,9 @@ class RushScene(PuzzleScene):
             case "score":
                 return Label(f"{rush.score:,}", 24, "Bold", "right", theme.teal_text)
             case "hint":
+                affordable = playing and rush.seconds > HINT_SECONDS
                 label = f"Hint (−{HINT_SECONDS:.0f} s)"
-                return Button(label, self.hint, "primary", name="Hint", enabled=playing)
+                return Button(label, self.hint, "primary", name="Hint", enabled=affordable)
         if playing:
             return super().part(name)
         return Button("Undo", enabled=False) if name == "undo" else None

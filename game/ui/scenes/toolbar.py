@@ -13,20 +13,24 @@ class Toolbar:
         self._play = play
         self.shown = bool(play.game.checkpoints)
 
+    @property
+    def row(self) -> str:
+        if not self.shown:
+            return ""
+        trying = self._play.game.checkpoints
+        return "pencil keep revert tools:0" if trying else "pencil checkpoint:2 tools:0"
+
     def part(self, name: str) -> Widget | None:
-        trying = bool(self._play.game.checkpoints)
-        cramped = name in self._play.layout.slots and self._play.layout.slots[name].w < 82
         match name:
             case "pencil":
                 on = self._play.editor.pencil
                 return Button("Pencil", self.toggle_pencil, "primary" if on else "plain", size=14)
-            case "checkpoint" if trying:
-                return Button("Keep", self.keep, name="checkpoint", size=14)
             case "checkpoint":
-                label = "Try" if cramped else "Checkpoint"
-                return Button(label, self.set_checkpoint, name="checkpoint", size=14)
-            case "return":
-                return Button("Revert", self.go_back, enabled=trying, size=14)
+                return Button("Checkpoint", self.set_checkpoint, size=14)
+            case "keep":
+                return Button("Keep", self.keep, size=14)
+            case "revert":
+                return Button("Revert", self.go_back, size=14)
             case "tools":
                 return Button("Close tools", self.hide, icon="close")
         return None

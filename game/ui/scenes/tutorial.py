@@ -16,7 +16,7 @@ class Stage(NamedTuple):
     numbers: str
     diagonals: str
     title: str
-    task: str  # {tap} and {Tap} stand for the word that suits the device
+    task: str  # {how} stands for the words that suit the device
     moral_title: str
     moral: str
 
@@ -26,8 +26,8 @@ STAGES = (
         ".2.0 ....",
         "...",
         "Count",
-        "{Tap} a cell to draw a diagonal, and again to turn it. Make two touch the 2, and none "
-        "the 0.",
+        "{how} to draw a diagonal, and again to turn it. Make two touch the 2, and none the 0. "
+        "Spikes mean: not like that.",
         "That is counting",
         "A number says how many diagonals touch it. Points without a number are free.",
     ),
@@ -51,7 +51,7 @@ STAGES = (
         "1..0 .3.. ..2. 0.1.",
         r"\/. \.. .//",
         "Finish this one",
-        "Fill every cell and meet every number. A spiked number is one that has gone wrong.",
+        "Fill every cell, meet every number, and close no loop.",
         "You know all the rules",
         "See how lines may simply stop, and need not all connect.",
     ),
@@ -60,7 +60,7 @@ _PLAN = Plan(("back:0 title:3 count:1",), ("next",))
 
 
 class Tutorial(BoardScene):
-    plans = Plans((_PLAN,), (_PLAN,))
+    plans = Plans((_PLAN,), (_PLAN,), least_message=96)
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, Game(puzzle_from(STAGES[0].numbers)))
@@ -71,8 +71,10 @@ class Tutorial(BoardScene):
         game = Game(puzzle_from(stage.numbers))
         game.play(dict(enumerate(board_from(stage.diagonals))))
         self.set_game(game)
-        task = stage.task.format(tap=self.app.tap, Tap=self.app.tap.capitalize())
-        self.say(Message(stage.title, task, "hint"))
+        how = f"{self.app.tap.capitalize()} a cell"
+        if self.app.by_keyboard:
+            how, self.editor.view.cursor = "Arrows pick a cell. Press Space", 0
+        self.say(Message(stage.title, stage.task.format(how=how), "hint"))
 
     def moved(self) -> None:
         if self.editor.solved:
