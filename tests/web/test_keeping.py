@@ -26,6 +26,7 @@ def test_the_last_move_outlives_a_closed_tab(profile, site):
         first.frames()
     assert saved_game(first) == before
     left = first.state
+    first.page.evaluate("() => { rig.step = () => {} }")  # a tab on its way out gets no frames
     first.page.close()
     second = Tab(profile, site).open()
     assert (second.state.puzzle, second.state.board) == (left.puzzle, left.board)
