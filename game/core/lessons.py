@@ -29,14 +29,19 @@ class Position:
 
 @dataclass(frozen=True)
 class Lesson:
-    text: str
+    idea: str  # true of any board, so it serves for practice too
     position: Position
+    pointer: str = ""  # about this board only
+
+    @property
+    def text(self) -> str:
+        return f"{self.idea} {self.pointer}".strip()
 
 
-def _lesson(text: str, numbers: str, diagonals: str = "") -> Lesson:
+def _lesson(idea: str, numbers: str, diagonals: str = "", pointer: str = "") -> Lesson:
     puzzle = puzzle_from(numbers)
     board = board_from(diagonals) or [EMPTY] * (puzzle.columns * puzzle.rows)
-    return Lesson(text, Position(puzzle, tuple(board)))
+    return Lesson(idea, Position(puzzle, tuple(board)), pointer)
 
 
 LESSONS: Final = {
@@ -68,7 +73,7 @@ LESSONS: Final = {
     ),
     "clue-0": _lesson(
         "A 0 is not done until every one of its cells is drawn. If one already avoids it, make "
-        "the other avoid it too.",
+        "the rest avoid it too.",
         ".0.. .... .... ....",
         r"\.. ... ...",
     ),
@@ -96,15 +101,17 @@ LESSONS: Final = {
         r"/\. \.\ .\.",
     ),
     "vertex-enum": _lesson(
-        "A loop can rule out ways to complete a number. This 3’s two lower cells can’t both touch "
-        "it, or they would close a diamond. So what must its upper cells do?",
+        "Rule out the ways to complete a number that would close a loop, and draw what all the "
+        "others agree on.",
         ".... .3.. .... ....",
         r"... ... \/.",
+        "Here the 3’s two lower cells can’t both touch it. So what must its upper cells do?",
     ),
     "pair": _lesson(
-        "Each cell between two side-by-side numbers touches exactly one of them. So two 1s use "
-        "each other up, and their outer cells avoid them. Two 3s need all their outer cells.",
+        "Each of the two cells between side-by-side numbers touches exactly one of them. Work out "
+        "what that leaves for their outer cells.",
         ".... .11. .... ....",
+        pointer="Here the two 1s use each other up.",
     ),
     "diagonal-pair": _lesson(
         "Never join two 1s that are both away from the edge. That would fill them both, and the "
@@ -113,16 +120,16 @@ LESSONS: Final = {
     ),
     "link": _lesson(
         "When a number needs one of two side-by-side cells, they slant alike: they are linked. A "
-        "2 passes a link on to its other two cells. Follow the link down from the 1 to the drawn "
-        "cell’s neighbour.",
+        "2 passes a link on, and a drawn cell decides its partner.",
         "..1.. ..2.. ..2.. .....",
         ".... .... ./..",
+        "Follow the link down from the 1.",
     ),
     "linked-pair": _lesson(
-        "Two linked cells give exactly one diagonal to each end of the side they share. The edge "
-        "1 links its cells and the 2 passes that on, so the 3 gets just one from above. It needs "
-        "two more.",
+        "Two cells that slant alike give exactly one diagonal to each end of the side they share, "
+        "so a number there counts them as one.",
         "..1.. ..2.. ..3.. .....",
+        pointer="The 1 links its cells and the 2 passes that on, so the 3 gets one from above.",
     ),
     "v-shape": _lesson(
         "Two cells that touch the same number make a V. No V fits at a 1, and a 2 passes a V "

@@ -101,9 +101,9 @@ class _Step:
         if technique == "loop-cell":
             return "Follow the highlighted diagonals from end to end."
         if technique == "what-if":
-            return "No direct step is left. Try a diagonal in your head and see where it leads."
+            return "No direct step is left. Try a diagonal in this cell, and see where it leads."
         if self.step.group:
-            return "Look at the dotted points. How will they reach the border?"
+            return "Look at the blue points. How will they reach the border?"
         if len(numbers) > 2 or self.step.links:
             return "Look at the ringed numbers together."
         subject = f"the ringed {numbers[0]}" if len(numbers) == 1 else self.both_numbers()
@@ -160,8 +160,8 @@ class _Step:
         else:
             then = f"any way to complete the {clue} would close"
         return f"the {clue} and a loop", (
-            f"If this cell {self.did_otherwise(point)} the {clue}, {then} a loop with the "
-            f"highlighted diagonals, so this one must {self.does(point)} it."
+            f"If this cell {self.did_otherwise(point)} the {clue} (thin lines), {then} a loop "
+            f"with the highlighted diagonals, so it must {self.does(point)} it."
         )
 
     def pair(self) -> tuple[str, str]:
@@ -173,14 +173,16 @@ class _Step:
         if self.step.cells or self.step.cell in between or not both_open:
             return title, self.two_numbers_and_loop()
         own, other = self.name(near, far), self.name(far, near)
+        touching, _ = tally(self.grid, self.board, far)
         if self.touches(near):
             return title, (
-                f"{other.capitalize()} needs at least one of the two cells between the numbers, "
-                f"so {own} can’t have both, and needs this cell to touch it."
+                f"{other.capitalize()} needs at least one of the two cells they share, which "
+                f"then can’t touch {own}, so {own} needs this cell."
             )
+        only = "only one more diagonal" if touching else "only one diagonal"
         return title, (
-            f"{other.capitalize()} can’t take both cells between the numbers, so one of them "
-            f"fills {own}, and this cell must avoid it."
+            f"{other.capitalize()} takes {only}, so one of the two cells they share must touch "
+            f"{own}, filling it, and this cell avoids it."
         )
 
     def two_numbers_and_loop(self) -> str:
@@ -188,9 +190,9 @@ class _Step:
         if not self.step.cells:
             return f"Every way to complete {self.both_numbers()} agrees on this cell."
         return (
-            f"If this cell {self.did_otherwise(near)} {self.name(near, far)}, completing "
-            f"{self.both_numbers()} would close a loop with the highlighted diagonals, so it "
-            f"must {self.does(near)} it."
+            f"If this cell {self.did_otherwise(near)} {self.name(near, far)} (thin lines), "
+            f"completing {self.both_numbers()} would close a loop with the highlighted diagonals, "
+            f"so it must {self.does(near)} it."
         )
 
     def diagonal_pair(self) -> tuple[str, str]:
@@ -200,7 +202,7 @@ class _Step:
             return "two diagonal 1s", self.two_numbers_and_loop()
         return "two diagonal 1s", (
             "Joining these two 1s would fill both, and the six cells around them would then "
-            "close a loop, so this cell slants the other way."
+            "close a loop (thin lines), so this cell slants the other way."
         )
 
     def is_straight(self) -> bool:
@@ -211,7 +213,7 @@ class _Step:
         points = self.step.points
         if not self.is_straight():
             return "The ringed numbers make each pair marked = slant alike, all along the chain."
-        source = f"{self.name(points[-1], points[0]).capitalize()} takes one of its two empty cells"
+        source = f"Just one of {self.name(points[-1], points[0])}’s empty cells touches it"
         twos = self.numbers[:-1].count(2)
         passed = f"; {'the next' if twos == 1 else 'each'} 2 passes that on" if twos else ""
         return f"{source}, so they slant alike (=){passed}."
@@ -239,24 +241,23 @@ class _Step:
         title = f"the run {'-'.join(map(str, self.numbers))}" if spelled else "a long run of 2s"
         if self.touches(near):
             return title, (
-                f"If this cell avoided {own}, each number in the run would take both cells "
-                f"ahead of it, leaving {other} short. So it touches {own}."
+                f"If this cell avoided {own}, each number in turn would force the thin lines, "
+                f"leaving {other} short. So it touches {own}."
             )
         return title, (
-            f"If this cell touched {own}, each next number would get two diagonals from this "
-            f"side: too many for {other}. So it avoids {own}."
+            f"If this cell touched {own}, each number in turn would be full and force the thin "
+            f"lines: too many for {other}. So it avoids {own}."
         )
 
     def dead_end(self) -> tuple[str, str]:
-        subject = self.both_numbers() if len(self.numbers) == 2 else "the two dotted groups"
         return "a dead end", (
-            f"{subject.capitalize()} each take just one more diagonal, and the dots need it to "
-            "reach the border. Joining the two would seal them inside a loop."
+            "Two blue groups each have one diagonal left with which to reach the border. Joining "
+            "them here would use up both, and trap them inside a loop."
         )
 
     def last_exit(self) -> tuple[str, str]:
         return "the last exit", (
-            "Every dotted point must reach the border, or a loop would ring it. This cell is the "
+            "Every blue point must reach the border, or a loop would ring it. This cell is the "
             "only way out that is left."
         )
 
@@ -269,13 +270,11 @@ class _Step:
             for cell, diagonal in ghosts:
                 board[cell] = diagonal
             too_many = tally(self.grid, board, point)[0] > clue
-            outcome = f"give the coral {clue} too {'many' if too_many else 'few'} diagonals"
-        first = "Try ghost 1 here."
+            outcome = f"give the spiked {clue} too {'many' if too_many else 'few'} diagonals"
+        first = "Suppose blue diagonal 1."
         if len(ghosts) == 1:
             return "what if", f"{first} It would {outcome}, so this cell slants the other way."
-        rest = {2: "Ghost 2", 3: "Ghosts 2 and 3"}.get(len(ghosts), f"Ghosts 2 to {len(ghosts)}")
-        how = ", to meet numbers or avoid loops," if self.step.cells else ""
-        return (
-            "what if",
-            f"{first} {rest} would follow{how} and {outcome}, so take the other slant.",
+        rest = {2: "2", 3: "2 and 3"}.get(len(ghosts), f"2 to {len(ghosts)} in turn")
+        return "what if", (
+            f"{first} It would force blue {rest} and {outcome}, so this cell slants the other way."
         )

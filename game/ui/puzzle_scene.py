@@ -133,7 +133,7 @@ class PuzzleScene(BoardScene):
             self._point_at(step.cell, Spotlight.near(step))
             self.say(Message("Hint · where", words.where, "hint", "Why?", self._rest_of_hint))
             return
-        self._point_at(step.cell, Spotlight.on(step))
+        self._point_at(step.cell, Spotlight.on(step, self.game.puzzle, self.game.board))
         link = ("Place it", self._rest_of_hint) if stage == 1 else self.lesson_link(step.technique)
         self.say(Message(f"Hint · {words.title}", words.why, "hint", *link))
 

@@ -72,11 +72,11 @@ def test_any_move_can_be_explained(position):
     [
         ("... .2. ...", r"\/ ..", "This 2 already has its two diagonals"),
         ("... .3. ...", r"\\ ..", "This 3 needs two more diagonals and has just two empty cells"),
-        (".... .11. ....", "... ...", "The right 1 can’t take both"),
+        (".... .11. ....", "... ...", "The right 1 takes only one diagonal"),
         ("... .3. .3. ...", ".. .. ..", "The bottom 3 needs at least one"),
         (".... .3.. .... ....", r"... ... \/.", "If this cell avoided the 3"),
         ("..... .323. .....", ".... ....", "leaving the right 3 short"),
-        (".2.. ..3. .3.. ..2.", r"/\/ ... /\/", "give the coral 3 too"),
+        (".2.. ..3. .3.. ..2.", r"/\/ ... /\/", "give the spiked 3 too"),
     ],
 )
 def test_the_sentence_fits_the_board(numbers, diagonals, words):

@@ -85,13 +85,15 @@ def number_sprite(diameter: int, number: int, badge: Badge) -> pygame.Surface:
 def ghost_sprite(
     side: int, scale: float, diagonal: Diagonal, number: int, colour: str, digit: str
 ) -> pygame.Surface:
-    """A thin diagonal that swells in the middle to carry its number, so its slant stays plain."""
+    """A thin diagonal. It swells in the middle to carry any number, so its slant stays plain."""
     stencil, belly = Stencil(side, colour), number_diameter(side, scale) * 0.66
     lean = 1 if diagonal == BACKSLASH else -1
-    for reach, width in ((0.47 * side, line_width(side, scale) * 0.5), (0.1 * side, belly)):
+    lines = [(0.47 * side, line_width(side, scale) * 0.5), (0.1 * side, belly)]
+    for reach, width in lines if number else lines[:1]:
         stencil.path([(-reach * lean, -reach), (reach * lean, reach)], width)
     sprite = stencil.sprite()
-    _stamp(sprite, number, belly * (0.86 if number < 10 else 0.66), digit)
+    if number:
+        _stamp(sprite, number, belly * (0.86 if number < 10 else 0.66), digit)
     return sprite
 
 

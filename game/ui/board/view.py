@@ -7,8 +7,9 @@ from typing import Final, NamedTuple
 from game.core.chains import chains, steps_from_border
 from game.core.clashes import Clashes, find_clashes, tally, updated_clashes
 from game.core.deduction import Deduction
-from game.core.grid import EMPTY, Board, Cell, Link
+from game.core.grid import EMPTY, Board, Cell, Diagonal, Link
 from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.supposing import supposed_diagonals
 from game.profile.settings import Settings
 from game.ui.board.lattice import Lattice, Picture
 from game.ui.board.pieces import Badge, Ink
@@ -31,10 +32,12 @@ class Spotlight(NamedTuple):
     deduction: Deduction | None = None
     cells: tuple[Cell, ...] = ()  # tinted amber
     wrong: tuple[Cell, ...] = ()
+    supposed: tuple[tuple[Cell, Diagonal], ...] = ()  # drawn as thin lines
 
     @classmethod
-    def on(cls, step: Deduction) -> "Spotlight":
-        return cls(step, (step.cell,))
+    def on(cls, step: Deduction, puzzle: Puzzle, board: Board) -> "Spotlight":
+        supposed = supposed_diagonals(puzzle, board, step)
+        return cls(step, (step.cell,), supposed=tuple(supposed.items()))
 
     @classmethod
     def near(cls, step: Deduction) -> "Spotlight":
@@ -160,6 +163,9 @@ class BoardView:
         if step := self.spotlight.deduction:
             picture.inks.update(dict.fromkeys(step.cells, Ink(theme.ink, glow=theme.amber)))
             picture.links.update(dict.fromkeys(step.links, theme.amber_text))
+            linked = (cell for link in step.links for cell in link)
+            picture.tints.update(dict.fromkeys(linked, theme.last_empty))
+            picture.ghosts = {cell: (diagonal, 0) for cell, diagonal in self.spotlight.supposed}
             picture.dots = dict.fromkeys(step.group, theme.pencil)
             inland = Badge(theme.pencil, theme.pencil, theme.card)
             picture.badges.update(dict.fromkeys(step.group, inland))

@@ -72,7 +72,7 @@ class Attract(BoardScene):
         elif step := next(self._steps, None):
             words = explain(self.game.puzzle, self.game.board, step)
             self.editor.play({step.cell: step.diagonal})
-            view.spotlight = Spotlight.on(step)
+            view.spotlight = Spotlight.on(step, self.game.puzzle, self.game.board)
             self.message = Message(words.title[:1].upper() + words.title[1:], words.why, "hint")
         else:
             view.spotlight = NO_SPOTLIGHT

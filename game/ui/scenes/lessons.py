@@ -46,16 +46,20 @@ class LessonScene(BoardScene):
         lesson = LESSONS[technique]
         super().__init__(app, Game(lesson.position.puzzle))
         self._technique = technique
-        self._pose(lesson.position, "Make the move")
+        self._pose(lesson.position)
 
-    def _pose(self, position: Position, title: str = "Practice: find the move") -> None:
+    def _pose(self, position: Position) -> None:
+        lesson = LESSONS[self._technique]
+        practising = position is not lesson.position
+        self._teaching = lesson.idea if practising else lesson.text
         game = Game(position.puzzle)
         game.play(dict(enumerate(position.board)))
         self.set_game(game)
         self._position = position
         self._moves = moves_by(self._technique, position)
         self.editor.fixed = {cell for cell, own in enumerate(position.board) if own != EMPTY}
-        self.say(Message(title, LESSONS[self._technique].text, "hint"))
+        title = "Practice: find the move" if practising else "Make the move"
+        self.say(Message(title, self._teaching, "hint"))
 
     def moved(self) -> None:
         game, cell = self.game, self.game.last_cell
@@ -71,11 +75,11 @@ class LessonScene(BoardScene):
             self._explain(here[0], "That is it")
         else:
             title = "Right cell: now turn it" if here else "This idea decides another cell"
-            self.say(Message(title, LESSONS[self._technique].text, "hint"))
+            self.say(Message(title, self._teaching, "hint"))
 
     def _explain(self, move: Deduction, title: str) -> None:
         self.editor.locked = True
-        self.editor.view.spotlight = Spotlight.on(move)
+        self.editor.view.spotlight = Spotlight.on(move, self.game.puzzle, self._position.board)
         self.editor.view.cursor = None
         self.say(Message(title, explain(self.game.puzzle, self._position.board, move).why, "good"))
         self.focus = "practise"

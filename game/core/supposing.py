@@ -1,0 +1,28 @@
+"""What the wrong diagonal would force, so that a hint can show it rather than describe it."""
+
+from typing import Final
+
+from game.core.clashes import number_clashes, tally
+from game.core.deduction import Deduction
+from game.core.grid import EMPTY, Board, Cell, Diagonal, opposite
+from game.core.puzzle import Puzzle
+
+_BY_CONTRADICTION: Final = ("vertex-enum", "pair", "diagonal-pair", "v-shape")
+
+
+def supposed_diagonals(puzzle: Puzzle, board: Board, step: Deduction) -> dict[Cell, Diagonal]:
+    """The wrong diagonal and what the step's own numbers then force, up to the first broken one."""
+    if step.technique not in _BY_CONTRADICTION or (step.technique == "pair" and not step.cells):
+        return {}
+    supposed, trial = {step.cell: opposite(step.diagonal)}, list(board)
+    trial[step.cell] = supposed[step.cell]
+    for point in (*step.points, *step.points):  # twice, as either of a pair may go first
+        if number_clashes(puzzle, trial, point):
+            break
+        touching, empty = tally(puzzle.grid, trial, point)
+        if puzzle.clues[point] in (touching, touching + empty):
+            full = puzzle.clues[point] == touching
+            for cell, toward in puzzle.grid.around[point]:
+                if trial[cell] == EMPTY:
+                    trial[cell] = supposed[cell] = opposite(toward) if full else toward
+    return supposed
