@@ -10,8 +10,8 @@ from game.cli.arguments import MAX_PRINTED
 from game.cli.console import NOT_UNIQUE, Progress, say
 from game.cli.generate import new_puzzles
 from game.cli.sources import read_source
-from game.cli.verdict import judge, summary
 from game.core.puzzle import PuzzleError
+from game.core.verdict import judge, summary
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from game.cli.console import NOT_UNIQUE, Progress, say
 from game.cli.sources import read_source
-from game.cli.verdict import Verdict, judge, summary
 from game.core.deduction import Deduction
 from game.core.grid import EMPTY, SYMBOLS, Cell, Diagonal, Grid
 from game.core.hints import walkthrough
 from game.core.pictures import board_rows
 from game.core.puzzle import Puzzle
+from game.core.verdict import Verdict, judge, summary
 from game.core.wording import explain
 from game.formats.pieces import quoted
 from game.formats.plain import picture

@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from game.core.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share, tiers_offered
 from game.core.clashes import is_solved
-from game.core.counter import count_solutions, simple_flaw
 from game.core.game import Game
 from game.core.generator import generate
 from game.core.puzzle import TIERS, PuzzleError
-from game.core.solver import grade
+from game.core.verdict import judge, summary
 from game.core.work import Work
 from game.profile.attempt import DAILY_BAND, LEAST_SIDE, MOST_SIDE, Attempt, Band
 
@@ -38,13 +37,10 @@ def daily_attempt(day: date) -> Work[Attempt]:
 
 def vetted_attempt(game: Game) -> Work[Attempt]:
     """For a puzzle from elsewhere. One with no solution is refused."""
-    if flaw := simple_flaw(game.puzzle):
-        raise NoSolutionError(f"this puzzle has no solution: {flaw}")
-    count = yield from count_solutions(game.puzzle)
-    if count.solutions == 0:
-        raise NoSolutionError("this puzzle has no solution")
-    unique = count.solutions == 1
-    tier = (yield from grade(game.puzzle)).difficulty if unique else None
+    verdict = yield from judge(game.puzzle)
+    if verdict.solutions == 0:
+        raise NoSolutionError(f"this puzzle has {summary(game.puzzle, verdict)}")
+    tier, unique = verdict.difficulty, verdict.solutions == 1
     finished = is_solved(game.puzzle, game.board)
     return Attempt(game, tier, unique=unique, head_start=bool(game.steps), finished=finished)
 

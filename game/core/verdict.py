@@ -1,4 +1,4 @@
-"""What the solver has to say about one puzzle, for `solve` and `print`."""
+"""What the solver has to say about one puzzle."""
 
 from typing import NamedTuple
 
