@@ -36,12 +36,19 @@ function askByHand(task, prompt, text = "") {
   field.select();
 }
 
+// The old command still works over plain http and in a frame, where the clipboard is withheld.
+function copyFromDialog(text) {
+  askByHand("copy", "The browser would not copy this. Copy it here:", text);
+  const copied = document.execCommand("copy");
+  if (copied) element("by-hand").close();
+  return copied;
+}
+
 const exchange = {
   copy(text) {
-    const byHand = () => askByHand("copy", "The browser would not copy this. Copy it here:", text);
-    if (navigator.clipboard) navigator.clipboard.writeText(text).catch(byHand);
-    else byHand(); // a page served over plain http has no clipboard
-    return Boolean(navigator.clipboard);
+    if (!navigator.clipboard) return copyFromDialog(text);
+    navigator.clipboard.writeText(text).catch(() => copyFromDialog(text));
+    return true;
   },
 
   async requestPaste() {

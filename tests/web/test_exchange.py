@@ -27,11 +27,16 @@ def test_share_copies_a_link_and_shows_it(desk):
     desk.wait_for(lambda: desk.page.evaluate("navigator.clipboard.readText()") == link)
 
 
-def test_a_refused_copy_can_be_done_by_hand(phone):
-    phone.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject('no') }")
-    phone.press("Menu", "Share")
-    phone.page.evaluate("delete navigator.clipboard.writeText")
-    assert phone.page.get_by_role("textbox").input_value() == f"{phone.site}#{phone.state.puzzle}"
+def test_a_refused_copy_is_done_the_old_way_or_else_by_hand(desk):
+    page, link = desk.page, f"{desk.site}index.html#{desk.state.puzzle}"
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject('no') }")
+    desk.press("Menu", "Share")
+    assert page.evaluate("navigator.clipboard.readText()") == link
+    assert page.is_hidden("#by-hand")
+    page.evaluate("() => { document.execCommand = () => false }")
+    desk.press("Copy the link")
+    page.evaluate("delete navigator.clipboard.writeText, delete document.execCommand")
+    assert page.get_by_role("textbox").input_value() == link
 
 
 def test_paste_by_shortcut_and_by_button(desk, new_id):

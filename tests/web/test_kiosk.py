@@ -39,7 +39,7 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
         assert tab.state.scene == "Attract"
         tab.tap((180, 320))
         tab.wait_for(lambda: tab.page.evaluate("!!document.fullscreenElement"))
-        tab.frames()
+        tab.settle()
         tab.press("Play a puzzle", "New", "Hint", "Menu", "To your phone")
         assert tab.state.puzzle.startswith("6x6:")
         assert scanned(tab.page.screenshot()) == f"https://example.org/slant/#{tab.state.puzzle}"
@@ -50,6 +50,7 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
             tab.touch("Start", (355, 635))
             tab.wait_for(lambda: tab.state.scene == "PinPad")
             tab.touch("End")
+        tab.settle()
         tab.press(*"0451", "OK", "Quit Slant")
         tab.wait_for(lambda: not any(tab.page.evaluate(KIOSK_SIGNS)))
         tab.press("Menu")

@@ -39,7 +39,6 @@ def state():
         "drawn": list(editor.view.board),
         "moves": game.position,
         "solved": app().play.editor.solved,
-        "busy": bool(scene.jobs),
         "card": " ".join(f"{card.title}: {card.text}" for card in cards),
         "labels": [each.text for each in widgets if isinstance(each, Label)],
         "controls": {each.key: on_page(each.box) for each in app().controls()},
@@ -48,6 +47,10 @@ def state():
         "first_cell": on_page(editor.view.viewport.box_of(0, 0)),
         "columns": editor.game.puzzle.columns,
     }
+
+
+def is_ready():
+    return not app().scene.jobs and app().now >= app().scene.deaf_until
 
 
 def scroll_to(key):

@@ -113,9 +113,9 @@ class Tab:
         self.check()
 
     def settle(self) -> None:
-        """Until the game has taken its input and finished the work that came of it."""
+        """Until the game has taken its input, finished the work that came of it, and listens."""
         self.frames()
-        self.wait_for(lambda: not self.python("bool(app().scene.jobs)"))
+        self.wait_for(lambda: self.python("is_ready()"))
 
     # --- Looking ---
 
