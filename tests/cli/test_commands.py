@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import verdict
 from game.cli.arguments import FORMATS
+from game.core import verdict
 from game.core.counter import Count
 from game.core.game import Game
 from game.core.generator import generate
