@@ -1,5 +1,6 @@
 """How the game responds, beside a bare pygame-ce program, in a real 1920x1080 window under Xvfb."""
 
+import gc
 import os
 import random
 import statistics
@@ -191,6 +192,7 @@ def main() -> None:
         bench_idle(f"{folder}/idle")
         driver = Driver(SIZE, FolderStorage(Path(folder, "frames")))
         driver.host.run_in_real_time()
+        gc.freeze()  # as the command does
         driver.wait(2)
         bench_press(driver)
         bench_drag(driver, 10)

@@ -1,5 +1,6 @@
 """`slant play`: opens the window and runs the loop."""
 
+import gc
 import os
 import signal
 from pathlib import Path
@@ -31,6 +32,7 @@ def run(
     rotate: int,
     config: Path | None,
 ) -> int:
+    gc.disable()  # starting up makes many objects and no garbage
     _require_pygame_ce()
     from game.host.desktop import DesktopHost, DisplayError
     from game.profile.attempt import FIRST_BAND, Band
@@ -42,11 +44,15 @@ def run(
     wanted = None
     if size or difficulty or seed is not None:
         wanted = dealing.new_attempt(band, seed=seed)
-    try:
-        given = finish(dealing.vetted_attempt(game)) if game else None
-    except dealing.NoSolutionError as error:
-        say(str(error))
-        return NOT_UNIQUE
+    given = None
+    if game:
+        from game.ui.vetting import vetted_attempt
+
+        try:
+            given = finish(vetted_attempt(game))
+        except PuzzleError as error:
+            say(str(error))
+            return NOT_UNIQUE
     if wanted and band.columns * band.rows <= MADE_BEFORE_OPENING:
         given = finish(wanted)
 
@@ -70,6 +76,8 @@ def run(
             app.play.open_daily()
         elif wanted:
             app.play.start("deal", f"Making {band}…", wanted, app.play.open_given)
+    gc.freeze()  # so that no collection in mid-drag has to walk them all
+    gc.enable()
     try:
         while app.running and not signals:
             app.frame()

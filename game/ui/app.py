@@ -226,8 +226,10 @@ class App:
             self.contacts.interrupt()
             self.scene.wheel(self._pointers.mouse_spot, getattr(event, "precise_y", event.y))
             self.invalidate()
-        elif event.type in LEAVING and not self.kiosk:  # a kiosk is always in sight
-            self._in_sight = False
+        elif event.type in LEAVING:
+            self._in_sight = (
+                self.kiosk is not None
+            )  # nobody is there to give a kiosk its focus back
             self.put_away()
         elif event.type in (*RETURNING, pygame.WINDOWEXPOSED):
             self._in_sight |= event.type in RETURNING

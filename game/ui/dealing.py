@@ -5,20 +5,14 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from game.core.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share, tiers_offered
-from game.core.clashes import is_solved
 from game.core.game import Game
 from game.core.generator import generate
-from game.core.puzzle import TIERS, PuzzleError
-from game.core.verdict import judge, summary
+from game.core.puzzle import TIERS
 from game.core.work import Work
 from game.profile.attempt import DAILY_BAND, LEAST_SIDE, MOST_SIDE, Attempt, Band
 
 if TYPE_CHECKING:
     from game.profile.kiosk_config import KioskConfig
-
-
-class NoSolutionError(PuzzleError):
-    pass
 
 
 def fresh_seed() -> int:
@@ -33,16 +27,6 @@ def new_attempt(band: Band, clue_share: float = 0.0, seed: int | None = None) ->
 
 def daily_attempt(day: date) -> Work[Attempt]:
     return Attempt(Game((yield from daily_puzzle(day))), DAILY_BAND.tier, day=day)
-
-
-def vetted_attempt(game: Game) -> Work[Attempt]:
-    """For a puzzle from elsewhere. One with no solution is refused."""
-    verdict = yield from judge(game.puzzle)
-    if verdict.solutions == 0:
-        raise NoSolutionError(f"this puzzle has {summary(game.puzzle, verdict)}")
-    tier, unique = verdict.difficulty, verdict.solutions == 1
-    finished = is_solved(game.puzzle, game.board)
-    return Attempt(game, tier, unique=unique, head_start=bool(game.steps), finished=finished)
 
 
 def sizes_offered(kiosk: "KioskConfig | None") -> list[tuple[int, int]]:

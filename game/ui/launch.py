@@ -35,5 +35,9 @@ def open_app(host: Host, rotate: int = 0) -> App:
         app.play.say(Message("New to Slant?", text, "plain", "Learn in a minute", learn))
     if app.settings.sound:
         app.chores.append(app.sounds.load)
-    app.chores += [app.player.shelf.kept, *(partial(screen_class, name) for name in LIKELY_SCREENS)]
+    app.chores += [
+        lambda: app.play.hinter,
+        app.player.shelf.kept,
+        *(partial(screen_class, name) for name in LIKELY_SCREENS),
+    ]
     return app

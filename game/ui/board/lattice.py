@@ -1,7 +1,8 @@
 """The board as a widget: a picture of it, drawn a patch at a time."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from operator import itemgetter
+from typing import Any, TypeAlias
 
 import pygame
 
@@ -12,6 +13,9 @@ from game.ui.board.pieces import Badge, Ink
 from game.ui.draw.painter import Painter
 from game.ui.draw.sprites import blit_centred, disc
 from game.ui.draw.widgets import Widget
+
+Placing: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
+_place = itemgetter(1)
 
 
 @dataclass
@@ -61,7 +65,7 @@ class Lattice(Widget):
         if new.cursor != old.cursor:
             cells.update(cell for cell in (new.cursor, old.cursor) if cell is not None)
         points = _differing(new.badges, old.badges) | _differing(new.dots, old.dots)
-        spill, radius = side // 5 + 3, side * 2 // 3 + 3
+        spill, radius = self._spill, self._badge_reach
         return [
             pygame.Rect(*self._pixel(*grid.cell_xy(cell)), side, side).inflate(2 * spill, 2 * spill)
             for cell in cells
@@ -80,8 +84,9 @@ class Lattice(Widget):
         patch = painter.surface.get_clip().clip(painter.rect(self.box.inset(2)))
         painter.surface.set_clip(patch)
         (left, top), side = self.origin, self.side
-        columns = self._span(patch.left - left, patch.right - left, self.puzzle.columns)
-        rows = self._span(patch.top - top, patch.bottom - top, self.puzzle.rows)
+        near = patch.inflate(2 * self._spill, 2 * self._spill).move(-left, -top)
+        columns = range(max(near.left // side, 0), min(near.right // side + 1, self.puzzle.columns))
+        rows = range(max(near.top // side, 0), min(near.bottom // side + 1, self.puzzle.rows))
         cells = [
             (y * self.puzzle.columns + x, left + x * side, top + y * side)
             for y in rows
@@ -90,51 +95,62 @@ class Lattice(Widget):
         if cells:
             self._draw_ground(painter, cells, columns, rows)
             self._draw_diagonals(painter, cells)
-            self._draw_ghosts(painter)
-            self._draw_points(painter, columns, rows)
-            self._draw_links(painter)
+        self._draw_ghosts(painter)
+        self._draw_points(painter, patch.move(-left, -top))
+        self._draw_links(painter)
 
-    def _span(self, start: int, end: int, count: int) -> range:
-        """The cells between two pixels, and those whose pieces reach in."""
-        spill = self.side * 2 // 3 + 3
-        return range(
-            max((start - spill) // self.side, 0), min((end + spill) // self.side + 1, count)
-        )
+    @property
+    def _spill(self) -> int:
+        """How far a diagonal, with its glow, may reach out of its cell."""
+        return self.side // 6 + 3
+
+    @property
+    def _badge_reach(self) -> int:
+        return self.side * 5 // 8 + 3
 
     def _draw_ground(
         self, painter: Painter, cells: list[tuple[Cell, int, int]], columns: range, rows: range
     ) -> None:
         picture, side = self.picture, self.side
+        fill, cut = painter.surface.fill, painter.surface.get_clip().clip
+        empty, line = pygame.Color(picture.empty_tint), pygame.Color(painter.theme.grid)
         for cell, x, y in cells:
-            tint = picture.tints.get(cell) or (picture.board[cell] == EMPTY and picture.empty_tint)
-            if tint:
-                painter.fill(tint, pygame.Rect(x, y, side, side))
+            if cell in picture.tints:
+                fill(picture.tints[cell], cut(x, y, side, side))
+            elif picture.board[cell] == EMPTY:
+                fill(empty, cut(x, y, side, side))
         width = 2 * max(1, round(side / 110)) if side > 56 else 1
         left, top = (each - width // 2 for each in self._pixel(columns.start, rows.start))
         across, down = len(columns) * side, len(rows) * side
         for x in range(left, left + across + 1, side):
-            painter.fill(painter.theme.grid, pygame.Rect(x, top, width, down + width))
+            fill(line, cut(x, top, width, down + width))
         for y in range(top, top + down + 1, side):
-            painter.fill(painter.theme.grid, pygame.Rect(left, y, across + width, width))
+            fill(line, cut(left, y, across + width, width))
 
     def _draw_diagonals(self, painter: Painter, cells: list[tuple[Cell, int, int]]) -> None:
         picture, side, usual = self.picture, self.side, Ink(painter.theme.ink)
-        glows, lines = [], []
+        under: list[Placing] = []
+        lines: dict[tuple[Diagonal, Ink], list[tuple[int, int]]] = {}
         for cell, x, y in cells:
             if cell == picture.cursor:
-                cursor = pieces.cursor_sprite(side, painter.scale, painter.theme.pencil)
-                glows.append((cursor, x, y))
+                under.append(
+                    (pieces.cursor_sprite(side, painter.scale, painter.theme.pencil), (x, y))
+                )
             if diagonal := picture.board[cell]:
-                ink = picture.inks.get(cell, usual)
-                if ink.glow:
-                    glow = Ink(ink.glow, swell=2.5)
-                    glows.append(
-                        (pieces.diagonal_sprite(side, painter.scale, diagonal, glow), x, y)
-                    )
-                lines.append((pieces.diagonal_sprite(side, painter.scale, diagonal, ink), x, y))
-        for sprite, x, y in glows + lines:
+                lines.setdefault((diagonal, picture.inks.get(cell, usual)), []).append((x, y))
+
+        def placed(diagonal: Diagonal, ink: Ink, corners: list[tuple[int, int]]) -> list[Placing]:
+            sprite = pieces.diagonal_sprite(side, painter.scale, diagonal, ink)
             spill = (sprite.width - side) // 2
-            painter.surface.blit(sprite, (x - spill, y - spill))
+            return [(sprite, (x - spill, y - spill)) for x, y in corners]
+
+        over: list[Placing] = []
+        for (diagonal, ink), corners in lines.items():
+            over += placed(diagonal, ink, corners)
+            if ink.glow:
+                under += placed(diagonal, Ink(ink.glow, swell=2.5), corners)
+        # In an order of their own, so that overlaps come out the same in every patch.
+        painter.surface.fblits(sorted(under, key=_place) + sorted(over, key=_place))
 
     def _draw_links(self, painter: Painter) -> None:
         diameter = 2 * round(pieces.number_diameter(self.side, painter.scale) * 0.28)
@@ -147,21 +163,30 @@ class Lattice(Widget):
             for centre in centres:
                 blit_centred(painter.surface, sprite, *centre)
 
-    def _draw_points(self, painter: Painter, columns: range, rows: range) -> None:
-        theme, picture, clues = painter.theme, self.picture, self.puzzle.clues
+    def _draw_points(self, painter: Painter, patch: pygame.Rect) -> None:
+        """The patch is measured from the top left point."""
+        theme, picture, puzzle, side = painter.theme, self.picture, self.puzzle, self.side
         usual = Badge(theme.ink, theme.card, theme.ink)
-        diameter = pieces.number_diameter(self.side, painter.scale)
-        for y in range(rows.start, rows.stop + 1):
-            for x in range(columns.start, columns.stop + 1):
-                point = y * (self.puzzle.columns + 1) + x
-                if clues[point] != NO_CLUE:
-                    badge = picture.badges.get(point, usual)
-                    sprite = pieces.number_sprite(diameter, clues[point], badge)
+        diameter = pieces.number_diameter(side, painter.scale)
+        near = patch.inflate(2 * self._badge_reach, 2 * self._badge_reach)
+        columns = range(max(-(-near.left // side), 0), min(near.right // side, puzzle.columns) + 1)
+        sprites: dict[tuple[int, Badge], pygame.Surface] = {}
+        placings: list[Placing] = []
+        for y in range(max(-(-near.top // side), 0), min(near.bottom // side, puzzle.rows) + 1):
+            for x in columns:
+                point = y * (puzzle.columns + 1) + x
+                if puzzle.clues[point] != NO_CLUE:
+                    look = puzzle.clues[point], picture.badges.get(point, usual)
+                    if (sprite := sprites.get(look)) is None:
+                        sprite = sprites[look] = pieces.number_sprite(diameter, *look)
                 elif point in picture.dots:
                     sprite = disc(2 * round(diameter * 0.28), picture.dots[point])
                 else:
                     continue
-                blit_centred(painter.surface, sprite, *self._pixel(x, y))
+                half = sprite.width // 2
+                corner = self.origin[0] + x * side - half, self.origin[1] + y * side - half
+                placings.append((sprite, corner))
+        painter.surface.fblits(placings)
 
     def _draw_ghosts(self, painter: Painter) -> None:
         for cell, (diagonal, number) in sorted(self.picture.ghosts.items()):

@@ -35,6 +35,9 @@ class Painter:
 
     def rounded(self, box: Box, radius: float, fill: str, edge: str | None = None) -> None:
         rect, corner = self.rect(box), self.pixels(radius)
+        if rect.inflate(-2 * corner, -2 * corner).contains(self.surface.get_clip()):
+            self.surface.fill(fill)  # the usual case: a patch in the middle of the board's card
+            return
         if edge:
             line = self.pixels(1)
             self._rounded(rect, corner, edge, hollow=True)

@@ -10,7 +10,7 @@ from game.ui.draw.painter import Painter
 from game.ui.draw.theme import Theme
 from game.ui.draw.widgets import Widget
 
-MOST_PATCHES: Final = 24  # past this, one large repaint is cheaper
+MOST_RECTS: Final = 120  # past this, one large repaint is cheaper than sorting them out
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -19,6 +19,21 @@ def zoom_for(width: float, height: float) -> float:
     squeezed = min(short / 320, long / 480)
     grown = max(min(width / 1000, height / 720), min(width / 480, height / 860))
     return max(min(squeezed, 1.0), grown, 0.05)
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Each patch has a fixed cost, so overlapping ones are joined unless that wastes much."""
+    if len(rects) > MOST_RECTS:
+        return [rects[0].unionall(rects)]
+    patches: list[pygame.Rect] = []
+    for rect in sorted(rects, key=lambda rect: (rect.y, rect.x)):
+        for index in reversed(rect.collidelistall(patches)):
+            other, both = patches[index], rect.union(patches[index])
+            if both.w * both.h <= 1.6 * (rect.w * rect.h + other.w * other.h):
+                rect = both
+                del patches[index]
+        patches.append(rect)
+    return patches
 
 
 class Stage:
@@ -102,14 +117,7 @@ class Stage:
             else:
                 rects.append(self._reach(widget))
         rects += map(self._reach, gone)
-        rects = [rect.clip(screen) for rect in rects if rect.colliderect(screen)]
-        if len(rects) > MOST_PATCHES:
-            return [rects[0].unionall(rects)]
-        patches: list[pygame.Rect] = []
-        for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):
-            if not any(patch.contains(rect) for patch in patches):
-                patches.append(rect)
-        return patches
+        return _merged([rect.clip(screen) for rect in rects if rect.colliderect(screen)])
 
     def _copy_turned(self, patch: pygame.Rect) -> None:
         turned = pygame.transform.rotate(self.painter.surface.subsurface(patch), -self._rotate)

@@ -11,11 +11,11 @@ from game.host.base import Incoming
 from game.host.storage import StorageError
 from game.profile.attempt import Attempt
 from game.ui.column import Column
-from game.ui.dealing import vetted_attempt
 from game.ui.draw.widgets import Button, Label, Message
 from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes import visit
+from game.ui.vetting import vetted_attempt
 
 if TYPE_CHECKING:
     from game.ui.app import App

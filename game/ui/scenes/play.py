@@ -4,11 +4,10 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from game.core.grid import EMPTY, Board
-from game.core.hints import techniques_needed
+from game.core.grid import EMPTY
 from game.core.work import Work
 from game.profile.attempt import DAILY_BAND, Attempt, Band
-from game.ui import advice, dealing
+from game.ui import dealing
 from game.ui.draw.text import clock_text, counted
 from game.ui.draw.widgets import Action, Button, Label, Message, Tone, Widget
 from game.ui.layout import Plans
@@ -148,11 +147,11 @@ class PlayScene(PuzzleScene):
         elif just_moved:
             title, notes = "Solved again", ["Only the first solve counts."]
         self.say(Message(title, " ".join(notes), "good"))
-        self.start("win", "", techniques_needed(self.game.puzzle), self._name_techniques)
+        self.start("win", "", self.hinter.techniques(), self._name_techniques)
 
-    def _name_techniques(self, techniques: tuple[str, ...]) -> None:
+    def _name_techniques(self, techniques: str) -> None:
         if self.message and self.message.title.startswith("Solved"):
-            self.say(self.message._replace(text=f"{self.message.text} {advice.needed(techniques)}"))
+            self.say(self.message._replace(text=f"{self.message.text} {techniques}"))
 
     def hint_taken(self) -> None:
         if not self.attempt.finished:
@@ -162,28 +161,12 @@ class PlayScene(PuzzleScene):
     def lesson_link(self, technique: str) -> tuple[str, Action | None]:
         return "Lesson", partial(visit, self.app, "lesson", technique)
 
-    def return_to_correct(self) -> None:
-        self.start("hint", "Checking your moves…", self.only_solution(), self._return_to)
-
-    def _return_to(self, solution: Board | None) -> None:
-        if solution is None:
-            self.complain("No single solution", "this needs a puzzle with exactly one solution")
-            return
-        before = self.game.position
-        self.hint_taken()
-        self.editor.apply(lambda: self.game.go_back_to_agree_with(solution))
-        undone = before - self.game.position
-        if undone:
-            text = f"Went back {counted(undone, 'move')}. Every diagonal is right now."
-            self.say(Message("Last correct position", text, "hint"))
-        elif not self.editor.solved:
-            self.say(Message("Nothing to take back", "Every diagonal is right so far.", "good"))
-
     def run_clock(self, seconds: float) -> bool:
         attempt, before = self.attempt, self.attempt.seconds
         if not attempt.finished and "deal" not in self.jobs:
             attempt.seconds += seconds
-        if attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS:
+        due = attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS
+        if due and not self.app.contacts.down:  # a gesture will save when it ends
             self.app.save_soon()
         return int(attempt.seconds) != int(before) and not self.app.settings.hide_clock
 

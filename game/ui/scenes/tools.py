@@ -34,7 +34,7 @@ class Tools(Page):
             (
                 "Back to last correct position",
                 "Counts as a hint",
-                lambda: app.home().return_to_correct(),
+                lambda: app.home().hinter.return_to_correct(),
             ),
         )
         for label, detail, action in actions:
