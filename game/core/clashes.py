@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.core.grid import BACKSLASH, EMPTY, Board, Cell, Grid, Point
 from game.core.puzzle import NO_CLUE, Puzzle
@@ -11,8 +10,7 @@ from game.core.puzzle import NO_CLUE, Puzzle
 FEW_CHANGES: Final = 12
 
 
-@dataclass(frozen=True)
-class Clashes:
+class Clashes(NamedTuple):
     points: frozenset[Point] = frozenset()  # numbers that can no longer be met
     cells: frozenset[Cell] = frozenset()  # diagonals that lie on a loop
 

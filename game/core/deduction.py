@@ -1,7 +1,6 @@
 """A step of reasoning as data. Solver, grader, hints and lessons all speak in these."""
 
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.core.grid import Cell, Diagonal, Link, Point
 
@@ -29,8 +28,7 @@ TECHNIQUES: Final = {
 }
 
 
-@dataclass(frozen=True)
-class Deduction:
+class Deduction(NamedTuple):
     technique: str
     cell: Cell
     diagonal: Diagonal

@@ -1,7 +1,6 @@
 """A board being played: moves, their history, pencil marks and checkpoints."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from game.core.grid import EMPTY, Board, Cell, Diagonal, Link
@@ -17,8 +16,7 @@ class Change(NamedTuple):
     after: Diagonal
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One undo step."""
 
     changes: tuple[Change, ...]

@@ -1,6 +1,5 @@
 """Our own random numbers, so that a seed gives the same puzzle on every platform and version."""
 
-from hashlib import sha256
 from typing import Final, TypeVar
 
 T = TypeVar("T")
@@ -13,8 +12,12 @@ _MASK: Final = (1 << 64) - 1
 
 class Rng:
     def __init__(self, seed: int) -> None:
-        # Hashed, so that neighbouring, negative and huge seeds all start far apart.
-        self._state = int.from_bytes(sha256(hex(seed).encode()).digest()[:8], "big")
+        # Stirred digit by digit, so that neighbouring, negative and huge seeds all start far apart.
+        state = 0
+        for digit in hex(seed).encode() + bytes(2):
+            state = ((state ^ digit) * _MULTIPLIER + _INCREMENT) & _MASK
+            state ^= state >> 29
+        self._state = state
 
     def below(self, bound: int) -> int:
         """A whole number from 0 to `bound - 1`."""

@@ -43,8 +43,10 @@ def random_key() -> str:
     return os.urandom(6).hex()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Attempt:
+    """A game, and what is known of how it has been played."""
+
     game: Game
     tier: str | None
     clue_share: float = 0.0  # what New asks the generator for

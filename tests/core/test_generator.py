@@ -102,10 +102,10 @@ def test_pausing_and_other_work_do_not_alter_the_result():
 @pytest.mark.parametrize(
     ("tier", "digest"),
     [
-        ("easy", "00f9462fc6ec"),
-        ("medium", "b5577f3e1a06"),
-        ("hard", "c709032ae677"),
-        ("expert", "aca70f5505e3"),
+        ("easy", "629fdd1d9120"),
+        ("medium", "83f9c2d1124a"),
+        ("hard", "77c001a6efdb"),
+        ("expert", "37ccb58c30a5"),
     ],
 )
 def test_seeds_are_pinned(tier, digest):
@@ -116,7 +116,7 @@ def test_seeds_are_pinned(tier, digest):
 
 def test_the_daily_puzzle_is_pinned():
     assert finish(daily_puzzle(date(2027, 1, 1))) == puzzle_from(
-        ".2...1.1 2..4..2. ....13.. 2.2.2.1. .42....1 ...24..2 ..2...4. .0.2...."
+        ".2..02.. ..1....2 0.2...1. ..3.2... 2...23.2 ...1..31 0.23.... ....02.0"
     )
 
 

@@ -18,7 +18,7 @@ Placing: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 _place = itemgetter(1)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Picture:
     """The board, and whatever on it looks other than usual."""
 
@@ -37,19 +37,14 @@ def _differing(ours: dict[Any, Any], theirs: dict[Any, Any]) -> set[Any]:
     return set() if ours == theirs else {key for key, _ in ours.items() ^ theirs.items()}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Lattice(Widget):
+    """Never equal to another: comparing pictures is the work of `changes_since`."""
+
     puzzle: Puzzle
     picture: Picture
     side: int  # of a cell, in pixels
     origin: tuple[int, int]  # the top left point, in pixels
-
-    # Hashing a picture would cost more than finding its changes.
-    def __eq__(self, other: object) -> bool:
-        return self is other
-
-    def __hash__(self) -> int:
-        return id(self)
 
     def changes_since(self, earlier: Widget) -> list[pygame.Rect] | None:
         if not isinstance(earlier, Lattice) or earlier._setting() != self._setting():

@@ -1,7 +1,6 @@
 """How a board looks now: its clashes, highlights, aids and short animations."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Final, NamedTuple
 
 from game.core.chains import chains, steps_from_border
@@ -44,7 +43,7 @@ class Spotlight(NamedTuple):
         """Where to look, without the answer. For a what-if, that is the cell to try."""
         if step.ghosts:
             return cls(cells=(step.cell,))
-        return cls(replace(step, links=()))
+        return cls(step._replace(links=()))
 
 
 NO_SPOTLIGHT: Final = Spotlight()

@@ -18,10 +18,22 @@ RADIUS: Final = 11
 NOWHERE: Final = Box()
 
 
-@dataclass(frozen=True, kw_only=True)
+# Only __init__ is generated: a full dataclass takes a millisecond of launch time to define.
+@dataclass(eq=False, repr=False, kw_only=True)
 class Widget:
+    """Never changed once made. Equal widgets draw the same pixels, whatever their actions."""
+
     box: Box = NOWHERE
     clip: Box | None = None  # the window of the scrolling page that it is on
+
+    def _looks(self) -> tuple[object, ...]:
+        return type(self), *(value for name, value in vars(self).items() if name != "action")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Widget) and self._looks() == other._looks()
+
+    def __hash__(self) -> int:
+        return hash(self.box)
 
     def at(self, box: Box, clip: Box | None = None) -> Self:
         placed = object.__new__(type(self))  # several times quicker than dataclasses.replace
@@ -36,8 +48,10 @@ class Widget:
         return None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Panel(Widget):
+    """A rounded rectangle."""
+
     fill: str
     edge: str | None = None
     radius: float = 16
@@ -46,8 +60,10 @@ class Panel(Widget):
         painter.rounded(self.box, self.radius, self.fill, self.edge)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Label(Widget):
+    """Text, wrapped and centred from top to bottom."""
+
     text: str
     size: float = 15
     weight: Weight = "Regular"
@@ -69,8 +85,10 @@ class Veil(Widget):
                 painter.surface.blit(tile, (x, y))
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class HoldRing(Widget):
+    """A hold's progress, round the finger."""
+
     degrees: int
 
     def draw(self, painter: Painter) -> None:
@@ -78,12 +96,12 @@ class HoldRing(Widget):
         painter.sprite(sprites.ring(side, width, painter.theme.teal, self.degrees), self.box.centre)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Control(Widget):
     """Something to press. Its name, or else its label, tells it from the others on its scene."""
 
     label: str
-    action: Action | None = field(default=None, compare=False)
+    action: Action | None = None
     name: str = field(default="", kw_only=True)
     enabled: bool = field(default=True, kw_only=True)
     pressed: bool = field(default=False, kw_only=True)
@@ -99,8 +117,10 @@ class Control(Widget):
         painter.rounded(box, RADIUS, theme.pressed if self.pressed else theme.card, edge)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Button(Control):
+    """Words or an icon, to press."""
+
     style: Literal["plain", "primary", "good"] = "plain"
     icon: str | None = None  # shown in place of the label
     badge: str | None = None  # an icon after the label
@@ -135,8 +155,10 @@ class Button(Control):
         painter.write(self.label, line, self.size, ink, weight, "centre")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Switch(Control):
+    """A row that turns a setting on or off."""
+
     on: bool = False
     detail: str = ""
 
@@ -165,7 +187,7 @@ class Message(NamedTuple):
     progress: float | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Card(Control):
     """A message. Where it has a link (its label), the whole card is the target."""
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 WEEKDAYS: Final = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Day(Control):
     solved: bool = False
     today: bool = False

@@ -29,7 +29,7 @@ def _ending(painter: Painter, text: str, width: float) -> str:
     return shown if shown == text else f"…{shown}"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Field(Widget):
     text: str
     placeholder: str

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 QUIET_MODULES: Final = 4
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class QrCode(Widget):
     rows: tuple[bytes, ...]
 
