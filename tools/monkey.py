@@ -129,7 +129,7 @@ class Monkey:
             and len(scene.game.board) <= 49
             and not scene.editor.locked
         ):
-            self.app.contacts.interrupt()
+            self.app.input.interrupt()
             solution = list(enumerate(self.driver.solution()))
             scene.editor.play(dict(solution[self.random.randint(0, 12) :]))
             self.app.invalidate()
@@ -162,10 +162,10 @@ class Monkey:
         insist(app.running, "the game has stopped")
         insist(driver.host.storage.read(LOG_NAME) is None, f"{driver.host.storage.read(LOG_NAME)}")
         # A mouse button whose release was dropped on purpose is still rightly down.
-        insist(set(app.contacts.down) <= {"mouse"}, "a finger is stuck")
+        insist(set(app.input.contacts.down) <= {"mouse"}, "a finger is stuck")
         driver.send(pygame.WINDOWFOCUSLOST)
         driver.send(pygame.WINDOWFOCUSGAINED)
-        insist(not app.contacts.down and app.pressed is None, "a gesture is stuck")
+        insist(not app.input.contacts.down and app.input.pressed is None, "a gesture is stuck")
         insist(sprites.cached.bytes <= sprites.BUDGET_BYTES, "the sprite cache is over budget")
         self._check_board()
         if self.random.random() < 0.3:

@@ -32,7 +32,7 @@ class BoardScene(Scene):
         return self.editor.game
 
     def set_game(self, game: Game) -> None:
-        self.app.contacts.interrupt()
+        self.app.input.interrupt()
         self.editor = Editor(self.app, game, self.moved)
         self.app.invalidate()
 

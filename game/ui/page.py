@@ -116,7 +116,7 @@ class Page(Scene):
             focus.towards(near, focused, step) if focused else next(iter(near[:: step[1]]), None)
         )
         if target:
-            self.app.set_focus(target)
+            self.app.input.set_focus(target)
         else:
             self.scroll_by(step[1] * LINE)
         return True

@@ -130,15 +130,15 @@ class PressGrip(Grip):
         self._reach = control.box.inset(-8)
 
     def begin(self) -> None:
-        self._app.pressed = self._control.key
+        self._app.input.pressed = self._control.key
 
     def drag(self, spot: Spot) -> None:
-        self._app.pressed = self._control.key if self._reach.holds(spot) else None
+        self._app.input.pressed = self._control.key if self._reach.holds(spot) else None
 
     def release(self, spot: Spot) -> None:
         self.take_back()
         if self._reach.holds(spot):
-            self._app.activate(self._control)
+            self._app.input.activate(self._control)
 
     def take_back(self) -> None:
-        self._app.pressed = None
+        self._app.input.pressed = None

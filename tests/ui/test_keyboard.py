@@ -87,6 +87,14 @@ def test_arrows_repeat_and_toggles_do_not(game):
     assert (game.rows[0], len(game.app.play.game.steps)) == ("....\\", 1)
 
 
+def test_cmd_z_without_a_release_undoes_once(game):
+    for x in range(3):
+        game.tap(game.at(x, 0))
+    game.send(pygame.KEYDOWN, key=pygame.K_z, unicode="", mod=pygame.KMOD_LGUI, scancode=0)
+    game.wait(1)
+    assert game.rows[0] == "\\\\..."
+
+
 def test_letter_shortcuts(game):
     game.type("h")
     assert game.card.startswith("Hint")

@@ -1,5 +1,6 @@
 """Key events as names that mean the same on every layout."""
 
+import math
 from typing import Final
 
 import pygame
@@ -65,7 +66,9 @@ class KeyReader:
     def read(self, event: pygame.event.Event, now: float) -> str | None:
         if event.type == pygame.KEYDOWN:
             name = name_of(event)
-            self._held, self._next_repeat = (event.key, name), now + REPEAT_DELAY
+            # A Mac browser sends no release for a key pressed with Cmd, so that never repeats.
+            delay = math.inf if event.mod & pygame.KMOD_GUI else REPEAT_DELAY
+            self._held, self._next_repeat = (event.key, name), now + delay
             return name
         if event.type == pygame.KEYUP and self._held and self._held[0] == event.key:
             self._held = None

@@ -12,6 +12,7 @@ from game.profile.player import Player
 from game.ui.app import App
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
+from game.ui.input.router import Router
 from game.ui.kiosk.attract import Attract, StillPlaying
 from game.ui.kiosk.staff import PinLock, PinPad, StaffPage
 from game.ui.launch import resume_or_begin
@@ -28,7 +29,6 @@ class KioskApp(App):
     def __init__(self, host: Host, config: KioskConfig, rotate: int = 0) -> None:
         super().__init__(host, MemoryStorage(), rotate, config.volume)
         self.kiosk = config
-        self.by_touch = True
         self._lock = PinLock(config.pin) if config.pin else None
         self._last_error = ""
         self._corner_press: tuple[object, float] | None = None  # which contact, and since when
@@ -36,8 +36,7 @@ class KioskApp(App):
         self.forget_visitor()
 
     def forget_visitor(self) -> None:
-        self.contacts.down.clear()
-        self.pressed, self.by_keyboard = None, False
+        self.input = Router(self, by_touch=True)  # drops a gesture without finishing it
         self.player = Player(MemoryStorage(), self.report)
         self._last_input = self.now
         resume_or_begin(self, self.kiosk.bands[0])
@@ -68,22 +67,20 @@ class KioskApp(App):
     def receive(self, incoming: Incoming) -> None:
         """Nothing comes in from outside."""
 
-    def point(self, pointer: Pointer) -> None:
-        contact = self.contacts.down.get(pointer.contact)
-        # Something left lying on the glass trembles, but is no visitor.
-        if pointer.phase == "down" or (contact and self.now - contact.still_since < RESTED_SECONDS):
+    def notice_input(self, pointer: Pointer | None) -> None:
+        if pointer is None or pointer.phase == "down":
             self._last_input = self.now
-        if pointer.phase == "down":  # any other touch shows that it is a resting hand
-            in_corner = self._in_a_corner(pointer)
-            self._corner_press = (pointer.contact, self.now) if in_corner else None
-        elif self._corner_press and self._corner_press[0] == pointer.contact:
-            stays = pointer.phase == "move" and self._in_a_corner(pointer)
-            self._corner_press = self._corner_press if stays else None
-        super().point(pointer)
-
-    def press_key(self, name: str) -> None:
-        self._last_input = self.now
-        super().press_key(name)
+            # Any later touch shows that what is in the corner is a resting hand.
+            in_corner = pointer and self._in_a_corner(pointer)
+            self._corner_press = (pointer.contact, self.now) if pointer and in_corner else None
+            return
+        contact = self.input.contacts.down.get(pointer.contact)
+        # Something left lying on the glass trembles, but is no visitor.
+        if contact and self.now - contact.still_since < RESTED_SECONDS:
+            self._last_input = self.now
+        left = pointer.phase == "up" or not self._in_a_corner(pointer)
+        if left and self._corner_press and self._corner_press[0] == pointer.contact:
+            self._corner_press = None
 
     def _in_a_corner(self, pointer: Pointer) -> bool:
         whole = self.stage.whole

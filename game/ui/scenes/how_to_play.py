@@ -88,7 +88,7 @@ class HowToPlay(Page):
         )
 
     def _gestures(self) -> tuple[tuple[str, str], ...]:
-        tap, touch = self.app.tap, self.app.by_touch
+        tap, touch = self.app.input.tap, self.app.input.by_touch
         first, second = ("/", "\\") if self.app.settings.swap_taps else ("\\", "/")
         return (
             (tap.capitalize(), f"Empty → {first} → {second} → empty"),

@@ -66,7 +66,7 @@ class OpenPage(Page):
             Button("Paste", host.request_paste, "primary"),
             Button("Choose a file", partial(choose_file, self.app)),
         )
-        if self._text or not self.app.by_touch:
+        if self._text or not self.app.input.by_touch:
             column.row(
                 Field(self._text, "Or type an ID or link"),
                 Button("Open", self._open_typed, enabled=bool(self._text.strip())),

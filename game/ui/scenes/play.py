@@ -41,7 +41,7 @@ class PlayScene(PuzzleScene):
     # --- Another puzzle ---
 
     def switch_to(self, attempt: Attempt, linked: bool = False) -> None:
-        self.app.contacts.interrupt()
+        self.app.input.interrupt()
         self.cancel_jobs()
         left = self.attempt
         if attempt is not left:
@@ -114,7 +114,7 @@ class PlayScene(PuzzleScene):
         return Message(title, " ".join(notes), tone, "Back to previous puzzle", back)
 
     def _zoom_advice(self) -> str:
-        if self.app.by_touch:
+        if self.app.input.by_touch:
             return "Pinch to zoom, and drag with two fingers."
         return "Scroll to zoom, and drag with the middle button."
 
@@ -166,7 +166,7 @@ class PlayScene(PuzzleScene):
         if not attempt.finished and "deal" not in self.jobs:
             attempt.seconds += seconds
         due = attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS
-        if due and not self.app.contacts.down:  # a gesture will save when it ends
+        if due and not self.app.input.contacts.down:  # a gesture will save when it ends
             self.app.save_soon()
         return int(attempt.seconds) != int(before) and not self.app.settings.hide_clock
 

@@ -71,8 +71,8 @@ class Tutorial(BoardScene):
         game = Game(puzzle_from(stage.numbers))
         game.play(dict(enumerate(board_from(stage.diagonals))))
         self.set_game(game)
-        how = f"{self.app.tap.capitalize()} a cell"
-        if self.app.by_keyboard:
+        how = f"{self.app.input.tap.capitalize()} a cell"
+        if self.app.input.by_keyboard:
             how, self.editor.view.cursor = "Arrows pick a cell. Press Space", 0
         self.say(Message(stage.title, stage.task.format(how=how), "hint"))
 
