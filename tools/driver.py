@@ -3,6 +3,7 @@
 Shared by the tests, the soak and the screenshots. Places are in layout units.
 """
 
+import itertools
 import time
 from datetime import date
 from typing import Any, Literal
@@ -41,6 +42,7 @@ class ScriptedHost(DesktopHost):
         self.day = date(2026, 3, 14)
         self.system = Preferences()
         self.presented = 0
+        self._seeds = itertools.count(1000)
         self.files: dict[str, str] = {}
 
     def now(self) -> float:
@@ -51,6 +53,9 @@ class ScriptedHost(DesktopHost):
         """From now on real time passes too, so that long work keeps to its budget."""
         self.time -= time.perf_counter()
         self._in_real_time = True
+
+    def fresh_seed(self) -> int:
+        return next(self._seeds)
 
     def today(self) -> date:
         return self.day

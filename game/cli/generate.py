@@ -1,6 +1,5 @@
 """`slant generate`."""
 
-import secrets
 from argparse import Namespace
 from collections.abc import Iterator
 
@@ -10,6 +9,7 @@ from game.core.game import Game
 from game.core.generator import generate
 from game.core.puzzle import Puzzle
 from game.formats.writers import WRITERS
+from game.host import random_seed
 
 
 def run(options: Namespace) -> int:
@@ -23,7 +23,7 @@ def new_puzzles(options: Namespace, clue_share: float = 0.0) -> Iterator[Puzzle]
     """Seeds count up from the first, so any one puzzle of a run can be made again alone."""
     columns, rows = options.size
     count = options.count or 1
-    first_seed = secrets.randbelow(MAX_SEED) if options.seed is None else options.seed
+    first_seed = random_seed() if options.seed is None else options.seed
     progress = Progress("Making puzzle", count)
     for index in range(count):
         seed = (first_seed + index) % (MAX_SEED + 1)

@@ -10,6 +10,7 @@ from game.cli.console import NOT_UNIQUE, say
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.core.work import finish
+from game.host import random_seed
 from game.host.folder import FolderStorage, home_folder
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def run(
     band = Band(*(size or FIRST_BAND[:2]), difficulty or FIRST_BAND.tier)
     wanted = None
     if size or difficulty or seed is not None:
-        wanted = dealing.new_attempt(band, seed=seed)
+        wanted = dealing.new_attempt(band, random_seed() if seed is None else seed)
     given = None
     if game:
         from game.ui.vetting import vetted_attempt

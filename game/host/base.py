@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.host import random_seed
 from game.host.storage import Storage
 
 
@@ -77,6 +78,9 @@ class Host(ABC):
 
     def today(self) -> date:
         return date.today()
+
+    def fresh_seed(self) -> int:
+        return random_seed()
 
     def open_audio(self) -> None:
         """Raises pygame.error if there is no device."""

@@ -18,7 +18,6 @@ SMALLEST_SIZE = (320, 320)
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # points and pixels, as on a Mac, rather than a blurred window
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
-    "SDL_VIDEO_X11_WMCLASS": "slant",
 }
 
 

@@ -1,6 +1,5 @@
 """Where the next puzzle comes from: the generator, the calendar, or outside."""
 
-import os
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -15,12 +14,7 @@ if TYPE_CHECKING:
     from game.profile.kiosk_config import KioskConfig
 
 
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(7), "big")  # a browser's `random` starts the same every visit
-
-
-def new_attempt(band: Band, clue_share: float = 0.0, seed: int | None = None) -> Work[Attempt]:
-    seed = fresh_seed() if seed is None else seed
+def new_attempt(band: Band, seed: int, clue_share: float = 0.0) -> Work[Attempt]:
     puzzle = yield from generate(band.columns, band.rows, band.tier or "easy", seed, clue_share)
     return Attempt(Game(puzzle), band.tier, clue_share)
 

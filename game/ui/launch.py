@@ -17,7 +17,7 @@ LIKELY_SCREENS = ("size", "menu", "help")
 def resume_or_begin(app: App, first_band: Band = FIRST_BAND) -> bool:
     """Put the saved game on screen, or a first one. True if there was none saved."""
     shelf = app.player.shelf
-    attempt = shelf.current or finish(new_attempt(first_band))
+    attempt = shelf.current or finish(new_attempt(first_band, app.host.fresh_seed()))
     is_first = shelf.current is None
     if is_first:
         shelf.switch_to(attempt)

@@ -38,12 +38,11 @@ class Page(Scene):
         frame = self._frame = self._frame_in(area)
         inner = frame.inset(self._margin(frame), 0)
         window = Box(frame.x, frame.y + HEADER - RING_ROOM, frame.w, frame.h - HEADER)
-        card: list[Widget] = []
-        if message := self.progress() or self.message:
-            note = Card.of(message)
-            height = min(note.height_for(self.app.painter, inner.w), frame.h / 2)
-            card = [note.at(Box(inner.x, frame.bottom - height - 10, inner.w, height))]
-            window = window._replace(h=window.h - height - 12)
+        message = self.progress() or self.message
+        card = Card.of(message) if message else None
+        if card:
+            card_height = min(card.height_for(self.app.painter, inner.w), frame.h / 2)
+            window = window._replace(h=window.h - card_height - 12)
         self._window = window
         column = self._built(inner, window.y + RING_ROOM - self.scroll)
         self._most_scroll = max(column.height + RING_ROOM - window.h, 0)
@@ -52,7 +51,10 @@ class Page(Scene):
             column = self._built(inner, window.y + RING_ROOM - self.scroll)
         content = [widget.at(widget.box, window) for widget in column.widgets]
         header = Box(inner.x, frame.y + 8, inner.w, TARGET)
-        return [*self._chrome(header), *content, *self._scroll_bar(), *card]
+        if card:
+            top = min(column.y, window.bottom) + 7
+            content.append(card.at(Box(inner.x, top, inner.w, card_height)))
+        return [*self._chrome(header), *content, *self._scroll_bar()]
 
     def _frame_in(self, area: Box) -> Box:
         margins = clamp((min(area.w, area.h) - 600) / 4, 0, 48)

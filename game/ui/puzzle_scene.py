@@ -51,6 +51,11 @@ class PuzzleScene(BoardScene):
             self._hinter.next_stage = None
         self.editor.view.spotlight = NO_SPOTLIGHT
 
+    def run_jobs(self) -> bool:
+        if "hint" in self.jobs and list(self.editor.view.board) != self.game.board:
+            del self.jobs["hint"]  # a gesture has begun, and must not have a hint land in it
+        return super().run_jobs()
+
     def part(self, name: str) -> Widget | None:
         game, apply = self.game, self.editor.apply
         match name:

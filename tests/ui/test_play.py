@@ -8,8 +8,8 @@ import pytest
 from game.core.bands import STANDARD_SIZES, daily_puzzle
 from game.core.grid import opposite
 from game.core.work import finish
+from game.host.base import Host
 from game.profile.attempt import Band
-from game.ui.dealing import fresh_seed
 from tools.tour import deal
 
 
@@ -232,8 +232,17 @@ def test_slow_generation_shows_progress_and_can_be_cancelled(game):
     assert game.app.play.attempt.band == (5, 5, "easy")
 
 
-def test_fresh_seeds_differ():
-    assert len({fresh_seed() for _ in range(50)}) == 50
+def test_a_real_host_gives_fresh_seeds(game):
+    assert len({Host.fresh_seed(game.host) for _ in range(50)}) == 50
+
+
+def test_a_slow_hint_is_dropped_once_a_gesture_begins(game):
+    game.app.play.editor.play(dict(enumerate(game.solution()[:24])))
+    game.host.cost_of_a_look = 0.005
+    game.type("h")
+    game.point("down", game.at(0, 0))
+    game.wait(0.3)
+    assert (game.app.play.game.board[24], game.app.play.attempt.hints) == (0, 0)
 
 
 class TestTools:

@@ -101,7 +101,7 @@ def _stamp(sprite: pygame.Surface, number: int, size: float, colour: str) -> Non
     """Centred by its ink, not by its line of type."""
     digits = text.rendered(str(number), "Bold", round(size), colour)
     inked, side = digits.get_bounding_rect(64), sprite.width
-    sprite.blit(digits, (round((side - inked.w) / 2) - inked.x, (side - inked.h) // 2 - inked.y))
+    sprite.blit(digits, ((side - inked.w) // 2 - inked.x, (side - inked.h) // 2 - inked.y))
 
 
 @cached

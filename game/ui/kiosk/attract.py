@@ -32,6 +32,10 @@ COUNTDOWN_SECONDS: Final = 15
 _PLAN: Final = Plan(("title", "rule"), ("best", "start"))
 
 
+def _fresh_game(app: "App") -> Game:
+    return finish(new_attempt(SHOW_BAND, app.host.fresh_seed())).game
+
+
 class AnyTouch(Grip):
     """Acts on the press, so that a palm or a second hand starts the game as well as a finger."""
 
@@ -48,12 +52,8 @@ class Attract(BoardScene):
     plans = Plans((_PLAN,), (_PLAN,), least_message=96)
 
     def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app, self._fresh_game())
+        super().__init__(app, _fresh_game(app))
         self._show(self.game)
-
-    @staticmethod
-    def _fresh_game() -> Game:
-        return finish(new_attempt(SHOW_BAND)).game
 
     def _show(self, game: Game) -> None:
         self.set_game(game)
@@ -68,7 +68,7 @@ class Attract(BoardScene):
             return super().update(seconds)
         self._wait, view = STEP_SECONDS, self.editor.view
         if view.won:
-            self._show(self._fresh_game())
+            self._show(_fresh_game(self.app))
         elif step := next(self._steps, None):
             words = explain(self.game.puzzle, self.game.board, step)
             self.editor.play({step.cell: step.diagonal})

@@ -12,7 +12,6 @@ from game.core.wording import TECHNIQUE_NAMES, explain
 from game.ui.board.view import Spotlight
 from game.ui.board_scene import BoardScene
 from game.ui.column import Column
-from game.ui.dealing import fresh_seed
 from game.ui.draw.widgets import Button, Label, Message, Widget
 from game.ui.layout import Plan, Plans
 from game.ui.page import Page
@@ -92,7 +91,7 @@ class LessonScene(BoardScene):
 
     def _practise(self) -> None:
         self.focus = None
-        work = practice_position(self._technique, fresh_seed())
+        work = practice_position(self._technique, self.app.host.fresh_seed())
         self.start("deal", "Finding a position…", work, self._pose)
 
     def _next_lesson(self) -> None:

@@ -72,8 +72,9 @@ class PlayScene(PuzzleScene):
 
     def new_puzzle(self, band: Band | None = None, clue_share: float | None = None) -> None:
         band = dealing.nearest_offered(band or self.attempt.band, self.app.kiosk)
-        share = self.attempt.clue_share if clue_share is None else clue_share
-        self.deal(dealing.new_attempt(band, dealing.reachable_share(band, share)), band)
+        wanted = self.attempt.clue_share if clue_share is None else clue_share
+        share = dealing.reachable_share(band, wanted)
+        self.deal(dealing.new_attempt(band, self.app.host.fresh_seed(), share), band)
 
     def choose_band(self, wanted: Band) -> None:
         """Back to the unfinished game of that band, if there is one."""

@@ -35,7 +35,7 @@ class RushScene(PuzzleScene):
 
     def __init__(self, app: "App") -> None:
         self.rush = Rush()
-        first = finish(new_attempt(_band(self.rush)))
+        first = finish(new_attempt(_band(self.rush), app.host.fresh_seed()))
         super().__init__(app, first.game)
         self._begin(first)
 
@@ -81,7 +81,8 @@ class RushScene(PuzzleScene):
         elif self.editor.locked and "deal" not in self.jobs:
             self._celebrating -= seconds
             if self._celebrating <= 0:
-                self.start("deal", "", new_attempt(_band(self.rush)), self._begin)
+                work = new_attempt(_band(self.rush), self.app.host.fresh_seed())
+                self.start("deal", "", work, self._begin)
         return super().update(seconds)
 
     def back(self) -> None:

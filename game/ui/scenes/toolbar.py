@@ -56,8 +56,8 @@ class Toolbar:
         editor, self.shown = self._play.editor, True
         editor.pencil = not editor.pencil
         text = (
-            f"{self._play.app.input.tap.capitalize()} the side between two cells to note that they slant "
-            "alike. With keys: Shift and an arrow."
+            f"{self._play.app.input.tap.capitalize()} the side between two cells to note that "
+            "they slant alike. With keys: Shift and an arrow."
         )
         self._play.say(Message("Pencil marks", text) if editor.pencil else None)
 

@@ -43,7 +43,7 @@ def state():
         "labels": [each.text for each in widgets if isinstance(each, Label)],
         "controls": {each.key: on_page(each.box) for each in app().controls()},
         "focus": scene.focus,
-        "contacts": len(app().contacts.down),
+        "contacts": len(app().input.contacts.down),
         "first_cell": on_page(editor.view.viewport.box_of(0, 0)),
         "columns": editor.game.puzzle.columns,
     }
