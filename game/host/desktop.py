@@ -2,6 +2,8 @@
 
 import os
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 import pygame
 
@@ -14,7 +16,7 @@ from game.host.storage import Storage
 FRAME_SECONDS = 1 / 60
 STANDARD_ERROR = 2
 USUAL_SIZE = (1000, 720)
-SMALLEST_SIZE = (320, 320)
+SMALLEST_SIZE = (240, 240)
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # points and pixels, as on a Mac, rather than a blurred window
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
@@ -55,7 +57,8 @@ class DesktopHost(Host):
     def _start_display(kiosk: bool) -> None:
         for name, value in SDL_HINTS.items():
             os.environ.setdefault(name, value)
-        pygame.display.init()
+        with _hushed():
+            pygame.display.init()
         driver = pygame.display.get_driver()
         # With no display SDL falls back to a driver that shows nothing.
         if driver in ("offscreen", "dummy") and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
@@ -96,15 +99,8 @@ class DesktopHost(Host):
         return events
 
     def open_audio(self) -> None:
-        """Quietly: ALSA prints a page of complaints where there is no sound card."""
-        usual = os.dup(STANDARD_ERROR)
-        try:
-            with open(os.devnull, "wb") as nowhere:
-                os.dup2(nowhere.fileno(), STANDARD_ERROR)
-                super().open_audio()
-        finally:
-            os.dup2(usual, STANDARD_ERROR)
-            os.close(usual)
+        with _hushed():
+            super().open_audio()
 
     def preferences(self) -> Preferences:
         return Preferences(dark=self._dark_mode.is_dark())
@@ -136,6 +132,19 @@ class DesktopHost(Host):
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """While SDL tries its drivers, ALSA and Wayland print complaints that are not errors."""
+    with ExitStack() as afterwards:
+        with suppress(OSError):  # a windowed program may have no standard error
+            usual = os.dup(STANDARD_ERROR)
+            afterwards.callback(os.close, usual)
+            afterwards.callback(os.dup2, usual, STANDARD_ERROR)
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
 
 
 def _usual_size() -> tuple[int, int]:

@@ -1,3 +1,5 @@
+import json
+
 import pygame
 import pytest
 
@@ -95,8 +97,10 @@ def test_a_backup_carries_settings_and_results_to_another_device(game, start):
     game.solve()
     game.press("Menu", "Settings", "theme:dark", "Export")
     other = start()
-    for _ in range(2):
-        other.bring(game.host.files["slant-backup.json"])
+    backup = game.host.files["slant-backup.json"]
+    for text in (json.dumps(json.loads(backup), indent=2, sort_keys=True), backup):
+        other.bring(text)
+        assert other.card.startswith("Backup imported")
     assert other.app.settings.theme == "dark"
     assert other.app.player.results().bands[5, 5, "easy"].count == 1
 

@@ -23,7 +23,8 @@ def refusal(tmp_path):
         )
         assert (done.returncode, done.stdout) == (status, "")
         assert not (tmp_path / "home").exists()
-        return done.stderr.splitlines()[-1]
+        (line,) = done.stderr.splitlines()
+        return line
 
     return refusal
 
@@ -31,7 +32,7 @@ def refusal(tmp_path):
 @pytest.mark.skipif(sys.platform != "linux" or Path("/dev/dri").exists(), reason="has a display")
 def test_no_display(refusal):
     assert "no display" in refusal(
-        SDL_VIDEODRIVER="", DISPLAY="", WAYLAND_DISPLAY="", XDG_RUNTIME_DIR="/"
+        SDL_VIDEODRIVER="", DISPLAY="", WAYLAND_DISPLAY="", XDG_RUNTIME_DIR=""
     )
 
 

@@ -32,7 +32,7 @@ def bring_in(app: "App", incoming: Incoming) -> None:
         text = clean_text(data).strip() if len(data) <= MAX_INPUT_BYTES else ""
         if text.lower() == "daily" or text.lower().endswith("#daily"):
             app.home().open_daily(linked=kind == "address")
-        elif text.startswith("{") and '"slant"' in text[:200]:
+        elif text.startswith("{") and '"slant"' in text:
             app.player.restore(text)
             app.scene.say(Message("Backup imported", "Its results are added to yours.", "good"))
         elif len(games := read_games(data)) > 1:
