@@ -53,6 +53,7 @@ def test_check_judges_by_the_rules(game):
     assert "4 cells left" in game.card
     for cell, diagonal in enumerate((2, 1, 1, 2)):
         game.draw(cell, diagonal)
+    assert game.app.play.caption() == "Full, but with clashes"
     game.press("Check")
     assert "1 number cannot be met and 4 diagonals lie on a loop" in game.card
 

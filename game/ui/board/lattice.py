@@ -114,7 +114,7 @@ class Lattice(Widget):
                 fill(picture.tints[cell], cut(x, y, side, side))
             elif picture.board[cell] == EMPTY:
                 fill(empty, cut(x, y, side, side))
-        width = 2 * max(1, round(side / 110)) if side > 56 else 1
+        width = max(2 if side > 56 else 1, round(min(painter.scale, side / 24)))
         left, top = (each - width // 2 for each in self._pixel(columns.start, rows.start))
         across, down = len(columns) * side, len(rows) * side
         for x in range(left, left + across + 1, side):

@@ -192,7 +192,9 @@ class PlayScene(PuzzleScene):
 
     def caption(self) -> str:
         parts = [f"Daily, {day_name(self.attempt.day)}"] if self.attempt.day else []
-        parts.append(f"{counted(self.game.board.count(EMPTY), 'cell')} left")
+        left = self.game.board.count(EMPTY)
+        stuck = not left and not self.editor.locked
+        parts.append("Full, but with clashes" if stuck else f"{counted(left, 'cell')} left")
         if "clock" not in self.layout.slots and not self.app.settings.hide_clock:
             parts.append(clock_text(self.attempt.seconds))
         return " · ".join(parts)
