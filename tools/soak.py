@@ -8,9 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.core.bands import STANDARD_SIZES
 from game.host.folder import FolderStorage
-from game.profile.attempt import Band
+from game.profile.kiosk_config import STANDARD_BANDS
 from game.ui.draw import sprites
 from tools.driver import Driver
 from tools.kills import kill_repeatedly
@@ -40,9 +39,8 @@ def resident_megabytes() -> float:
 def soak_puzzles(count: int, folder: Path) -> None:
     """Solves most puzzles and leaves the rest unfinished, through every standard band."""
     driver, blocks = Driver((800, 600), FolderStorage(folder)), []
-    bands = [Band(*size, tier) for size in STANDARD_SIZES for tier in ("easy", "medium")]
     for number in range(1, count + 1):
-        driver.app.play.new_puzzle(bands[number % len(bands)])
+        driver.app.play.new_puzzle(STANDARD_BANDS[number % len(STANDARD_BANDS)])
         driver.frame(0.3)
         driver.press("Hint")
         if number % 7:

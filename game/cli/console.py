@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Final, TypeVar
 
 from game.core.work import Work, finish
+from game.formats.pieces import printable
 
 T = TypeVar("T")
 
@@ -21,7 +22,7 @@ REDRAW_SECONDS: Final = 0.1
 
 def say(message: str) -> None:
     """One line, whatever the message quotes."""
-    line = "".join(each if each.isprintable() else "?" for each in message[:LONGEST_MESSAGE])
+    line = printable(message[:LONGEST_MESSAGE])
     _write(f"slant: {line}{'...' if len(message) > LONGEST_MESSAGE else ''}\n")
 
 

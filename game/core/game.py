@@ -141,3 +141,10 @@ class Game:
         removed = count - len(first)
         self.position -= removed
         self.checkpoints = sorted({max(position - removed, 0) for position in self.checkpoints})
+
+
+def game_with(puzzle: Puzzle, board: Board) -> Game:
+    """Progress that comes without a history is one undo step."""
+    game = Game(puzzle)
+    game.play(dict(enumerate(board)))
+    return game

@@ -4,16 +4,19 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from game.core.game import Game
-from game.core.grid import Board
 from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError, check_size
 
 NUMBERS: Final = {str(number): number for number in range(5)}
 
 
+def printable(text: str) -> str:
+    """Control characters and lone surrogates upset terminals, and SDL refuses some."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+
+
 def quoted(text: str, limit: int = 24) -> str:
     """A piece of input made safe for a message: short, and without control characters."""
-    start = "".join(each if each.isprintable() else "?" for each in text[:limit])
+    start = printable(text[:limit])
     return f"'{start}...'" if len(text) > limit else f"'{start}'"
 
 
@@ -71,10 +74,3 @@ def table_rows(marks: Sequence[str], width: int) -> list[str]:
 def point_rows(puzzle: Puzzle) -> list[str]:
     marks = ["." if clue == NO_CLUE else str(clue) for clue in puzzle.clues]
     return table_rows(marks, puzzle.columns + 1)
-
-
-def game_with(puzzle: Puzzle, board: Board) -> Game:
-    """Progress that comes without a history is one undo step."""
-    game = Game(puzzle)
-    game.play(dict(enumerate(board)))
-    return game

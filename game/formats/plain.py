@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 from typing import Final
 
-from game.core.game import Game
+from game.core.game import Game, game_with
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Board
 from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import (
     NUMBERS,
-    game_with,
     point_rows,
     read_size,
     read_table,

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from game.core.game import Game
+from game.core.game import Game, game_with
 from game.core.grid import BACKSLASH, EMPTY, SLASH
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import (
     NUMBERS,
     another_puzzle,
-    game_with,
     point_rows,
     read_size,
     read_table,

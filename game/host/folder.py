@@ -75,7 +75,7 @@ class FolderStorage(Storage):
                 deadline = time.monotonic() + LOCK_PATIENCE
                 while not _try_lock(lock.fileno()):
                     if time.monotonic() > deadline:
-                        raise StorageError(f"another window is holding {self.folder}")
+                        raise StorageError(f"cannot save: another window is holding {self.folder}")
                     time.sleep(0.002)
             yield
 

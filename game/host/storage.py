@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 
 class StorageError(Exception):
-    """The message names the cause, for a player."""
+    """The message names the cause for a player, as a clause that begins "cannot"."""
 
 
 class Storage(ABC):

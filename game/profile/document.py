@@ -109,7 +109,7 @@ class Document(Generic[T]):
     def _step_aside_for_newer(self) -> T | None:
         beside = name_beside_newer(self._kind)
         if self._name == beside:
-            raise StorageError(f"{beside} comes from a newer Slant")
+            raise StorageError(f"cannot save: {beside} comes from a newer Slant")
         self._report(
             f"{self._name} is too new",
             "A newer Slant saved it, so it is left untouched. Update to open it; until then this "
@@ -124,9 +124,4 @@ def name_beside_newer(kind: str) -> str:
 
 
 def report_unsaved(report: Report, error: StorageError) -> None:
-    report("Progress is not being saved", f"You can play on, but Slant {_as_clause(error)}.")
-
-
-def _as_clause(error: StorageError) -> str:
-    cause = str(error)
-    return cause if cause.startswith("cannot ") else f"cannot save: {cause}"
+    report("Progress is not being saved", f"You can play on, but Slant {error}.")

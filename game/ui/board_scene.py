@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.core.game import Game
 from game.ui.board.editor import Editor
-from game.ui.box import Box, Spot
+from game.ui.box import Box, Spot, clamp
 from game.ui.draw.widgets import Button, Card, Control, Label, Message, Widget
 from game.ui.input.contacts import Grip
 from game.ui.input.keys import ARROWS
@@ -106,7 +106,7 @@ class BoardScene(Scene):
 
     def wheel(self, spot: Spot | None, notches: float) -> None:
         spot = spot or self.editor.view.viewport.card.centre
-        self.pinch(spot, spot, 1.2 ** max(min(notches, 10), -10))
+        self.pinch(spot, spot, 1.2 ** clamp(notches, -10, 10))
 
     def pinch(self, start: Spot, end: Spot, factor: float) -> None:
         self.editor.view.viewport.pinch(start, end, factor)

@@ -1,4 +1,4 @@
-"""Where the next puzzle comes from: the generator, the calendar, or outside."""
+"""New puzzles and dailies, and which bands are on offer."""
 
 from datetime import date
 from typing import TYPE_CHECKING

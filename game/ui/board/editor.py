@@ -76,6 +76,11 @@ class Editor:
         if changed:
             self._on_move()
 
+    def celebrate(self) -> None:
+        self.locked = True
+        self.view.win(self.app.animates)
+        self.app.sounds.play("win")
+
     def _allowed(self, edits: Mapping[Cell, Diagonal]) -> dict[Cell, Diagonal]:
         return {cell: diagonal for cell, diagonal in edits.items() if cell not in self.fixed}
 

@@ -6,6 +6,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 import pygame
 
 from game.assets_folder import asset_path
+from game.formats.pieces import printable
 from game.ui.draw.sprites import cached
 
 Weight: TypeAlias = Literal["Regular", "SemiBold", "Bold"]
@@ -24,11 +25,6 @@ def font(weight: Weight, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
     return pygame.font.Font(asset_path(f"fonts/Inter-{weight}.ttf"), max(size, 2))
-
-
-def printable(text: str) -> str:
-    """SDL refuses a NUL or a lone surrogate, and file names may hold anything."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
 
 
 @lru_cache(maxsize=4096)

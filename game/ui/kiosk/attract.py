@@ -12,7 +12,6 @@ from game.profile.attempt import Band
 from game.profile.scores import top_ten
 from game.ui.board.view import NO_SPOTLIGHT, Spotlight
 from game.ui.board_scene import BoardScene
-from game.ui.box import Spot
 from game.ui.column import Column
 from game.ui.dealing import new_attempt
 from game.ui.draw.widgets import Action, Button, Control, Label, Message, Widget
@@ -98,9 +97,6 @@ class Attract(BoardScene):
     def key(self, name: str) -> bool:
         self.back()
         return True
-
-    def wheel(self, spot: Spot | None, notches: float) -> None:
-        """The show is not for zooming."""
 
     def back(self) -> None:
         self.app.home()

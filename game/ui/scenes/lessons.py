@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.deduction import TECHNIQUES, Deduction
-from game.core.game import Game
+from game.core.game import Game, game_with
 from game.core.grid import EMPTY
 from game.core.lessons import LESSONS, Position, moves_by, practice_position
 from game.core.puzzle import TIERS
@@ -51,9 +51,7 @@ class LessonScene(BoardScene):
         lesson = LESSONS[self._technique]
         practising = position is not lesson.position
         self._teaching = lesson.idea if practising else lesson.text
-        game = Game(position.puzzle)
-        game.play(dict(enumerate(position.board)))
-        self.set_game(game)
+        self.set_game(game_with(position.puzzle, position.board))
         self._position = position
         self._moves = moves_by(self._technique, position)
         self.editor.fixed = {cell for cell, own in enumerate(position.board) if own != EMPTY}
@@ -63,8 +61,7 @@ class LessonScene(BoardScene):
     def moved(self) -> None:
         game, cell = self.game, self.game.last_cell
         # One move at a time, so that filling the board at random is no answer.
-        others = {each: EMPTY for each in range(len(game.board)) if each not in self.editor.fixed}
-        game.play({each: EMPTY for each in others if each != cell})
+        game.play({c: own for c, own in enumerate(self._position.board) if c != cell})
         self.editor.preview()
         if cell is None or game.board[cell] == EMPTY:
             return

@@ -134,9 +134,8 @@ class PlayScene(PuzzleScene):
         editor.locked = editor.view.won = editor.solved
         if not editor.solved:
             return
-        editor.view.win(just_moved and app.animates)
         if just_moved:
-            app.sounds.play("win")
+            editor.celebrate()
         notes = [f"{counted(attempt.hints, 'hint')}." if attempt.hints else "No hints."]
         title = "Solved" if app.settings.hide_clock else f"Solved in {clock_text(attempt.seconds)}"
         if not attempt.finished:

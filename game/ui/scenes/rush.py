@@ -59,9 +59,8 @@ class RushScene(PuzzleScene):
             return
         before, slips = self.rush, count_slips(self._moves, board)
         self.rush = before.after_solve(slips, self._hints)
-        self.editor.locked, self._celebrating = True, CELEBRATION_SECONDS
-        self.editor.view.win(self.app.animates)
-        self.app.sounds.play("win")
+        self.editor.celebrate()
+        self._celebrating = CELEBRATION_SECONDS
         gains = (
             f"+{self.rush.score - before.score} points, +{self.rush.seconds - before.seconds:.0f} s"
         )

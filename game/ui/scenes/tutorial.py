@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.game import Game
+from game.core.game import Game, game_with
 from game.core.pictures import board_from, puzzle_from
 from game.ui.board_scene import BoardScene
 from game.ui.draw.widgets import Button, Label, Message, Widget
@@ -68,9 +68,7 @@ class Tutorial(BoardScene):
 
     def _begin(self, index: int) -> None:
         self._index, stage = index, STAGES[index]
-        game = Game(puzzle_from(stage.numbers))
-        game.play(dict(enumerate(board_from(stage.diagonals))))
-        self.set_game(game)
+        self.set_game(game_with(puzzle_from(stage.numbers), board_from(stage.diagonals)))
         how = f"{self.app.input.tap.capitalize()} a cell"
         if self.app.input.by_keyboard:
             how, self.editor.view.cursor = "Arrows pick a cell. Press Space", 0
@@ -78,9 +76,7 @@ class Tutorial(BoardScene):
 
     def moved(self) -> None:
         if self.editor.solved:
-            self.editor.locked = True
-            self.editor.view.win(self.app.animates)
-            self.app.sounds.play("win")
+            self.editor.celebrate()
             self.say(Message(STAGES[self._index].moral_title, STAGES[self._index].moral, "good"))
             self.focus = "next"
 
