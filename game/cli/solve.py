@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from game.cli.console import NOT_UNIQUE, Progress, say
 from game.cli.sources import read_source
 from game.core.deduction import Deduction
-from game.core.grid import EMPTY, SYMBOLS, Cell, Diagonal, Grid
+from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
 from game.core.hints import walkthrough
 from game.core.pictures import board_rows
 from game.core.puzzle import Puzzle
+from game.core.supposing import supposed_diagonals
 from game.core.verdict import Verdict, judge, summary
 from game.core.wording import explain
 from game.formats.pieces import quoted
@@ -36,13 +37,13 @@ def run(options: Namespace) -> int:
     return status
 
 
-def _steps(puzzle: Puzzle, verdict: Verdict) -> Iterator[tuple[Deduction, str]]:
-    """The hints from an empty board, each with its reason."""
+def _steps(puzzle: Puzzle, verdict: Verdict) -> Iterator[tuple[Deduction, str, Board]]:
+    """The hints from an empty board, each with its reason and the board that it is for."""
     if verdict.solutions != 1:
         return
     board = [EMPTY] * puzzle.grid.cell_count
     for deduction in walkthrough(puzzle):
-        yield deduction, explain(puzzle, board, deduction).why
+        yield deduction, explain(puzzle, board, deduction).why, board
         board[deduction.cell] = deduction.diagonal
 
 
@@ -63,7 +64,7 @@ def _as_object(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> dict[str, 
                 "points": [grid.point_xy(point) for point in deduction.points],
                 "text": text,
             }
-            for deduction, text in _steps(puzzle, verdict)
+            for deduction, text, _ in _steps(puzzle, verdict)
         ]
     return result
 
@@ -84,10 +85,10 @@ def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
     grid = puzzle.grid
     width = len(str(grid.cell_count))
     number = 0
-    for number, (deduction, text) in enumerate(_steps(puzzle, verdict), 1):
+    for number, (deduction, text, board) in enumerate(_steps(puzzle, verdict), 1):
         move = _move(grid, deduction.cell, deduction.diagonal)
         print(f"{number:>{width}}. {move}, {deduction.technique}: {text}")
-        if places := _places(grid, deduction):
+        if places := _places(puzzle, board, deduction):
             print(f"{'':>{width}}  {places}")
     if verdict.solutions == 1 and number < grid.cell_count:
         print("No technique goes further; a search filled the rest.")
@@ -97,14 +98,16 @@ def _move(grid: Grid, cell: Cell, diagonal: Diagonal) -> str:
     return f"{SYMBOLS[diagonal]} in {grid.cell_xy(cell)}"
 
 
-def _places(grid: Grid, step: Deduction) -> str:
+def _places(puzzle: Puzzle, board: Board, step: Deduction) -> str:
     """What the game would mark on the board, and the sentence speaks of."""
+    grid, supposed = puzzle.grid, supposed_diagonals(puzzle, board, step)
     marked = {
         "numbers": [str(grid.point_xy(point)) for point in step.points],
         "highlighted cells": [str(grid.cell_xy(cell)) for cell in step.cells],
         "linked cells": [f"{grid.cell_xy(a)}={grid.cell_xy(b)}" for a, b in step.links],
-        "dotted points": [str(grid.point_xy(point)) for point in step.group],
-        "ghosts": [_move(grid, *ghost) for ghost in step.ghosts],
+        "blue points": [str(grid.point_xy(point)) for point in step.group],
+        "thin lines": [_move(grid, *line) for line in supposed.items()],
+        "blue ghosts": [_move(grid, *ghost) for ghost in step.ghosts],
         "clash at points": [str(grid.point_xy(point)) for point in step.clash_points],
         "loop of cells": [str(grid.cell_xy(cell)) for cell in step.clash_cells],
     }

@@ -148,3 +148,14 @@ def test_show_leaves_an_unreadable_save_alone(slant):
     Path("home/game.json").write_text("{")
     assert slant("show").refused("unreadable")
     assert [path.read_text() for path in Path("home").iterdir()] == ["{"]
+
+
+def test_explain_lists_the_marks_that_a_sentence_speaks_of(slant):
+    puzzles = slant(
+        "generate", "--size", "9", "--difficulty", "hard", "--seed", "1", "--count", "9"
+    )
+    lines = slant("solve", "--explain", *puzzles.out.split()).out.splitlines()
+    for phrase, label in (("thin lines", "thin lines: "), ("blue groups", "blue points: ")):
+        told = [at for at, line in enumerate(lines) if phrase in line and label not in line]
+        assert told
+        assert all(label in lines[at + 1] for at in told)
