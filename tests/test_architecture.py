@@ -7,12 +7,13 @@ import pytest
 
 PACKAGE = Path(__file__).parents[1] / "game"
 MAY_IMPORT = {
-    "core": set(),
-    "formats": {"core"},
-    "host": {"core"},
-    "profile": {"core", "formats", "host"},
-    "ui": {"core", "formats", "host", "profile"},
-    "cli": {"core", "formats", "host", "profile", "ui"},
+    "text": set(),
+    "core": {"text"},
+    "formats": {"text", "core"},
+    "host": {"text", "core"},
+    "profile": {"text", "core", "formats", "host"},
+    "ui": {"text", "core", "formats", "host", "profile"},
+    "cli": {"text", "core", "formats", "host", "profile", "ui"},
 }
 WORLDLY = {"pygame", "os", "sys", "io", "pathlib", "time", "random", "secrets", "subprocess"}
 

@@ -1,0 +1,33 @@
+"""Every sentence that a player sees passes through here, whole, on its way to the screen.
+
+Placeholders are named, as in `tr("Play {band}", band=name)`. Translate at the moment of showing:
+a constant holds `phrase("…")`, and its user calls `tr` on it.
+"""
+
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()  # English, until another is put in use
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **values: object) -> str:
+    return _catalogue.gettext(message).format(**values)
+
+
+def tr_plural(one: str, several: str, count: int, /, **values: object) -> str:
+    """Both forms may use `{count}`."""
+    return _catalogue.ngettext(one, several, count).format(count=count, **values)
+
+
+def tr_in(context: str, message: str, /, **values: object) -> str:
+    """For English words that mean different things in different places."""
+    return _catalogue.pgettext(context, message).format(**values)
+
+
+def phrase(message: str) -> str:
+    """Marks a message for the catalogue without translating it yet."""
+    return message
