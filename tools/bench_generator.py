@@ -11,9 +11,9 @@ from functools import partial
 from time import process_time
 from typing import Final
 
-from game.core.bands import LARGE_SIZES, STANDARD_SIZES, tiers_offered
 from game.core.counter import count_solutions
-from game.core.generator import generate
+from game.core.generator import generate, tiers_for
+from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES
 from game.core.grid import EMPTY
 from game.core.hints import find_hint, walkthrough
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle
@@ -103,7 +103,7 @@ def report_bands() -> None:
     print("| Size | " + " | ".join(TIERS) + " |\n" + "|---" * 5 + "|")
     for columns, rows in STANDARD_SIZES + LARGE_SIZES:
         entries = []
-        for tier in tiers_offered(columns, rows):
+        for tier in tiers_for(columns, rows):
             sample = Sample()
             sample_ours(sample, columns, rows, tier, range(40))
             entries.append(f"{sample.share:.2f}, {sample.milliseconds:.1f} ms")

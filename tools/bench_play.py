@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pygame
 
-from game.core.bands import STANDARD_SIZES
+from game.core.generator.bands import STANDARD_SIZES
 from game.host.folder import FolderStorage
 from game.profile.attempt import Band
 from tools.driver import FRAME, Driver

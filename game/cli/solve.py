@@ -9,9 +9,9 @@ from game.cli.sources import read_source
 from game.core.deduction import Deduction
 from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
 from game.core.hints import walkthrough
+from game.core.hints.thin_lines import supposed_diagonals
 from game.core.pictures import board_rows
 from game.core.puzzle import Puzzle
-from game.core.supposing import supposed_diagonals
 from game.core.verdict import Verdict, judge, summary
 from game.core.wording import explain
 from game.formats.pieces import quoted

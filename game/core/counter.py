@@ -5,10 +5,10 @@ from typing import Final
 
 from game.core.grid import Board, Diagonal, Grid, Point
 from game.core.puzzle import Puzzle
-from game.core.search import Search
 from game.core.solver import exhaust_plain_what_ifs, solve_with
+from game.core.solver.search import Search
+from game.core.solver.worksheet import Worksheet, load
 from game.core.work import Work
-from game.core.worksheet import Worksheet, load
 
 DEAD_END_LIMIT: Final = 20_000  # the search stops after backing out of this many clashes
 _QUICK_LIMIT: Final = 20
@@ -24,26 +24,26 @@ def count_solutions(
     puzzle: Puzzle, board: Board | None = None, *, limit: int = DEAD_END_LIMIT
 ) -> Work[Count]:
     """With a board, only the solutions that contain it count."""
-    sheet = yield from load(puzzle, board)
-    yield from sheet.settle()
+    worksheet = yield from load(puzzle, board)
+    yield from worksheet.settle()
     # A short search settles small boards and nearly bare ones sooner than the techniques would.
-    count = yield from _search(sheet, min(limit, _QUICK_LIMIT))
+    count = yield from _search(worksheet, min(limit, _QUICK_LIMIT))
     if count.solutions is not None:
         return count
-    yield from solve_with(sheet, "hard")
-    yield from exhaust_plain_what_ifs(sheet)
-    return (yield from _search(sheet, limit))
+    yield from solve_with(worksheet, "hard")
+    yield from exhaust_plain_what_ifs(worksheet)
+    return (yield from _search(worksheet, limit))
 
 
-def _search(sheet: Worksheet, limit: int) -> Work[Count]:
-    if sheet.clash is not None:
+def _search(worksheet: Worksheet, limit: int) -> Work[Count]:
+    if worksheet.clash is not None:
         return Count(0, None)
-    drawn = len(sheet.trail)
-    search = Search(sheet, limit)
+    drawn = len(worksheet.trail)
+    search = Search(worksheet, limit)
     first = yield from search.next_solution()
     second = first and (yield from search.next_solution())
     if search.gave_up:
-        yield from sheet.rewind_slowly(drawn)
+        yield from worksheet.rewind_slowly(drawn)
         return Count(None, first)
     return Count(2 if second else 1 if first else 0, first)
 

@@ -5,7 +5,8 @@ import tomllib
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from game.core.bands import STANDARD_SIZES, tiers_offered
+from game.core.generator import tiers_for
+from game.core.generator.bands import STANDARD_SIZES
 from game.core.puzzle import TIERS, PuzzleError
 from game.profile.attempt import LEAST_SIDE, MOST_SIDE, Band
 
@@ -75,6 +76,6 @@ def _band(entry: object) -> Band:
     band = Band(int(found[1]), int(found[2]), found[3])
     if not all(LEAST_SIDE <= side <= MOST_SIDE for side in (band.columns, band.rows)):
         raise ValueError(f"{band}: each side must be {LEAST_SIDE} to {MOST_SIDE}")
-    if band.tier not in tiers_offered(band.columns, band.rows):
+    if band.tier not in tiers_for(band.columns, band.rows):
         raise ValueError(f"{band} is not offered")
     return band

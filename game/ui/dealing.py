@@ -3,9 +3,10 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
-from game.core.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share, tiers_offered
+from game.core import generator
 from game.core.game import Game
 from game.core.generator import generate
+from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share
 from game.core.puzzle import TIERS
 from game.core.work import Work
 from game.profile.attempt import DAILY_BAND, LEAST_SIDE, MOST_SIDE, Attempt, Band
@@ -32,7 +33,7 @@ def sizes_offered(kiosk: "KioskConfig | None") -> list[tuple[int, int]]:
 def tiers_for(columns: int, rows: int, kiosk: "KioskConfig | None") -> list[str]:
     if kiosk:
         return [tier for tier in TIERS if Band(columns, rows, tier) in kiosk.bands]
-    return list(tiers_offered(columns, rows))
+    return list(generator.tiers_for(columns, rows))
 
 
 def nearest_offered(band: Band, kiosk: "KioskConfig | None") -> Band:

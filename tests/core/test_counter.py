@@ -11,10 +11,10 @@ from game.core.generator import generate
 from game.core.grid import BACKSLASH, SLASH
 from game.core.pictures import puzzle_from
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle
-from game.core.search import Search
 from game.core.solver import grade
+from game.core.solver.search import Search
+from game.core.solver.worksheet import load
 from game.core.work import finish
-from game.core.worksheet import load
 from tests.core import reference
 
 
@@ -46,9 +46,9 @@ def test_only_solutions_that_contain_the_board_count(position):
 @given(reference.small_positions(sizes=((3, 3), (4, 2))))
 def test_the_search_lists_every_solution_once(position):
     puzzle, _ = position
-    sheet = finish(load(puzzle))
-    finish(sheet.settle())
-    search = Search(sheet, 10_000)
+    worksheet = finish(load(puzzle))
+    finish(worksheet.settle())
+    search = Search(worksheet, 10_000)
     found = list(iter(lambda: finish(search.next_solution()), None))
     assert sorted(found) == reference.solutions(puzzle)
 

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 import pytest
 
-from game.core.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share, tiers_offered
 from game.core.counter import count_solutions
-from game.core.generator import generate
+from game.core.generator import generate, tiers_for
+from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share
 from game.core.hints import walkthrough
 from game.core.pictures import puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
@@ -25,12 +25,12 @@ def assert_is_band(puzzle, columns, rows, tier):
 
 def test_the_sixteen_standard_bands_are_offered():
     assert set(STANDARD_SIZES) == {(side, side) for side in range(5, 11)} | {(8, 6), (10, 8)}
-    assert all(tiers_offered(*size)[:2] == ("easy", "medium") for size in STANDARD_SIZES)
+    assert all(tiers_for(*size)[:2] == ("easy", "medium") for size in STANDARD_SIZES)
 
 
 @pytest.mark.parametrize("size", [*STANDARD_SIZES, *LARGE_SIZES, (3, 3), (3, 30), (2, 2), (9, 2)])
 def test_every_band_is_unique_and_of_its_tier(size):
-    for tier in tiers_offered(*size):
+    for tier in tiers_for(*size):
         for seed in range(1 if tier == "expert" else 3):
             assert_is_band(finish(generate(*size, tier, seed)), *size, tier)
 

@@ -9,14 +9,14 @@ from game.core.counter import count_solutions
 from game.core.deduction import TECHNIQUES, Deduction
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, EMPTY, SLASH, grid_of, opposite
-from game.core.guide import distance_key, nearest_first
 from game.core.hints import Finished, Mistake, Stuck, find_hint, techniques_needed, walkthrough
-from game.core.lessons import Position, moves_by
+from game.core.hints.lessons import Position, moves_by
+from game.core.hints.step_choice import distance_key, nearest_first
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
 from game.core.solver import Grade, exhaust_plain_what_ifs, grade, solve_with
+from game.core.solver.worksheet import load
 from game.core.work import finish
-from game.core.worksheet import load
 from tests.core import reference
 
 ROWS = list(TECHNIQUES)
@@ -176,11 +176,11 @@ def test_ring_by_ring_order_is_plain_distance_order():
 
 def test_a_what_if_may_follow_more_than_counting_and_loops():
     puzzle = puzzle_from("...2.0 ..3.2. 0.22.. .1..3. .223.. ..0...")
-    sheet = finish(load(puzzle))
-    finish(solve_with(sheet, "hard"))
-    finish(exhaust_plain_what_ifs(sheet))
+    worksheet = finish(load(puzzle))
+    finish(solve_with(worksheet, "hard"))
+    finish(exhaust_plain_what_ifs(worksheet))
     solution = finish(count_solutions(puzzle)).solution
-    found = finish(find_hint(puzzle, sheet.board))
+    found = finish(find_hint(puzzle, worksheet.board))
     assert (found.technique, found.diagonal) == ("what-if", solution[found.cell])
     assert finish(grade(puzzle)) == Grade("expert", solution)
 

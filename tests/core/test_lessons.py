@@ -4,7 +4,7 @@ from hypothesis import given
 from game.core.counter import count_solutions
 from game.core.deduction import TECHNIQUES
 from game.core.hints import find_hint
-from game.core.lessons import LESSONS, Position, moves_by, practice_position
+from game.core.hints.lessons import LESSONS, Position, moves_by, practice_position
 from game.core.pictures import board_from, puzzle_from
 from game.core.wording import TECHNIQUE_NAMES, explain
 from game.core.work import finish

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 
 from game.core.deduction import TECHNIQUES
 from game.core.grid import EMPTY
-from game.core.lessons import Position, moves_by
+from game.core.hints.lessons import Position, moves_by
 from game.core.pictures import board_from, board_rows, puzzle_from
 from tests.core import reference
 

@@ -7,35 +7,35 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core import proof as proof_module
-from game.core.answer import Answer, random_filling
+from game.core.generator import proof as proof_module
+from game.core.generator.answer import Answer, random_filling
+from game.core.generator.proof import Proof
+from game.core.generator.removal_order import removal_order
 from game.core.grid import grid_of
-from game.core.proof import Proof
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.core.removal_order import removal_order
 from game.core.rng import Rng
-from game.core.techniques import runs
-from game.core.techniques.drawings import pair
-from game.core.techniques.inland import dead_end
-from game.core.techniques.ranks import Rank, advance
+from game.core.solver.techniques import runs
+from game.core.solver.techniques.completions import pair
+from game.core.solver.techniques.inland import dead_end
+from game.core.solver.techniques.ranks import Rank, advance
+from game.core.solver.worksheet import load
 from game.core.work import finish
-from game.core.worksheet import load
 from tests.core import reference
 
 
-def pair_without_loops(sheet, cell):
-    found = pair(sheet, cell)
+def pair_without_loops(worksheet, cell):
+    found = pair(worksheet, cell)
     return found if found and not found.cells else None
 
 
-def two_bare_ones(sheet, cell):
-    found = dead_end(sheet, cell)
+def two_bare_ones(worksheet, cell):
+    found = dead_end(worksheet, cell)
     return found if found and len(found.group) == 2 else None
 
 
-def straight_run(sheet, cell):
+def straight_run(worksheet, cell):
     with patch.object(runs, "BEND_DEPTH", 0):
-        return runs.run(sheet, cell)
+        return runs.run(worksheet, cell)
 
 
 # Beyond counting and loops, what thinning uses at each tier.
@@ -47,9 +47,9 @@ BLIND = {
 
 
 def blindly_solved(puzzle, tier):
-    sheet = finish(load(puzzle))
-    finish(advance(sheet, Rank(BLIND[tier], lambda sheet, _: set(sheet.empty_cells()))))
-    return sheet.is_full
+    worksheet = finish(load(puzzle))
+    finish(advance(worksheet, Rank(BLIND[tier], lambda worksheet, _: set(worksheet.empty_cells()))))
+    return worksheet.is_full
 
 
 @pytest.mark.parametrize("tier", BLIND)

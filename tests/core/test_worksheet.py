@@ -3,11 +3,11 @@ from copy import deepcopy
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.forest import Forest
 from game.core.grid import BACKSLASH, SLASH, grid_of
-from game.core.techniques.counting import counting, loop_cell
+from game.core.solver.forest import Forest
+from game.core.solver.techniques.counting import counting, loop_cell
+from game.core.solver.worksheet import load
 from game.core.work import finish
-from game.core.worksheet import load
 from tests.core import reference
 
 
@@ -42,12 +42,12 @@ def test_settling_equals_the_counting_and_loop_techniques(position):
 @given(reference.small_positions(), st.randoms(use_true_random=True))
 def test_a_clash_is_noticed_and_rewinding_forgets_it(position, random):
     puzzle, board = position
-    sheet = finish(load(puzzle, board))
-    before = deepcopy((sheet.board, sheet.need, sheet.spare, sheet.forest.group))
-    drawn = len(sheet.trail)
-    for cell in sheet.empty_cells():
-        sheet.draw(cell, random.choice((BACKSLASH, SLASH)))
-    assert (sheet.clash is None) == reference.is_solution(puzzle, sheet.board)
-    sheet.rewind(drawn)
-    assert (sheet.board, sheet.need, sheet.spare, sheet.forest.group) == before
-    assert sheet.clash is None
+    worksheet = finish(load(puzzle, board))
+    before = deepcopy((worksheet.board, worksheet.need, worksheet.spare, worksheet.forest.group))
+    drawn = len(worksheet.trail)
+    for cell in worksheet.empty_cells():
+        worksheet.draw(cell, random.choice((BACKSLASH, SLASH)))
+    assert (worksheet.clash is None) == reference.is_solution(puzzle, worksheet.board)
+    worksheet.rewind(drawn)
+    assert (worksheet.board, worksheet.need, worksheet.spare, worksheet.forest.group) == before
+    assert worksheet.clash is None

@@ -2,7 +2,7 @@ import pytest
 
 from game.core.deduction import TECHNIQUES
 from game.core.grid import EMPTY, opposite
-from game.core.lessons import LESSONS, Position, moves_by
+from game.core.hints.lessons import LESSONS, Position, moves_by
 from game.ui.scenes import visit
 from game.ui.scenes.tutorial import STAGES
 

@@ -5,7 +5,7 @@ from datetime import date
 import pygame
 import pytest
 
-from game.core.bands import STANDARD_SIZES, daily_puzzle
+from game.core.generator.bands import STANDARD_SIZES, daily_puzzle
 from game.core.grid import opposite
 from game.core.work import finish
 from game.host.base import Host

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from game.core.bands import daily_puzzle
 from game.core.generator import generate
+from game.core.generator.bands import daily_puzzle
 from game.core.grid import BACKSLASH
 from game.core.puzzle import TIERS
 from game.core.work import finish

@@ -7,8 +7,8 @@ from game.core.chains import chains, steps_from_border
 from game.core.clashes import Clashes, find_clashes, tally, updated_clashes
 from game.core.deduction import Deduction
 from game.core.grid import EMPTY, Board, Cell, Diagonal, Link
+from game.core.hints.thin_lines import supposed_diagonals
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.core.supposing import supposed_diagonals
 from game.profile.settings import Settings
 from game.ui.board.lattice import Lattice, Picture
 from game.ui.board.pieces import Badge, Ink

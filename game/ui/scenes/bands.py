@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
-from game.core.bands import max_clue_share
+from game.core.generator.bands import max_clue_share
 from game.profile.attempt import LEAST_SIDE, MOST_SIDE, Band
 from game.ui import dealing
 from game.ui.box import Box

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.core.deduction import TECHNIQUES, Deduction
 from game.core.game import Game, game_with
 from game.core.grid import EMPTY
-from game.core.lessons import LESSONS, Position, moves_by, practice_position
+from game.core.hints.lessons import LESSONS, Position, moves_by, practice_position
 from game.core.puzzle import TIERS
 from game.core.wording import TECHNIQUE_NAMES, explain
 from game.ui.board.view import Spotlight

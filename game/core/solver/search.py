@@ -10,22 +10,24 @@ from collections import defaultdict
 from typing import TypeAlias
 
 from game.core.grid import BACKSLASH, EMPTY, Board, Cell, Diagonal, opposite
+from game.core.solver.worksheet import CHOICE, LOOP, Worksheet
 from game.core.work import Work
-from game.core.worksheet import CHOICE, LOOP, Worksheet
 
 Move: TypeAlias = tuple[Cell, Diagonal]
 Nogood: TypeAlias = list[Move]  # no solution holds them all; the first two are watched
 
 
 class Search:
-    def __init__(self, sheet: Worksheet, dead_end_limit: int, liked: Board | None = None) -> None:
-        """The sheet must be settled. Each free choice first tries the diagonal in `liked`."""
-        self.sheet = sheet
+    def __init__(
+        self, worksheet: Worksheet, dead_end_limit: int, liked: Board | None = None
+    ) -> None:
+        """The worksheet must be settled. Each free choice first tries the diagonal in `liked`."""
+        self.worksheet = worksheet
         self.dead_ends_left = dead_end_limit
-        self._liked = list(liked or sheet.board)
+        self._liked = list(liked or worksheet.board)
         self._choices: list[int] = []  # where on the trail each free choice stands
-        self._checked = len(sheet.trail)  # the trail up to here has met the nogoods
-        self._step = [-1] * len(sheet.board)  # each cell's place on the trail; -1 if given
+        self._checked = len(worksheet.trail)  # the trail up to here has met the nogoods
+        self._step = [-1] * len(worksheet.board)  # each cell's place on the trail; -1 if given
         self._watching: defaultdict[Move, list[Nogood]] = defaultdict(list)
         self._forced_by: dict[Cell, Nogood] = {}
         self._troubled: dict[Cell, None] = {}  # cells of recent clashes, to be chosen first
@@ -38,56 +40,56 @@ class Search:
 
     def next_solution(self) -> Work[tuple[Diagonal, ...] | None]:
         """A solution not given before. None if there is no more, or if the search `gave_up`."""
-        sheet = self.sheet
-        conflict = [sheet.trail[step] for step in self._choices] if self._found_one else None
+        worksheet = self.worksheet
+        conflict = [worksheet.trail[step] for step in self._choices] if self._found_one else None
         while True:
             if conflict is not None:
                 self.dead_ends_left -= 1
                 if self.gave_up or not (yield from self._learn(conflict)):
                     return None
-            elif sheet.is_full:
+            elif worksheet.is_full:
                 self._found_one = True
-                return tuple(sheet.board)
+                return tuple(worksheet.board)
             else:
                 self._choose()
             conflict = yield from self._propagate()
 
     def _choose(self) -> None:
-        board = self.sheet.board
+        board = self.worksheet.board
         while self._troubled:
             cell, _ = self._troubled.popitem()
             if not board[cell]:
                 break
         else:
             cell = self._first_empty = board.index(EMPTY, self._first_empty)
-        self._choices.append(len(self.sheet.trail))
+        self._choices.append(len(self.worksheet.trail))
         self._forced_by.pop(cell, None)
-        self.sheet.draw(cell, self._liked[cell] or BACKSLASH)
+        self.worksheet.draw(cell, self._liked[cell] or BACKSLASH)
 
     def _propagate(self) -> Work[list[Cell] | None]:
         """Draw all that is forced. On a clash, give the drawn cells that cannot all stand."""
-        sheet = self.sheet
+        worksheet = self.worksheet
         conflict = None
-        while conflict is None and sheet.clash is None:
-            if self._checked < len(sheet.trail):
-                cell = sheet.trail[self._checked]
+        while conflict is None and worksheet.clash is None:
+            if self._checked < len(worksheet.trail):
+                cell = worksheet.trail[self._checked]
                 self._step[cell] = self._checked
                 self._checked += 1
-                conflict = self._check_nogoods((cell, sheet.board[cell]))
+                conflict = self._check_nogoods((cell, worksheet.board[cell]))
                 if self._checked % 64 == 0:
-                    yield sheet.progress
-            elif sheet.forced:
-                sheet.follow(1)
+                    yield worksheet.progress
+            elif worksheet.forced:
+                worksheet.follow(1)
             else:
                 return None
-        for step in range(self._checked, len(sheet.trail)):
-            self._step[sheet.trail[step]] = step
-        return conflict or sheet.cells_in_clash()
+        for step in range(self._checked, len(worksheet.trail)):
+            self._step[worksheet.trail[step]] = step
+        return conflict or worksheet.cells_in_clash()
 
     def _check_nogoods(self, move: Move) -> list[Cell] | None:
-        sheet, board = self.sheet, self.sheet.board
+        worksheet, board = self.worksheet, self.worksheet.board
         waiting = self._watching.pop(move, [])
-        while waiting and sheet.clash is None:
+        while waiting and worksheet.clash is None:
             nogood = waiting.pop()
             if nogood[0] == move:
                 nogood[0], nogood[1] = nogood[1], move
@@ -110,34 +112,34 @@ class Search:
     def _enforce(self, nogood: Nogood) -> None:
         cell, diagonal = nogood[0]
         self._forced_by[cell] = nogood
-        self.sheet.draw(cell, opposite(diagonal))
+        self.worksheet.draw(cell, opposite(diagonal))
 
     def _causes(self, cell: Cell) -> list[Cell]:
-        if self.sheet.cause[cell] == CHOICE:
+        if self.worksheet.cause[cell] == CHOICE:
             return [other for other, _ in self._forced_by[cell][1:]]
-        return self.sheet.cells_that_forced(cell)
+        return self.worksheet.cells_that_forced(cell)
 
     def _learn(self, conflict: list[Cell]) -> Work[bool]:
         """Keep a nogood with one move since the last choice, jump back, and reverse that move."""
-        sheet, step, choices = self.sheet, self._step, self._choices
+        worksheet, step, choices = self.worksheet, self._step, self._choices
         if not choices:
             return False
         blamed = set(conflict)
         recent = sum(step[cell] >= choices[-1] for cell in blamed)
-        place = len(sheet.trail)
+        place = len(worksheet.trail)
         while recent > 1:
             place -= 1
-            if (cell := sheet.trail[place]) in blamed:
+            if (cell := worksheet.trail[place]) in blamed:
                 causes = set(self._causes(cell)) - blamed
                 blamed.remove(cell)
                 blamed |= causes
                 recent += sum(step[other] >= choices[-1] for other in causes) - 1
                 self._trouble(cell)
-                if sheet.cause[cell] == LOOP:
-                    yield sheet.progress
+                if worksheet.cause[cell] == LOOP:
+                    yield worksheet.progress
         cells = [cell for cell in blamed if step[cell] >= choices[0]]
         cells.sort(key=step.__getitem__, reverse=True)
-        nogood = [(cell, sheet.board[cell]) for cell in cells]
+        nogood = [(cell, worksheet.board[cell]) for cell in cells]
         for cell in reversed(cells):
             self._trouble(cell)
         kept = 0
@@ -147,12 +149,12 @@ class Search:
             self._watching[nogood[1]].append(nogood)
         self._checked = choices[kept]
         del choices[kept:]
-        for cell in sheet.trail[self._checked :]:
-            self._liked[cell] = sheet.board[cell]
-        self._first_empty = min(self._first_empty, *sheet.trail[self._checked :])
-        yield from sheet.rewind_slowly(self._checked)
+        for cell in worksheet.trail[self._checked :]:
+            self._liked[cell] = worksheet.board[cell]
+        self._first_empty = min(self._first_empty, *worksheet.trail[self._checked :])
+        yield from worksheet.rewind_slowly(self._checked)
         self._enforce(nogood)
-        yield sheet.progress
+        yield worksheet.progress
         return True
 
     def _trouble(self, cell: Cell) -> None:

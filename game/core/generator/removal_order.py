@@ -3,11 +3,10 @@
 from math import isqrt
 from typing import Final
 
-from game.core.answer import Answer
+from game.core.generator.answer import Answer
 from game.core.grid import Point
-from game.core.pacing import batches
 from game.core.rng import Rng
-from game.core.work import Work
+from game.core.work import Work, batches
 
 _GIVEAWAY, _PAIR_FODDER, _NEUTRAL, _RUN_END, _RUN_MIDDLE, _DEAD_END = range(6)
 _FULLY_STEERED_SIDE: Final = 11  # in points; a bigger board has more hard steps by chance alone

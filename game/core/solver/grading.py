@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from game.core.grid import Diagonal
-from game.core.pacing import batches
 from game.core.puzzle import TIERS, Puzzle
-from game.core.techniques.ranks import CELLS_PER_SLICE, THROUGH, advance
-from game.core.techniques.what_if import what_if
-from game.core.work import Work
-from game.core.worksheet import Worksheet, load
+from game.core.solver.techniques.ranks import CELLS_PER_SLICE, THROUGH, advance
+from game.core.solver.techniques.what_if import what_if
+from game.core.solver.worksheet import Worksheet, load
+from game.core.work import Work, batches
 
 
 @dataclass(frozen=True)
@@ -18,14 +17,14 @@ class Grade:
 
 
 def grade(puzzle: Puzzle) -> Work[Grade]:
-    sheet = yield from load(puzzle)
+    worksheet = yield from load(puzzle)
     for tier in TIERS:
-        yield from solve_with(sheet, tier)
-        if sheet.clash is not None:
+        yield from solve_with(worksheet, tier)
+        if worksheet.clash is not None:
             break
-        if sheet.is_full:
-            return Grade(tier, tuple(sheet.board))
-    return Grade(None, tuple(sheet.board))
+        if worksheet.is_full:
+            return Grade(tier, tuple(worksheet.board))
+    return Grade(None, tuple(worksheet.board))
 
 
 def solve_with(sheet: Worksheet, tier: str) -> Work[None]:
@@ -43,16 +42,16 @@ def exhaust_plain_what_ifs(sheet: Worksheet) -> Work[None]:
         pass
 
 
-def _sweep_what_ifs(sheet: Worksheet, deep: bool) -> Work[bool]:
+def _sweep_what_ifs(worksheet: Worksheet, deep: bool) -> Work[bool]:
     """Try every empty cell once. True if another sweep could find more."""
-    at_start = len(sheet.trail)
-    for cells in batches(sheet.empty_cells(), CELLS_PER_SLICE):
+    at_start = len(worksheet.trail)
+    for cells in batches(worksheet.empty_cells(), CELLS_PER_SLICE):
         for cell in cells:
-            if sheet.clash is not None:
+            if worksheet.clash is not None:
                 return False
-            if not sheet.board[cell] and (found := (yield from what_if(sheet, cell, deep))):
-                drawn = len(sheet.trail)
-                sheet.draw(cell, found.diagonal)
-                yield from advance(sheet, THROUGH["hard"], drawn)
-        yield sheet.progress
-    return sheet.clash is None and len(sheet.trail) > at_start
+            if not worksheet.board[cell] and (found := (yield from what_if(worksheet, cell, deep))):
+                drawn = len(worksheet.trail)
+                worksheet.draw(cell, found.diagonal)
+                yield from advance(worksheet, THROUGH["hard"], drawn)
+        yield worksheet.progress
+    return worksheet.clash is None and len(worksheet.trail) > at_start

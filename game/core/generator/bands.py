@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Final
 
-from game.core.generator import generate, tiers_for
+from game.core.generator.attempts import generate
 from game.core.puzzle import Puzzle
 from game.core.work import Work
 
@@ -11,11 +11,6 @@ STANDARD_SIZES: Final = ((5, 5), (6, 6), (7, 7), (8, 8), (9, 9), (10, 10), (8, 6
 LARGE_SIZES: Final = ((12, 10), (15, 15), (20, 20))
 
 _BLANKS_FOR_ONE_SNAG: Final = 7  # blank points that leave the tier below one place to stick
-
-
-def tiers_offered(columns: int, rows: int) -> tuple[str, ...]:
-    """The tiers that the generator delivers promptly, for sides of 3 to 30."""
-    return tiers_for(columns, rows)
 
 
 def max_clue_share(columns: int, rows: int, difficulty: str) -> float:

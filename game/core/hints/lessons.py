@@ -7,18 +7,17 @@ from typing import Final
 from game.core.deduction import TECHNIQUES, Deduction
 from game.core.generator import generate
 from game.core.grid import EMPTY, Cell, Diagonal
-from game.core.hints import paced_walkthrough
-from game.core.pacing import scaled
+from game.core.hints.walkthroughs import paced_walkthrough
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import Puzzle
 from game.core.rng import Rng
-from game.core.techniques.counting import count_at, loop_cell
-from game.core.techniques.drawings import diagonal_pair, pair, vertex_enum
-from game.core.techniques.inland import dead_end, last_exit
-from game.core.techniques.runs import runs_through
-from game.core.techniques.what_if import what_if
-from game.core.work import Work, finish
-from game.core.worksheet import Worksheet, load
+from game.core.solver.techniques.completions import diagonal_pair, pair, vertex_enum
+from game.core.solver.techniques.counting import count_at, loop_cell
+from game.core.solver.techniques.inland import dead_end, last_exit
+from game.core.solver.techniques.runs import runs_through
+from game.core.solver.techniques.what_if import what_if
+from game.core.solver.worksheet import Worksheet, load
+from game.core.work import Work, finish, scaled
 
 
 @dataclass(frozen=True)
@@ -179,23 +178,26 @@ _PRACTICE_TRIES: Final = 500
 
 def moves_by(technique: str, position: Position) -> list[Deduction]:
     """Every move that a technique gives in a position, one for each cell, in reading order."""
-    sheet = finish(load(position.puzzle, position.board))
-    sheet.forced.clear()
+    worksheet = finish(load(position.puzzle, position.board))
+    worksheet.forced.clear()
     moves = []
-    for cell in sheet.empty_cells():
-        found = filter(None, _candidates(technique, sheet, cell))
+    for cell in worksheet.empty_cells():
+        found = filter(None, _candidates(technique, worksheet, cell))
         moves += [each for each in found if each.technique == technique][:1]
     return moves
 
 
-def _candidates(technique: str, sheet: Worksheet, cell: Cell) -> Iterable[Deduction | None]:
+def _candidates(technique: str, worksheet: Worksheet, cell: Cell) -> Iterable[Deduction | None]:
     if technique in _ONE_ANSWER_A_CELL:
-        return [_ONE_ANSWER_A_CELL[technique](sheet, cell)]
+        return [_ONE_ANSWER_A_CELL[technique](worksheet, cell)]
     if technique == "what-if":
-        return [finish(what_if(sheet, cell, deep=False)) or finish(what_if(sheet, cell, deep=True))]
+        return [
+            finish(what_if(worksheet, cell, deep=False))
+            or finish(what_if(worksheet, cell, deep=True))
+        ]
     if TECHNIQUES[technique] == "hard":
-        return runs_through(sheet, cell)
-    return [count_at(sheet, cell, point) for point in sheet.grid.corners(cell)]
+        return runs_through(worksheet, cell)
+    return [count_at(worksheet, cell, point) for point in worksheet.grid.corners(cell)]
 
 
 def practice_position(technique: str, seed: int) -> Work[Position]:

@@ -3,11 +3,10 @@
 from collections import deque
 from typing import Final, TypeAlias
 
-from game.core.forest import Forest
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, Diagonal, Grid, Point
-from game.core.pacing import batches
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.core.work import Work
+from game.core.solver.forest import Forest
+from game.core.work import Work, batches
 
 Cause: TypeAlias = int  # the point whose number is behind something, or one of these two:
 LOOP: Final = -1
@@ -54,8 +53,8 @@ class Worksheet:
         self.cause: list[Cause] = [CHOICE] * grid.cell_count
         self.forced: deque[tuple[Cell, Diagonal, Cause]] = deque()
         self.clash: Cause | None = None
-        # What sets of numbers force, kept by the drawing techniques until the board changes.
-        self.verdicts: dict[tuple[Point, ...], dict[Cell, Diagonal]] = {}
+        # What sets of numbers force, kept by `completions` until the board changes.
+        self.agreed_cells: dict[tuple[Point, ...], dict[Cell, Diagonal]] = {}
 
     @property
     def progress(self) -> float:
@@ -70,8 +69,8 @@ class Worksheet:
 
     def add_number(self, point: Point, clue: int) -> None:
         need, spare = clue, len(self.grid.around[point]) - clue
-        if self.verdicts:
-            self.verdicts.clear()
+        if self.agreed_cells:
+            self.agreed_cells.clear()
         if self.trail:
             for cell, toward in self.grid.around[point]:
                 need -= self.board[cell] == toward
@@ -82,7 +81,7 @@ class Worksheet:
 
     def remove_number(self, point: Point) -> None:
         self.clues[point], self.need[point], self.spare[point] = NO_CLUE, _FREE, _FREE
-        self.verdicts.clear()
+        self.agreed_cells.clear()
 
     def draw(self, cell: Cell, diagonal: Diagonal, cause: Cause = CHOICE) -> None:
         """Fill an empty cell. If that breaks a rule, `clash` says which."""
@@ -90,8 +89,8 @@ class Worksheet:
         board[cell] = diagonal
         self.cause[cell] = cause
         self.trail.append(cell)
-        if self.verdicts:
-            self.verdicts.clear()
+        if self.agreed_cells:
+            self.agreed_cells.clear()
         upper, lower = ends[diagonal][cell]
         for point in (upper, lower):
             need[point] -= 1
@@ -159,7 +158,7 @@ class Worksheet:
                 spare[point] += 1
             self.forest.undo()
         self.forced.clear()
-        self.verdicts.clear()
+        self.agreed_cells.clear()
         self.clash = None
 
     def rewind_slowly(self, drawn: int) -> Work[None]:
@@ -208,16 +207,16 @@ class Worksheet:
 
 
 def load(puzzle: Puzzle, board: Board | None = None) -> Work[Worksheet]:
-    sheet = Worksheet(puzzle.grid)
+    worksheet = Worksheet(puzzle.grid)
     for points in batches(range(len(puzzle.clues)), 10 * MOVES_PER_SLICE):
         for point in points:
             if puzzle.clues[point] != NO_CLUE:
-                sheet.add_number(point, puzzle.clues[point])
+                worksheet.add_number(point, puzzle.clues[point])
         yield 0.0
     if board is not None:
         for cells in batches(range(len(board)), MOVES_PER_SLICE):
             for cell in cells:
                 if board[cell] != EMPTY:
-                    sheet.draw(cell, board[cell])
+                    worksheet.draw(cell, board[cell])
             yield 0.0
-    return sheet
+    return worksheet

@@ -4,17 +4,16 @@ from functools import partial
 from math import ceil
 from typing import Final
 
-from game.core.answer import Answer, random_filling
+from game.core.generator.answer import Answer, random_filling
+from game.core.generator.proof import Proof
+from game.core.generator.removal_order import removal_order
+from game.core.generator.what_if_rules import what_if_rule
 from game.core.grid import Grid, Point, grid_of
-from game.core.pacing import scaled
-from game.core.proof import Proof
 from game.core.puzzle import MAX_SIDE, NO_CLUE, TIERS, Puzzle, PuzzleError
-from game.core.removal_order import removal_order
 from game.core.rng import Rng
-from game.core.techniques.ranks import THROUGH, advance
-from game.core.window import what_if_rule
-from game.core.work import Work
-from game.core.worksheet import load
+from game.core.solver.techniques.ranks import THROUGH, advance
+from game.core.solver.worksheet import load
+from game.core.work import Work, scaled
 
 MIN_SIDE: Final = 2
 _MIN_SIDE_ABOVE_MEDIUM: Final = 3
@@ -90,23 +89,23 @@ def _if_beyond_tier_below(
 ) -> Work[Puzzle | None]:
     """Check that the tier below gets stuck, and put back numbers that leave it stuck."""
     below = THROUGH[TIERS[TIERS.index(tier) - 1]]
-    sheet = yield from load(_puzzle(answer, kept))
-    yield from advance(sheet, below)
-    if sheet.is_full:
+    worksheet = yield from load(_puzzle(answer, kept))
+    yield from advance(worksheet, below)
+    if worksheet.is_full:
         return None
     if len(kept) < fewest:
-        blank = [point for point, clue in enumerate(sheet.clues) if clue == NO_CLUE]
+        blank = [point for point, clue in enumerate(worksheet.clues) if clue == NO_CLUE]
         rng.shuffle(blank)
         while blank and len(kept) < fewest:
-            point, drawn = blank.pop(), len(sheet.trail)
-            sheet.add_number(point, answer.counts[point])
-            yield from advance(sheet, below, drawn, new_numbers=(point,))
-            if sheet.is_full:
-                yield from sheet.rewind_slowly(drawn)
-                sheet.remove_number(point)
+            point, drawn = blank.pop(), len(worksheet.trail)
+            worksheet.add_number(point, answer.counts[point])
+            yield from advance(worksheet, below, drawn, new_numbers=(point,))
+            if worksheet.is_full:
+                yield from worksheet.rewind_slowly(drawn)
+                worksheet.remove_number(point)
             else:
                 kept.append(point)
-            yield sheet.progress
+            yield worksheet.progress
     return _puzzle(answer, kept)
 
 

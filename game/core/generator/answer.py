@@ -7,9 +7,8 @@ a point keeping its number; cells keep their own index and points follow them.
 from typing import TypeAlias
 
 from game.core.grid import BACKSLASH, SLASH, Board, Cell, Diagonal, Grid, Point, opposite
-from game.core.pacing import batches
 from game.core.rng import Rng
-from game.core.work import Work
+from game.core.work import Work, batches
 
 Fact: TypeAlias = int
 Rule: TypeAlias = tuple[Fact, ...]
@@ -110,7 +109,7 @@ class Answer:
         """Rules along a grid line, through 2 to `longest` numbers. With 2 they are `pair`.
 
         Flipping the cell puts a number out by one. Unless the cell beside it flips too, one
-        ahead must mend the count, and that puts the next number out the same way.
+        ahead must make up for it, and that puts the next number out the same way.
         """
         grid, first_number = self.grid, self.grid.cell_count
         (top_left, bottom_right), width = grid.ends[BACKSLASH][cell], grid.columns + 1
@@ -123,21 +122,21 @@ class Answer:
         ):
             if first_number + start in removed:
                 continue
-            menders, spoilers = self.touching, self.avoiding
-            if cell in menders[start]:
-                menders, spoilers = spoilers, menders
+            compensating, worsening = self.touching, self.avoiding
+            if cell in compensating[start]:
+                compensating, worsening = worsening, compensating
             for step in (across, down):
-                point, facts = start, [first_number + start, *menders[start]]
+                point, facts = start, [first_number + start, *compensating[start]]
                 for _ in range(longest - 1):
                     onward = point + step
                     if not 0 <= onward < grid.point_count or first_number + onward in removed:
                         break
-                    # A cell between two numbers touches one: mending this spoils the next.
-                    ahead = [other for other in menders[point] if other in spoilers[onward]]
+                    # A cell between two numbers touches one, so it passes the error on.
+                    ahead = [other for other in compensating[point] if other in worsening[onward]]
                     if len(ahead) != 1:
                         break
                     facts.remove(ahead[0])
-                    beyond = [o for o in menders[onward] if o not in spoilers[point]]
+                    beyond = [o for o in compensating[onward] if o not in worsening[point]]
                     facts += (first_number + onward, *beyond)
                     rules.append(tuple(facts))
                     point = onward

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from game.core.answer import Answer, Fact, Rule
+from game.core.generator.answer import Answer, Fact, Rule
 from game.core.grid import Cell, Point, grid_of, opposite
-from game.core.techniques.what_if import SHORT_CHAIN, short_what_if
-from game.core.worksheet import Worksheet
+from game.core.solver.techniques.what_if import SHORT_CHAIN, short_what_if
+from game.core.solver.worksheet import Worksheet
 
 _SIDE: Final = 9  # keeps the cost the same on any board, and a chain within one glance
 
@@ -28,25 +28,25 @@ def what_if_rule(answer: Answer, point: Point, unknown: set[Fact]) -> tuple[Cell
         for column in range(window.columns + 1)
     ]
 
-    sheet = Worksheet(window)
+    worksheet = Worksheet(window)
     for inner, outer in enumerate(points):
         whole = len(window.around[inner]) == len(grid.around[outer])
         if whole and grid.cell_count + outer not in unknown:
-            sheet.add_number(inner, answer.counts[outer])
+            worksheet.add_number(inner, answer.counts[outer])
     for inner, outer in enumerate(cells):
         if outer not in unknown:
-            sheet.draw(inner, answer.board[outer])
-    sheet.forced.clear()
+            worksheet.draw(inner, answer.board[outer])
+    worksheet.forced.clear()
 
     for cell, _ in window.around[window.point_at(x - left, y - top)]:
-        if sheet.board[cell]:
+        if worksheet.board[cell]:
             continue
-        found = short_what_if(sheet, cell, opposite(answer.board[cells[cell]]))
+        found = short_what_if(worksheet, cell, opposite(answer.board[cells[cell]]))
         if found and len(found.ghosts) <= SHORT_CHAIN:
             numbers = found.points + found.clash_points
             beside = (other for number in numbers for other, _ in window.around[number])
             drawn = {
-                cells[c] for c in (*found.cells, *found.clash_cells, *beside) if sheet.board[c]
+                cells[c] for c in (*found.cells, *found.clash_cells, *beside) if worksheet.board[c]
             }
             return cells[cell], (*drawn, *(grid.cell_count + points[each] for each in numbers))
     return None

@@ -9,12 +9,11 @@ from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import Final, TypeAlias
 
-from game.core.answer import Answer, Fact, Rule
+from game.core.generator.answer import Answer, Fact, Rule
 from game.core.grid import Cell, Grid, Point
-from game.core.pacing import batches
-from game.core.work import Work
+from game.core.work import Work, batches
 
-# All of a cell's rules beyond counting, given the numbers that are gone for good.
+# All of  beyond counting, given the numbers that are gone for good.
 RuleFinder: TypeAlias = Callable[[Cell, set[Fact]], list[Rule]]
 # One more rule that holds now, for a cell near a point, given the unknown facts.
 LastResort: TypeAlias = Callable[[Point, set[Fact]], tuple[Cell, Rule] | None]
@@ -41,7 +40,7 @@ class Proof:
         self._removed: set[Fact] = set()
         self._unknown: set[Fact] = set()  # removed numbers, and cells while they are retracted
         self._counting_rules: list[list[Rule]] = [[] for _ in range(cell_count)]
-        self._dear_rules: dict[Cell, list[Rule]] = {}  # looked up once counting fails a cell
+        self._rules_beyond_counting: dict[Cell, list[Rule]] = {}  # looked up when needed
         self._reason: list[Rule] = [()] * cell_count
         self._resting_on: list[set[Cell]] = []  # for each fact, the cells whose reason names it
         self._found: list[tuple[Cell, Rule]] = []  # new reasons, until a removal stands or falls
@@ -69,7 +68,7 @@ class Proof:
                     near = (other for p in grid.corners(cell) for other, _ in grid.around[p])
                     self._neighbours[cell] = frozenset(near)
                 yield 0.0
-        # Reading order would prove it all in one pass, but as one long chain, dear to retract.
+        # Reading order would prove it all in one pass, but as one long chain, slow to retract.
         cells = [cell for cell in order if cell < self._first_number]
         self._unknown.update(cells)
         yield from self._derive(cells, cells)
@@ -105,7 +104,7 @@ class Proof:
             lost = self._retract(needed, most)
             derived = yield from self._derive(lost, needed)
             while not derived and last_resort and (offer := last_resort(point, self._unknown)):
-                self._dear_rules[offer[0]].append(offer[1])
+                self._rules_beyond_counting[offer[0]].append(offer[1])
                 derived = yield from self._derive([c for c in lost if c in self._unknown], needed)
             self._unknown.difference_update(lost)
             if derived and len(lost) <= most:
@@ -135,7 +134,11 @@ class Proof:
     def _derive(self, lost: list[Cell], needed: Collection[Cell]) -> Work[bool]:
         """Derive lost cells until the needed ones are known, or no rule gives any more."""
         unknown, rules, found = self._unknown, self._counting_rules, self._found
-        holds, neighbours, dear_rules = unknown.isdisjoint, self._neighbours, self._dear_rules
+        holds, neighbours, rules_beyond_counting = (
+            unknown.isdisjoint,
+            self._neighbours,
+            self._rules_beyond_counting,
+        )
         waiting: Collection[Cell] = lost
         while True:
             woken: set[Cell] = set()
@@ -156,12 +159,12 @@ class Proof:
                 lost = [cell for cell in lost if cell in unknown]
                 self._effort += len(lost)
                 for cell in lost:
-                    if cell not in dear_rules:
-                        dear_rules[cell] = self._find_rules(cell, self._removed)
+                    if cell not in rules_beyond_counting:
+                        rules_beyond_counting[cell] = self._find_rules(cell, self._removed)
                         self._effort += _EFFORT_OF_A_SEARCH
                         if self._effort > _EFFORT_PER_SLICE:
                             yield self._pause()
-                    for rule in dear_rules[cell]:
+                    for rule in rules_beyond_counting[cell]:
                         if holds(rule):
                             unknown.remove(cell)
                             found.append((cell, rule))

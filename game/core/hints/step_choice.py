@@ -5,9 +5,9 @@ from typing import Final
 
 from game.core.deduction import Deduction
 from game.core.grid import BACKSLASH, SLASH, Cell, Grid
-from game.core.techniques.counting import count_at, counting, loop_cell
-from game.core.techniques.drawings import enumerate_at
-from game.core.techniques.ranks import (
+from game.core.solver.techniques.completions import enumerate_at
+from game.core.solver.techniques.counting import count_at, counting, loop_cell
+from game.core.solver.techniques.ranks import (
     CELLS_PER_SLICE,
     HARD,
     MEDIUM,
@@ -15,9 +15,9 @@ from game.core.techniques.ranks import (
     Technique,
     affected_since,
 )
-from game.core.techniques.what_if import SHORT_CHAIN, short_what_if, what_if
+from game.core.solver.techniques.what_if import SHORT_CHAIN, short_what_if, what_if
+from game.core.solver.worksheet import LOOP, Worksheet
 from game.core.work import Work
-from game.core.worksheet import LOOP, Worksheet
 
 # Once a short what-if is in hand, only this many of the nearest cells are tried for a shorter.
 WHAT_IF_NEIGHBOURHOOD: Final = 120
@@ -47,13 +47,13 @@ def nearest_first(grid: Grid, cells: set[Cell], origin: Cell | None) -> Iterator
     yield from (cell for far, cell in sorted(map(key, cells)) if far > inner)
 
 
-class Guide:
+class StepChooser:
     """Remembers where each rank found nothing, so that a whole walkthrough stays near-linear."""
 
-    def __init__(self, sheet: Worksheet) -> None:
-        self.sheet = sheet
-        self._empty = set(sheet.empty_cells())
-        self._drawn = len(sheet.trail)
+    def __init__(self, worksheet: Worksheet) -> None:
+        self.worksheet = worksheet
+        self._empty = set(worksheet.empty_cells())
+        self._drawn = len(worksheet.trail)
         self._countable: set[Cell] = set()
         self._looping: set[Cell] = set()
         # For each higher rank: the cells still worth asking, as of a count of drawn cells.
@@ -62,7 +62,7 @@ class Guide:
         }
 
     def next_step(self, near: Cell | None, previous: Deduction | None) -> Work[Deduction | None]:
-        sheet = self.sheet
+        worksheet = self.worksheet
         self._catch_up()
         if previous and (found := self._finish_number(previous, near)):
             return found
@@ -71,33 +71,35 @@ class Guide:
         if found := (yield from self._nearest(loop_cell, self._looping, near)):
             return found
         for rank, (cells, drawn) in self._hopeful.items():
-            cells |= yield from affected_since(sheet, rank, drawn)
+            cells |= yield from affected_since(worksheet, rank, drawn)
             cells &= self._empty
-            self._hopeful[rank] = cells, len(sheet.trail)
+            self._hopeful[rank] = cells, len(worksheet.trail)
             if found := (yield from self._nearest(rank.deduce, cells, near)):
                 return found
         return (yield from self._shortest_what_if(near))
 
     def _catch_up(self) -> None:
-        sheet = self.sheet
+        worksheet = self.worksheet
         for cells in (self._empty, self._countable, self._looping):
-            cells.difference_update(sheet.trail[self._drawn :])
-        self._drawn = len(sheet.trail)
-        for cell, _, cause in sheet.forced:
-            if not sheet.board[cell]:
+            cells.difference_update(worksheet.trail[self._drawn :])
+        self._drawn = len(worksheet.trail)
+        for cell, _, cause in worksheet.forced:
+            if not worksheet.board[cell]:
                 (self._looping if cause == LOOP else self._countable).add(cell)
-        sheet.forced.clear()
+        worksheet.forced.clear()
 
     def _finish_number(self, previous: Deduction, near: Cell | None) -> Deduction | None:
-        sheet = self.sheet
+        worksheet = self.worksheet
         if len(previous.points) != 1 or previous.ghosts:
             return None
         (point,) = previous.points
-        cells = [cell for cell, _ in sheet.grid.around[point] if not sheet.board[cell]]
-        for cell in sorted(cells, key=distance_key(sheet.grid, near)):
-            if found := count_at(sheet, cell, point):
+        cells = [cell for cell, _ in worksheet.grid.around[point] if not worksheet.board[cell]]
+        for cell in sorted(cells, key=distance_key(worksheet.grid, near)):
+            if found := count_at(worksheet, cell, point):
                 return found
-            if previous.technique == "vertex-enum" and (found := enumerate_at(sheet, cell, point)):
+            if previous.technique == "vertex-enum" and (
+                found := enumerate_at(worksheet, cell, point)
+            ):
                 return found
         return None
 
@@ -105,30 +107,30 @@ class Guide:
         self, technique: Technique, cells: set[Cell], near: Cell | None
     ) -> Work[Deduction | None]:
         """Drops from `cells` those where the technique finds nothing."""
-        for tried, cell in enumerate(nearest_first(self.sheet.grid, cells, near), 1):
-            if found := technique(self.sheet, cell):
+        for tried, cell in enumerate(nearest_first(self.worksheet.grid, cells, near), 1):
+            if found := technique(self.worksheet, cell):
                 return found
             cells.remove(cell)
             if tried % CELLS_PER_SLICE == 0:
-                yield self.sheet.progress
+                yield self.worksheet.progress
         return None
 
     def _shortest_what_if(self, near: Cell | None) -> Work[Deduction | None]:
         """Chains of plain counting and loops come first, since their ghosts explain themselves."""
-        sheet = self.sheet
+        worksheet = self.worksheet
         best = None
         for effort in ("short", "long", "deep"):
-            for tried, cell in enumerate(nearest_first(sheet.grid, self._empty, near), 1):
+            for tried, cell in enumerate(nearest_first(worksheet.grid, self._empty, near), 1):
                 if effort == "short":
-                    found = [short_what_if(sheet, cell, each) for each in (BACKSLASH, SLASH)]
+                    found = [short_what_if(worksheet, cell, each) for each in (BACKSLASH, SLASH)]
                 else:
-                    found = [(yield from what_if(sheet, cell, effort == "deep"))]
+                    found = [(yield from what_if(worksheet, cell, effort == "deep"))]
                 best = min(filter(None, (best, *found)), key=_chain_length, default=None)
                 good_enough = best and (effort != "short" or _chain_length(best) <= SHORT_CHAIN)
                 if good_enough and tried >= WHAT_IF_NEIGHBOURHOOD:
                     break
                 if tried % CELLS_PER_SLICE == 0:
-                    yield sheet.progress
+                    yield worksheet.progress
             if best:
                 break
         return best

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias
 
-from game.core.deduction import Deduction
 from game.core.grid import BACKSLASH, SLASH, Cell, Diagonal, Grid, Link, Point, opposite
-from game.core.worksheet import Worksheet
+from game.core.solver.deduction import Deduction
+from game.core.solver.worksheet import Worksheet
 
 # How many times over a link may rest on a chain of other links that bends back beside itself.
 BEND_DEPTH: Final = 2
@@ -51,20 +51,20 @@ def headings(columns: int) -> tuple[Heading, Heading, Heading, Heading]:
     )
 
 
-def run(sheet: Worksheet, cell: Cell) -> Deduction | None:
+def run(worksheet: Worksheet, cell: Cell) -> Deduction | None:
     """A `link`, `linked-pair` or `v-shape`: the first of these that fits, by the fewest numbers."""
     return min(
-        runs_through(sheet, cell),
+        runs_through(worksheet, cell),
         key=lambda each: (each.technique, len(each.points)),  # their order is alphabetical too
         default=None,
     )
 
 
-def runs_through(sheet: Worksheet, cell: Cell) -> Iterator[Deduction]:
+def runs_through(worksheet: Worksheet, cell: Cell) -> Iterator[Deduction]:
     """Find each diagonal of this cell that would force a banned V beyond one of its corners."""
-    grid, board = sheet.grid, sheet.board
+    grid, board = worksheet.grid, worksheet.board
     for point in grid.corners(cell):
-        need, spare = sheet.need[point], sheet.spare[point]
+        need, spare = worksheet.need[point], worksheet.spare[point]
         if grid.on_border[point] or 1 not in (need, spare):
             continue
         around = grid.around[point]
@@ -76,40 +76,42 @@ def runs_through(sheet: Worksheet, cell: Cell) -> Iterator[Deduction]:
             # Touching a number that needs one more leaves the side ahead a V pointing onward;
             # avoiding one that has one to spare leaves it a V pointing back.
             for onward, slack in ((True, need), (False, spare)):
-                if slack == 1 and (ban := _ban(sheet, side, point, heading, onward, BEND_DEPTH)):
+                if slack == 1 and (
+                    ban := _ban(worksheet, side, point, heading, onward, BEND_DEPTH)
+                ):
                     diagonal = opposite(toward) if onward else toward
-                    yield _named(sheet, cell, diagonal, point, side, ban)
+                    yield _named(worksheet, cell, diagonal, point, side, ban)
 
 
 def _named(
-    sheet: Worksheet, cell: Cell, diagonal: Diagonal, point: Point, side: Side, ban: Reason
+    worksheet: Worksheet, cell: Cell, diagonal: Diagonal, point: Point, side: Side, ban: Reason
 ) -> Deduction:
     points = tuple(dict.fromkeys((point, *ban.points)))
     if not ban.links:
         return Deduction("v-shape", cell, diagonal, points, ban.cells)
     links = tuple(dict.fromkeys(ban.links))
-    (partner,) = {other for other, _ in sheet.grid.around[point]} - {cell, *side}
-    if sheet.clues[point] == 2:
+    (partner,) = {other for other, _ in worksheet.grid.around[point]} - {cell, *side}
+    if worksheet.clues[point] == 2:
         links += ((min(cell, partner), max(cell, partner)),)
         return Deduction("link", cell, diagonal, points, (partner, *ban.cells), links)
     return Deduction("linked-pair", cell, diagonal, points, ban.cells, links)
 
 
 def _ban(
-    sheet: Worksheet, side: Side, start: Point, heading: Heading, onward: bool, bends: int
+    worksheet: Worksheet, side: Side, start: Point, heading: Heading, onward: bool, bends: int
 ) -> Reason | None:
     """Why the two empty cells just past `start` cannot form a V, looking only further ahead.
 
     The V points along the heading if `onward`, else back at `start`. The reason has links when
     it shows more: that the two cells slant alike.
     """
-    board, on_border = sheet.board, sheet.grid.on_border
+    board, on_border = worksheet.board, worksheet.grid.on_border
     shape = heading.forward_v if onward else heading.forward_v[::-1]
     sides, point = [side], start
     points: list[Point] = []
     while True:
         point += heading.point_step
-        need, spare = sheet.need[point], sheet.spare[point]
+        need, spare = worksheet.need[point], worksheet.spare[point]
         if need == spare == 1:
             return Reason((*points, point), (), tuple(sides))
         first, second = side[0] + heading.cell_step, side[1] + heading.cell_step
@@ -117,26 +119,26 @@ def _ban(
             beyond = () if on_border[point] else zip((first, second), shape, strict=True)
             drawn = tuple(cell for cell, part in beyond if board[cell] == opposite(part))
             return Reason((*points, point), drawn)
-        if on_border[point] or sheet.clues[point] != 2 or board[first] or board[second]:
+        if on_border[point] or worksheet.clues[point] != 2 or board[first] or board[second]:
             break
         side = first, second
         sides.append(side)
         points.append(point)
     if bends:
         for passed, side in enumerate(sides):
-            if chain := _bent_chain(sheet, side, bends - 1):
+            if chain := _bent_chain(worksheet, side, bends - 1):
                 return Reason(tuple(points[:passed]), (), tuple(sides[: passed + 1])).plus(chain)
     return None
 
 
-def _bent_chain(sheet: Worksheet, side: Side, bends: int) -> Reason | None:
+def _bent_chain(worksheet: Worksheet, side: Side, bends: int) -> Reason | None:
     """A chain of links that leads from one cell of a side round to the other."""
     start, goal = side
     reasons = {start: Reason()}
     reached = [start]
     for cell in reached:
-        for other, step in _empty_neighbours(sheet, cell):
-            if other not in reasons and step != side and (link := _link(sheet, step, bends)):
+        for other, step in _empty_neighbours(worksheet, cell):
+            if other not in reasons and step != side and (link := _link(worksheet, step, bends)):
                 reasons[other] = reasons[cell].plus(link)
                 if other == goal:
                     return reasons[other]
@@ -144,8 +146,8 @@ def _bent_chain(sheet: Worksheet, side: Side, bends: int) -> Reason | None:
     return None
 
 
-def _empty_neighbours(sheet: Worksheet, cell: Cell) -> list[tuple[Cell, Side]]:
-    board, columns = sheet.board, sheet.grid.columns
+def _empty_neighbours(worksheet: Worksheet, cell: Cell) -> list[tuple[Cell, Side]]:
+    board, columns = worksheet.board, worksheet.grid.columns
     found = []
     if cell % columns and not board[cell - 1]:
         found.append((cell - 1, (cell - 1, cell)))
@@ -167,50 +169,50 @@ def _ends_of(grid: Grid, side: Side) -> tuple[Point, Point, Heading, Heading]:
     return first, first + grid.columns + 1, down, up
 
 
-def _link(sheet: Worksheet, side: Side, bends: int) -> Reason | None:
+def _link(worksheet: Worksheet, side: Side, bends: int) -> Reason | None:
     """Why two empty cells that share a side slant alike: both their Vs are banned."""
-    first, last, forth, back = _ends_of(sheet.grid, side)
-    if sheet.clues[first] < 0 and sheet.clues[last] < 0:
+    first, last, forth, back = _ends_of(worksheet.grid, side)
+    if worksheet.clues[first] < 0 and worksheet.clues[last] < 0:
         return None
     reason = Reason(links=(side,))
     for tip_at_last in (True, False):
-        ban = _ban(sheet, side, first, forth, tip_at_last, 0) or _ban(
-            sheet, side, last, back, not tip_at_last, 0
+        ban = _ban(worksheet, side, first, forth, tip_at_last, 0) or _ban(
+            worksheet, side, last, back, not tip_at_last, 0
         )
         if not ban:
-            return _link_across_twos(sheet, side, bends) if bends else None
+            return _link_across_twos(worksheet, side, bends) if bends else None
         reason = reason.plus(ban)
     return reason
 
 
-def _link_across_twos(sheet: Worksheet, side: Side, bends: int) -> Reason | None:
+def _link_across_twos(worksheet: Worksheet, side: Side, bends: int) -> Reason | None:
     """A link that a bent chain further along the run passes to this side."""
-    first, last, forth, back = _ends_of(sheet.grid, side)
+    first, last, forth, back = _ends_of(worksheet.grid, side)
     for start, heading in ((first, forth), (last, back)):
-        if sheet.clues[start + heading.point_step] == 2:
-            ban = _ban(sheet, side, start, heading, True, bends)
+        if worksheet.clues[start + heading.point_step] == 2:
+            ban = _ban(worksheet, side, start, heading, True, bends)
             if ban and ban.links:
                 return ban
     return None
 
 
-def linked_cells(sheet: Worksheet, cell: Cell) -> list[Cell]:
+def linked_cells(worksheet: Worksheet, cell: Cell) -> list[Cell]:
     """The cell and all that a chain of links ties to it."""
     reached = [cell]
     for member in reached:
-        for other, side in _empty_neighbours(sheet, member):
-            if other not in reached and _link(sheet, side, 0):
+        for other, side in _empty_neighbours(worksheet, member):
+            if other not in reached and _link(worksheet, side, 0):
                 reached.append(other)
     return reached
 
 
-def run_points(sheet: Worksheet, point: Point) -> Iterator[Point]:
+def run_points(worksheet: Worksheet, point: Point) -> Iterator[Point]:
     """The points that a change at this one can reach along runs of 2s, with each run's far end."""
-    grid = sheet.grid
+    grid = worksheet.grid
     for heading in headings(grid.columns):
         along = point + heading.point_step
-        while 0 <= along < grid.point_count and sheet.clues[along] >= 0:
+        while 0 <= along < grid.point_count and worksheet.clues[along] >= 0:
             yield along
-            if sheet.clues[along] != 2 or grid.on_border[along]:
+            if worksheet.clues[along] != 2 or grid.on_border[along]:
                 break
             along += heading.point_step
