@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from game.cli import arguments
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, say
 from game.core.puzzle import PuzzleError
+from game.text import tr, tr_plural
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,6 +38,8 @@ def _run(argv: Sequence[str]) -> int:
         command, options = arguments.parse(argv)
     except SystemExit:  # --help or --version has been printed
         return 0
+    if sys.stdout is None and command in ("generate", "solve", "show"):
+        raise PuzzleError(tr("standard output is closed"))  # `print` would drop the answer
     # Each command is imported only when asked for, to keep the others' start quick.
     if command == "generate":
         from game.cli import generate
@@ -64,7 +67,13 @@ def _play(options: Namespace) -> int:
 
         game, *others = read_source(options.puzzle)
         if others:
-            say(f"opening the first of {len(others) + 1} puzzles")
+            say(
+                tr_plural(
+                    "opening the first of {count} puzzle",
+                    "opening the first of {count} puzzles",
+                    len(others) + 1,
+                )
+            )
     from game.cli import play
 
     return play.run(

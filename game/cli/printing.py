@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -9,53 +10,84 @@ from pathlib import Path
 from game.cli.arguments import MAX_PRINTED
 from game.cli.console import NOT_UNIQUE, Progress, say
 from game.cli.generate import new_puzzles
-from game.cli.sources import read_source
-from game.core.puzzle import PuzzleError
-from game.core.verdict import judge, summary
+from game.cli.sources import read_source, reads_file
+from game.core.counter import simple_flaw
+from game.core.puzzle import Puzzle, PuzzleError
+from game.core.verdict import Verdict, judge
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
+from game.text import phrase, tr, tr_plural
 
 
 def run(options: Namespace) -> int:
     if find_spec("fpdf") is None:
-        raise PuzzleError("printing needs the 'print' extra; to add it, run: pip install fpdf2")
+        raise PuzzleError(tr("printing needs the 'print' extra; to add it, run: pip install fpdf2"))
     from game.cli.booklet import Booklet, Entry
 
     # The cheap checks come first: making the puzzles may take a while.
-    _check_output(options.output)
+    _check_output(options.output, options.puzzles)
     booklet = Booklet(options.title, options.paper)
     given = [game.puzzle for source in options.puzzles for game in read_source(source)]
     if len(given) > MAX_PRINTED:
-        raise PuzzleError(f"a booklet holds up to {MAX_PRINTED} puzzles, not {len(given)}")
+        raise PuzzleError(
+            tr_plural(
+                "a booklet holds up to {count} puzzle, not {given}",
+                "a booklet holds up to {count} puzzles, not {given}",
+                MAX_PRINTED,
+                given=len(given),
+            )
+        )
     puzzles = given or list(new_puzzles(options))
-    progress = Progress("Solving puzzle", len(puzzles))
+    progress = Progress("solve", len(puzzles))
     entries = []
     for index, puzzle in enumerate(puzzles):
         verdict = progress.follow(judge(puzzle), index)
         if verdict.solutions != 1 or verdict.solution is None:
-            name = f"puzzle {index + 1}, {quoted(write_id(puzzle))},"
-            say(f"nothing was written: {name} has {summary(puzzle, verdict)}")
+            say(_not_unique(index + 1, puzzle, verdict))
             return NOT_UNIQUE
         entries.append(Entry(puzzle, verdict.solution, verdict.difficulty))
     document = booklet.render(entries, options.per_page)
     try:
         _write_whole(options.output, document)
     except OSError as error:
-        raise _cannot_write(options.output, error.strerror) from None
+        raise PuzzleError(
+            tr("cannot write {file}: {reason}", file=_name(options.output), reason=error.strerror)
+        ) from None
     return 0
 
 
-def _cannot_write(path: Path, reason: str | None) -> PuzzleError:
-    return PuzzleError(f"cannot write {quoted(str(path), 120)}: {reason}")
+def _not_unique(number: int, puzzle: Puzzle, verdict: Verdict) -> str:
+    flaw = simple_flaw(puzzle) if verdict.solutions == 0 else None
+    if verdict.solutions is None:
+        message = phrase(
+            "nothing was written: puzzle {number}, {id}, has an unknown number of solutions: "
+            "the search stopped at its limit"
+        )
+    elif verdict.solutions:
+        message = phrase("nothing was written: puzzle {number}, {id}, has several solutions")
+    elif flaw:
+        message = phrase("nothing was written: puzzle {number}, {id}, has no solution: {reason}")
+    else:
+        message = phrase("nothing was written: puzzle {number}, {id}, has no solution")
+    return tr(message, number=number, id=quoted(write_id(puzzle)), reason=flaw)
 
 
-def _check_output(path: Path) -> None:
+def _name(path: Path) -> str:
+    return quoted(str(path), 120)
+
+
+def _check_output(path: Path, sources: Sequence[str]) -> None:
+    name = _name(path)
     if os.path.isdir(path):
-        raise _cannot_write(path, "it is a folder")
+        raise PuzzleError(tr("cannot write {file}: it is a folder", file=name))
     if not os.path.isdir(path.parent):
-        raise _cannot_write(path, "its folder does not exist")
+        raise PuzzleError(tr("cannot write {file}: its folder does not exist", file=name))
+    if any(reads_file(source, path) for source in sources):
+        raise PuzzleError(
+            tr("cannot write {file}: the puzzles are read from it; give -o another name", file=name)
+        )
     if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
-        raise _cannot_write(path, "permission denied")
+        raise PuzzleError(tr("cannot write {file}: permission denied", file=name))
 
 
 def _write_whole(path: Path, document: bytes) -> None:

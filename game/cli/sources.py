@@ -2,13 +2,16 @@
 
 import os
 import re
+import stat
 import sys
+from pathlib import Path
 from typing import Final
 
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.formats.pieces import quoted
 from game.formats.recognise import MAX_INPUT_BYTES, read_games
+from game.text import tr
 
 # Signs that an argument which names no file was meant as an ID, a size, a link or a grid.
 _PUZZLE_TEXT: Final = re.compile(r"(?<!^[a-z]):|[?#%\n]|^[0-9x×]*(d.)?$|^(pzprv3|gokigen)/", re.I)
@@ -18,7 +21,7 @@ _LONGEST_NAME: Final = 120
 def read_source(source: str) -> list[Game]:
     if source == "-":
         if sys.stdin is None:
-            raise PuzzleError("standard input is closed")
+            raise PuzzleError(tr("standard input is closed"))
         return read_games(sys.stdin.buffer.read(MAX_INPUT_BYTES + 1))
     if os.path.lexists(source):
         return _read_file(source)
@@ -29,19 +32,38 @@ def read_source(source: str) -> list[Game]:
             raise
     if re.search(r"[./\\]", source):
         return _read_file(source)  # to learn why not: it is missing, or its folder is shut
-    raise PuzzleError(f"{quoted(source)} is not a game ID, a link or a file; see slant --help")
+    raise PuzzleError(
+        tr("{text} is not a game ID, a link or a file; see slant --help", text=quoted(source))
+    )
+
+
+def reads_file(source: str, path: Path) -> bool:
+    """Whether the source is this very file, under any name or as standard input."""
+    try:
+        if source != "-":
+            found = os.stat(source)
+        elif sys.stdin is not None:
+            found = os.fstat(sys.stdin.fileno())
+        else:
+            return False
+        # A terminal or a socket may be both read and written, and loses nothing by it.
+        return stat.S_ISREG(found.st_mode) and os.path.samestat(found, os.stat(path))
+    except (OSError, ValueError):  # one of the two is not a file
+        return False
 
 
 def _read_file(path: str) -> list[Game]:
     name = quoted(path, _LONGEST_NAME)
     if os.path.isdir(path):
-        raise PuzzleError(f"{name} is a folder, not a puzzle file")
+        raise PuzzleError(tr("{file} is a folder, not a puzzle file", file=name))
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_INPUT_BYTES + 1)
     except OSError as error:
-        raise PuzzleError(f"cannot read {name}: {error.strerror}") from None
+        raise PuzzleError(
+            tr("cannot read {file}: {reason}", file=name, reason=error.strerror)
+        ) from None
     try:
         return read_games(data)
     except PuzzleError as error:
-        raise PuzzleError(f"{name}: {error}") from None
+        raise PuzzleError(tr("{file}: {reason}", file=name, reason=error)) from None

@@ -109,6 +109,12 @@ def test_sources_that_cannot_be_read(slant):
     assert slant("solve", "-").refused("empty")
 
 
+def test_an_answer_with_nowhere_to_go_is_no_success(slant, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", None)
+        assert slant("solve", ID).refused("standard output is closed")
+
+
 def test_a_file_may_be_named_like_an_option(slant):
     Path("-a").write_text(ID, encoding="utf-16")
     assert slant("show", "--format", "id", "--", "-a").out == f"{ID}\n"

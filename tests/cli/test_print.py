@@ -107,3 +107,41 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(slant, monkeypatch):
 def test_a_missing_library_is_named(slant, monkeypatch):
     monkeypatch.setitem(sys.modules, "fpdf", None)
     assert slant("print", ID, "-o", "book.pdf").refused("pip install fpdf2")
+
+
+def link(make):
+    def name():
+        try:
+            make(Path("other.pdf"), "list.txt")
+        except OSError:
+            pytest.skip("needs links")
+        return "other.pdf"
+
+    return name
+
+
+SAME_FILE = {
+    "same name": lambda: "list.txt",
+    "another path": lambda: f"../{Path.cwd().name}/list.txt",
+    "symbolic link": link(Path.symlink_to),
+    "hard link": link(Path.hardlink_to),
+}
+
+
+@pytest.mark.parametrize("way", SAME_FILE)
+def test_the_booklet_never_replaces_a_file_that_it_reads(slant, way):
+    Path("list.txt").write_text(ID)
+    other = SAME_FILE[way]()
+    assert slant("print", ID, "list.txt", "-o", other).refused("puzzles are read from it")
+    assert slant("print", other, "-o", "list.txt").refused("puzzles are read from it")
+    assert Path("list.txt").read_text() == Path(other).read_text() == ID
+
+
+@pytest.mark.parametrize(("output", "status"), [("list.txt", 2), ("book.pdf", 0)])
+def test_nor_the_file_behind_standard_input(start_slant, tmp_path, output, status):
+    source = tmp_path / "list.txt"
+    source.write_text(ID)
+    (tmp_path / "book.pdf").write_text("old")
+    with source.open() as stdin:
+        process = start_slant("print", "-", "-o", str(tmp_path / output), stdin=stdin)
+    assert (process.wait(), source.read_text()) == (status, ID)
