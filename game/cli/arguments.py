@@ -8,6 +8,7 @@ from typing import Final, NoReturn
 from game import __version__
 from game.cli import values
 from game.core.puzzle import TIERS, PuzzleError
+from game.text import tr
 
 FORMATS: Final = ("id", "puzzlink", "sav", "pzprv3", "text")
 MAX_SEED: Final = 2**64 - 1
@@ -39,9 +40,17 @@ def parse(argv: Sequence[str]) -> tuple[str, Namespace]:
     options, unknown = read(argv[1:] if is_named else argv)
     is_mistyped = bool(unknown) and argv[0].isalpha()
     if not is_named and (is_mistyped or options.puzzle in COMMANDS):
-        raise PuzzleError(f"the command comes first, and is one of: {', '.join(COMMANDS)}")
+        raise PuzzleError(
+            tr("the command comes first, and is one of: {commands}", commands=", ".join(COMMANDS))
+        )
     if unknown:
-        raise PuzzleError(f"unexpected argument '{unknown[0]}'; see {parser.prog} --help")
+        raise PuzzleError(
+            tr(
+                "unexpected argument '{argument}'; see {command} --help",
+                argument=unknown[0],
+                command=parser.prog,
+            )
+        )
     _refuse_contradictions(command, options)
     return command, options
 
@@ -155,6 +164,12 @@ _EXCLUDES: Final[dict[str, dict[str, tuple[str, ...]]]] = {
 }
 
 
+def _contradiction(name: str, other: str) -> str:
+    if name in ("puzzle", "puzzles"):
+        return tr("{option} cannot be used with a PUZZLE", option=f"--{other}")
+    return tr("{option} cannot be used with {other}", option=f"--{other}", other=f"--{name}")
+
+
 def _refuse_contradictions(command: str, options: Namespace) -> None:
     # `is`, because a seed of 0 equals False.
     given = {
@@ -165,9 +180,8 @@ def _refuse_contradictions(command: str, options: Namespace) -> None:
     for name, others in _EXCLUDES.get(command, {}).items():
         for other in others:
             if {name, other} <= given:
-                first = "a PUZZLE" if name.startswith("puzzle") else f"--{name}"
-                raise PuzzleError(f"--{other} cannot be used with {first}")
+                raise PuzzleError(_contradiction(name, other))
     if "config" in given and "kiosk" not in given:
-        raise PuzzleError("--config holds the kiosk's settings, so it needs --kiosk")
+        raise PuzzleError(tr("--config holds the kiosk's settings, so it needs --kiosk"))
     if command == "print" and "puzzles" not in given and not {"size", "difficulty"} <= given:
-        raise PuzzleError("print needs a PUZZLE, or --size and --difficulty for new ones")
+        raise PuzzleError(tr("print needs a PUZZLE, or --size and --difficulty for new ones"))

@@ -12,6 +12,7 @@ from game.core.grid import Board
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
+from game.text import phrase, tr, tr_plural
 
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MARGIN: Final = 15.0
@@ -34,6 +35,13 @@ INK: Final = 0
 NOTE: Final = 90
 LATTICE: Final = 160
 PAPER: Final = 255
+_DIFFICULTIES: Final = {
+    "easy": phrase("Easy"),
+    "medium": phrase("Medium"),
+    "hard": phrase("Hard"),
+    "expert": phrase("Expert"),
+    None: phrase("Beyond expert"),
+}
 
 
 class Entry(NamedTuple):
@@ -65,7 +73,12 @@ class Booklet:
         puzzles = [entry.puzzle for entry in entries]
         per_page = per_page or self._most_that_fit(puzzles, PENCIL_CELL)
         if self._smallest_cell(puzzles, self._slots(puzzles, per_page)) < SMALLEST_CELL:
-            raise PuzzleError(f"these puzzles are too big for {per_page} a page: lower --per-page")
+            raise PuzzleError(
+                tr(
+                    "these puzzles are too big for {number} a page: lower --per-page",
+                    number=per_page,
+                )
+            )
         self._add_section(entries, per_page, solved=False)
         solutions_per_page = max(per_page, self._most_that_fit(puzzles, READABLE_CELL))
         self._add_section(entries, solutions_per_page, solved=True)
@@ -73,12 +86,23 @@ class Booklet:
 
     def _check_title(self) -> None:
         if len(self._title) > LONGEST_TITLE:
-            raise PuzzleError(f"the title is too long: the limit is {LONGEST_TITLE} characters")
+            raise PuzzleError(
+                tr_plural(
+                    "the title is too long: the limit is {count} character",
+                    "the title is too long: the limit is {count} characters",
+                    LONGEST_TITLE,
+                )
+            )
         self._pdf.set_font("SemiBold")
         known = getattr(self._pdf.current_font, "cmap", {})
         for character in self._title:
             if ord(character) not in known:
-                raise PuzzleError(f"the booklet's font has no {quoted(character)} for the title")
+                raise PuzzleError(
+                    tr(
+                        "the booklet's font has no {character} for the title",
+                        character=quoted(character),
+                    )
+                )
 
     def _most_that_fit(self, puzzles: Sequence[Puzzle], least_cell: float) -> int:
         for count in (MOST_PER_PAGE, 4, 2):
@@ -109,7 +133,7 @@ class Booklet:
         slots = self._slots([entry.puzzle for entry in entries], per_page)
         for index, entry in enumerate(entries):
             if index % per_page == 0:
-                self._add_page("Solutions" if solved else "")
+                self._add_page(tr("Solutions") if solved else "")
             self._draw_entry(index + 1, entry, slots[index % per_page], solved=solved)
 
     def _add_page(self, section: str) -> None:
@@ -126,7 +150,7 @@ class Booklet:
         self._use_pen(0.2, LATTICE)
         pdf.line(MARGIN, MARGIN + 7, right, MARGIN + 7)
         self._use_font("Regular", 2.7, NOTE)
-        rules = (
+        rules = tr(
             "Draw one diagonal in every cell. "
             "A number counts the diagonals that touch it. No diagonals may form a loop."
         )
@@ -140,11 +164,15 @@ class Booklet:
         radius = _radius(cell)
         left = slot.x + (slot.width - cell * puzzle.columns) / 2
         top = slot.y + CAPTION + radius
-        difficulty = (entry.difficulty or "beyond expert").capitalize()
-        label = f"{puzzle.columns}×{puzzle.rows} · {difficulty}"
+        caption = tr(
+            "No. {number} · {size} · {difficulty}",
+            number=number,
+            size=f"{puzzle.columns}×{puzzle.rows}",
+            difficulty=tr(_DIFFICULTIES[entry.difficulty]),
+        )
         middle = slot.x + slot.width / 2
         self._use_font("SemiBold", 3.4, INK)
-        self._write_centred(f"No. {number} · {label}", middle, slot.y + 3.5)
+        self._write_centred(caption, middle, slot.y + 3.5)
         self._draw_board(puzzle, entry.solution if solved else (), left, top, cell)
         if not solved:
             self._draw_id(puzzle, top + cell * puzzle.rows + radius + 1, slot)

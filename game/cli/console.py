@@ -7,6 +7,7 @@ from typing import Final, TypeVar
 
 from game.core.work import Work, finish
 from game.formats.pieces import printable
+from game.text import tr
 
 T = TypeVar("T")
 
@@ -36,6 +37,7 @@ class Progress:
     """A line that follows a run of puzzles on a terminal, and is gone whenever data is printed."""
 
     def __init__(self, verb: str, total: int) -> None:
+        """`verb` is "make" or "solve"; any other is shown as it is."""
         self._verb = verb
         self._total = total
         self._next_draw = time.monotonic() + QUIET_SECONDS
@@ -50,7 +52,7 @@ class Progress:
                 share = next(work)
                 if time.monotonic() >= self._next_draw:
                     self._next_draw = time.monotonic() + REDRAW_SECONDS
-                    line = f"{self._verb} {index + 1} of {self._total}: {share:4.0%}"
+                    line = self._line(index + 1, f"{share:4.0%}")
                     _write(f"\r{line}")
         except StopIteration as stop:
             result: T = stop.value
@@ -58,3 +60,11 @@ class Progress:
         finally:
             if line:
                 _write(f"\r{' ' * len(line)}\r")
+
+    def _line(self, number: int, share: str) -> str:
+        values = {"number": number, "total": self._total, "share": share}
+        if self._verb == "make":
+            return tr("Making puzzle {number} of {total}: {share}", **values)
+        if self._verb == "solve":
+            return tr("Solving puzzle {number} of {total}: {share}", **values)
+        return f"{self._verb} {number} of {self._total}: {share}"

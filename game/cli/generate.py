@@ -24,7 +24,7 @@ def new_puzzles(options: Namespace, clue_share: float = 0.0) -> Iterator[Puzzle]
     columns, rows = options.size
     count = options.count or 1
     first_seed = random_seed() if options.seed is None else options.seed
-    progress = Progress("Making puzzle", count)
+    progress = Progress("make", count)
     for index in range(count):
         seed = (first_seed + index) % (MAX_SEED + 1)
         yield progress.follow(generate(columns, rows, options.difficulty, seed, clue_share), index)

@@ -10,6 +10,7 @@ from game.core.pictures import board_rows
 from game.core.puzzle import PuzzleError
 from game.formats.tatham import write_id
 from game.formats.writers import WRITERS
+from game.text import tr
 
 
 def run(options: Namespace) -> int:
@@ -26,7 +27,7 @@ def _current_game() -> Game:
 
     game = current_game(FolderStorage(home_folder()))
     if game is None:
-        raise PuzzleError("there is no current game: start one with 'slant', or name a PUZZLE")
+        raise PuzzleError(tr("there is no current game: start one with 'slant', or name a PUZZLE"))
     return game
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from game.cli.console import NOT_UNIQUE, Progress, say
 from game.cli.sources import read_source
+from game.core.counter import simple_flaw
 from game.core.deduction import Deduction
 from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
 from game.core.hints import walkthrough
@@ -17,11 +18,12 @@ from game.core.wording import explain
 from game.formats.pieces import quoted
 from game.formats.plain import picture
 from game.formats.tatham import write_id
+from game.text import phrase, tr
 
 
 def run(options: Namespace) -> int:
     puzzles = [game.puzzle for source in options.puzzles for game in read_source(source)]
-    progress = Progress("Solving puzzle", len(puzzles))
+    progress = Progress("solve", len(puzzles))
     status = 0
     for index, puzzle in enumerate(puzzles):
         verdict = progress.follow(judge(puzzle), index)
@@ -32,9 +34,22 @@ def run(options: Namespace) -> int:
                 print()
             _print_for_people(puzzle, verdict, options.explain)
         if verdict.solutions != 1:
-            say(f"{quoted(write_id(puzzle), 40)} has {summary(puzzle, verdict)}")
+            say(_not_unique(puzzle, verdict))
             status = NOT_UNIQUE
     return status
+
+
+def _not_unique(puzzle: Puzzle, verdict: Verdict) -> str:
+    name = quoted(write_id(puzzle), 40)
+    if verdict.solutions is None:
+        return tr(
+            "{id} has an unknown number of solutions: the search stopped at its limit", id=name
+        )
+    if verdict.solutions:
+        return tr("{id} has several solutions", id=name)
+    if flaw := simple_flaw(puzzle):
+        return tr("{id} has no solution: {reason}", id=name, reason=flaw)
+    return tr("{id} has no solution", id=name)
 
 
 def _steps(puzzle: Puzzle, verdict: Verdict) -> Iterator[tuple[Deduction, str, Board]]:
@@ -76,7 +91,7 @@ def _print_for_people(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> Non
         _print_steps(puzzle, verdict)
     if verdict.solution:
         if verdict.solutions != 1:
-            print("one that fits:")
+            print(tr("one that fits:"))
         print("\n".join(picture(puzzle, verdict.solution)))
     print(end="", flush=True)
 
@@ -87,28 +102,37 @@ def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
     number = 0
     for number, (deduction, text, board) in enumerate(_steps(puzzle, verdict), 1):
         move = _move(grid, deduction.cell, deduction.diagonal)
-        print(f"{number:>{width}}. {move}, {deduction.technique}: {text}")
+        step = tr(
+            "{move}, {technique}: {reason}", move=move, technique=deduction.technique, reason=text
+        )
+        print(f"{number:>{width}}. {step}")
         if places := _places(puzzle, board, deduction):
             print(f"{'':>{width}}  {places}")
     if verdict.solutions == 1 and number < grid.cell_count:
-        print("No technique goes further; a search filled the rest.")
+        print(tr("No technique goes further; a search filled the rest."))
 
 
 def _move(grid: Grid, cell: Cell, diagonal: Diagonal) -> str:
-    return f"{SYMBOLS[diagonal]} in {grid.cell_xy(cell)}"
+    return tr("{diagonal} in {cell}", diagonal=SYMBOLS[diagonal], cell=grid.cell_xy(cell))
 
 
 def _places(puzzle: Puzzle, board: Board, step: Deduction) -> str:
     """What the game would mark on the board, and the sentence speaks of."""
     grid, supposed = puzzle.grid, supposed_diagonals(puzzle, board, step)
     marked = {
-        "numbers": [str(grid.point_xy(point)) for point in step.points],
-        "highlighted cells": [str(grid.cell_xy(cell)) for cell in step.cells],
-        "linked cells": [f"{grid.cell_xy(a)}={grid.cell_xy(b)}" for a, b in step.links],
-        "blue points": [str(grid.point_xy(point)) for point in step.group],
-        "thin lines": [_move(grid, *line) for line in supposed.items()],
-        "blue ghosts": [_move(grid, *ghost) for ghost in step.ghosts],
-        "clash at points": [str(grid.point_xy(point)) for point in step.clash_points],
-        "loop of cells": [str(grid.cell_xy(cell)) for cell in step.clash_cells],
+        phrase("numbers: {places}"): [str(grid.point_xy(point)) for point in step.points],
+        phrase("highlighted cells: {places}"): [str(grid.cell_xy(cell)) for cell in step.cells],
+        phrase("linked cells: {places}"): [
+            f"{grid.cell_xy(a)}={grid.cell_xy(b)}" for a, b in step.links
+        ],
+        phrase("blue points: {places}"): [str(grid.point_xy(point)) for point in step.group],
+        phrase("thin lines: {places}"): [_move(grid, *line) for line in supposed.items()],
+        phrase("blue ghosts: {places}"): [_move(grid, *ghost) for ghost in step.ghosts],
+        phrase("clash at points: {places}"): [
+            str(grid.point_xy(point)) for point in step.clash_points
+        ],
+        phrase("loop of cells: {places}"): [str(grid.cell_xy(cell)) for cell in step.clash_cells],
     }
-    return "; ".join(f"{name}: {', '.join(places)}" for name, places in marked.items() if places)
+    return "; ".join(
+        tr(line, places=", ".join(places)) for line, places in marked.items() if places
+    )

@@ -5,6 +5,7 @@ import re
 from typing import Final
 
 from game.core.puzzle import PuzzleError
+from game.text import tr
 
 # What word processors, chat programs and Japanese keyboards put in place of plain characters.
 _PLAIN_FORMS: Final[dict[int, str]] = {
@@ -28,7 +29,7 @@ def clean_text(data: bytes | str) -> str:
     text = data if isinstance(data, str) else _decode(data)
     text = text.replace("\r\n", "\n").translate(_PLAIN_FORMS).rstrip("\0")
     if "\0" in text:
-        raise PuzzleError("this is not a text file, so it holds no puzzle that Slant can read")
+        raise PuzzleError(tr("this is not a text file, so it holds no puzzle that Slant can read"))
     return text
 
 

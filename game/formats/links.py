@@ -7,6 +7,7 @@ from game.core.puzzle import Puzzle, PuzzleError
 from game.formats import puzzlink
 from game.formats.pieces import another_puzzle
 from game.formats.tatham import PARAMS, read_id
+from game.text import tr
 
 _APPLET: Final = re.compile(r"/(\w{1,30})/sa/\w{1,9}\.html\?(.*)")
 _GOKIGEN: Final = re.compile(r"(?:^|[?&])gokigen(?:_edit|_play)?(?:/(.*)|\.?$)", re.I)
@@ -32,7 +33,7 @@ def read_link(link: str) -> Puzzle | None:
         return puzzlink.read_path(gokigen[1] or "")
     if other := _PUZZLINK_TYPE.search(link):
         if "gokigen".startswith(other[1].lower()):
-            raise PuzzleError("the link is cut off before its puzzle")
+            raise PuzzleError(tr("the link is cut off before its puzzle"))
         raise another_puzzle("link", other[1])
     game = _TATHAM_GAME.search(link)
     if game and game[1].lower() != "slant":
@@ -49,9 +50,9 @@ def read_link(link: str) -> Puzzle | None:
 def why_no_puzzle(link: str) -> str | None:
     """What to say about an address that `read_link` passed over; None if it is not an address."""
     if link.lower().endswith("#daily"):
-        return "this link is to the daily puzzle, which changes: open the daily in the game"
+        return tr("this link is to the daily puzzle, which changes: open the daily in the game")
     if "janko.at/" in link.lower():
-        return "a janko.at link holds no puzzle: save the page, and open that file"
+        return tr("a janko.at link holds no puzzle: save the page, and open that file")
     if re.match(r"[a-z]{2,12}://|www\.|[\w.-]{1,99}\.[a-z]{2,9}/|sgtpuzzles:", link, re.I):
-        return "the link holds no Slant puzzle; it may be cut off"
+        return tr("the link holds no Slant puzzle; it may be cut off")
     return None

@@ -5,8 +5,15 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError, check_size
+from game.text import phrase, tr, tr_plural
 
 NUMBERS: Final = {str(number): number for number in range(5)}
+_ANOTHER_PUZZLE: Final = {
+    "link": phrase("this link is for another type of puzzle, {name}, not Slant"),
+    "save file": phrase("this save file is for another type of puzzle, {name}, not Slant"),
+    "pzprv3 text": phrase("this pzprv3 text is for another type of puzzle, {name}, not Slant"),
+    "Janko text": phrase("this Janko text is for another type of puzzle, {name}, not Slant"),
+}
 
 
 def printable(text: str) -> str:
@@ -23,23 +30,45 @@ def quoted(text: str, limit: int = 24) -> str:
 def read_size(columns: str, rows: str) -> tuple[int, int]:
     for side in (columns, rows):
         if not (side.isascii() and side.isdigit()):
-            raise PuzzleError(f"{quoted(side)} is not a number of cells")
+            raise PuzzleError(tr("{text} is not a number of cells", text=quoted(side)))
         if len(side) > 9:
-            raise PuzzleError(f"each side must be 1 to {MAX_SIDE} cells, not {quoted(side)}")
+            raise PuzzleError(
+                tr(
+                    "each side must be 1 to {most} cells, not {size}",
+                    most=MAX_SIDE,
+                    size=quoted(side),
+                )
+            )
     check_size(int(columns), int(rows))
     return int(columns), int(rows)
 
 
 def wrong_length(what: str, columns: int, rows: int, found: int) -> PuzzleError:
+    """`what` picks the sentence: "link" or "game ID"."""
     points = (columns + 1) * (rows + 1)
-    board = f"the {points} points of a {columns}x{rows} board"
-    if found < points:
-        return PuzzleError(f"the {what} is cut off: it covers {found} of {board}")
-    return PuzzleError(f"the {what} is too long: it covers more than {board}")
+    if what == "link" and found < points:
+        message = phrase(
+            "the link is cut off: it covers {found} of the {points} points of a {size} board"
+        )
+    elif what == "link":
+        message = phrase(
+            "the link is too long: it covers more than the {points} points of a {size} board"
+        )
+    elif found < points:
+        message = phrase(
+            "the game ID is cut off: it covers {found} of the {points} points of a {size} board"
+        )
+    else:
+        message = phrase(
+            "the game ID is too long: it covers more than the {points} points of a {size} board"
+        )
+    return PuzzleError(tr(message, found=found, points=points, size=f"{columns}x{rows}"))
 
 
 def another_puzzle(what: str, name: str) -> PuzzleError:
-    return PuzzleError(f"this {what} is for another type of puzzle, {quoted(name)}, not Slant")
+    """`what` picks the sentence: "link", "save file", "pzprv3 text" or "Janko text"."""
+    message = _ANOTHER_PUZZLE.get(what, phrase("this is another type of puzzle, {name}, not Slant"))
+    return PuzzleError(tr(message, name=quoted(name)))
 
 
 def split_row(line: str) -> list[str]:
@@ -50,21 +79,82 @@ def split_row(line: str) -> list[str]:
 def read_table(
     what: str, lines: Sequence[str], width: int, height: int, meanings: Mapping[str, int]
 ) -> list[int]:
-    """The first `height` lines, each of `width` one-character marks, in reading order."""
+    """The first `height` lines, each of `width` one-character marks, in reading order.
+
+    `what` picks the sentence of a refusal: "numbers", "cells" or "grid".
+    """
     if len(lines) < height:
-        raise PuzzleError(f"the text is cut off: it has {len(lines)} of {height} rows of {what}")
-    values: list[int] = []
-    for number, line in enumerate(lines[:height], 1):
-        marks = split_row(line)
-        if len(marks) == 1:
-            marks = list(marks[0])
-        for mark in marks:
-            if mark not in meanings:
-                raise PuzzleError(f"row {number} of the {what} cannot hold {quoted(mark)}")
-        if len(marks) != width:
-            raise PuzzleError(f"row {number} of the {what} has {len(marks)} marks, not {width}")
-        values += (meanings[mark] for mark in marks)
-    return values
+        raise PuzzleError(_missing_rows(what, len(lines), height))
+    rows = enumerate(lines[:height], 1)
+    return [
+        value
+        for number, line in rows
+        for value in read_row(what, number, row_marks(line), width, meanings)
+    ]
+
+
+def row_marks(line: str) -> list[str]:
+    """A row's marks, whether or not anything parts them."""
+    tokens = split_row(line)
+    return list(tokens[0]) if len(tokens) == 1 else tokens
+
+
+def read_row(
+    what: str, number: int, marks: Sequence[str], width: int, meanings: Mapping[str, int]
+) -> list[int]:
+    for mark in marks:
+        if mark not in meanings:
+            raise PuzzleError(_wrong_mark(what, row=number, mark=quoted(mark)))
+    if len(marks) != width:
+        raise PuzzleError(_wrong_width(what, len(marks), row=number, width=width))
+    return [meanings[mark] for mark in marks]
+
+
+def _missing_rows(what: str, found: int, height: int) -> str:
+    if what == "cells":
+        return tr_plural(
+            "the text is cut off: it has {found} of {count} row of cells",
+            "the text is cut off: it has {found} of {count} rows of cells",
+            height,
+            found=found,
+        )
+    return tr_plural(
+        "the text is cut off: it has {found} of {count} row of numbers",
+        "the text is cut off: it has {found} of {count} rows of numbers",
+        height,
+        found=found,
+    )
+
+
+def _wrong_mark(what: str, **values: object) -> str:
+    if what == "numbers":
+        return tr("row {row} of the numbers cannot hold {mark}", **values)
+    if what == "cells":
+        return tr("row {row} of the cells cannot hold {mark}", **values)
+    return tr("row {row} of the grid cannot hold {mark}", **values)
+
+
+def _wrong_width(what: str, found: int, **values: object) -> str:
+    if what == "numbers":
+        return tr_plural(
+            "row {row} of the numbers has {count} mark, not {width}",
+            "row {row} of the numbers has {count} marks, not {width}",
+            found,
+            **values,
+        )
+    if what == "cells":
+        return tr_plural(
+            "row {row} of the cells has {count} mark, not {width}",
+            "row {row} of the cells has {count} marks, not {width}",
+            found,
+            **values,
+        )
+    return tr_plural(
+        "row {row} of the grid has {count} mark, not {width}",
+        "row {row} of the grid has {count} marks, not {width}",
+        found,
+        **values,
+    )
 
 
 def table_rows(marks: Sequence[str], width: int) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import NUMBERS, quoted, read_size, wrong_length
+from game.text import phrase, tr
 
 # A character's place in this string says what it covers: 0-4 is that number, 5-9 and a-e are a
 # number with one or two blanks after it, f is unused, and g-z are 1 to 20 blanks.
@@ -16,7 +17,9 @@ _COVERS: Final = {
     **{_DIGITS[code]: [code % 5] + [NO_CLUE] * (code // 5) for code in range(_BEFORE_RUNS)},
     **{_DIGITS[_BEFORE_RUNS + run]: [NO_CLUE] * run for run in range(1, _LONGEST_RUN + 1)},
 }
-CHANGED_RULES: Final = "this puzzle is marked as a variant with changed rules, not plain Slant"
+CHANGED_RULES: Final = phrase(
+    "this puzzle is marked as a variant with changed rules, not plain Slant"
+)
 
 
 def write_link(puzzle: Puzzle) -> str:
@@ -48,10 +51,10 @@ def read_path(path: str, *, from_applet: bool = False) -> Puzzle:
     """
     parts = re.split("[&#=]", path, maxsplit=1)[0].split("/", 5)
     if parts[0].startswith("v:"):
-        raise PuzzleError(CHANGED_RULES)
+        raise PuzzleError(tr(CHANGED_RULES))
     flags = "" if parts[0].isdigit() else parts.pop(0)
     if len(parts) < 2 or not parts[1]:
-        raise PuzzleError("the link is cut off before the puzzle's size")
+        raise PuzzleError(tr("the link is cut off before the puzzle's size"))
     columns, rows = read_size(parts[0], parts[1])
     body = parts[2] if len(parts) > 2 else ""
     points = (columns + 1) * (rows + 1)
@@ -76,7 +79,9 @@ def _read_body(body: str, points: int) -> tuple[list[int], str]:
         if len(clues) >= points:
             return clues[:points], body[index:]
         if mark not in _COVERS:
-            raise PuzzleError(f"the link is damaged: its puzzle cannot hold {quoted(mark)}")
+            raise PuzzleError(
+                tr("the link is damaged: its puzzle cannot hold {mark}", mark=quoted(mark))
+            )
         covered = _COVERS[mark]
         if covered[0] == NO_CLUE and len(clues) + len(covered) > points:
             return (clues + covered)[:points], body[index:]

@@ -16,6 +16,7 @@ from game.formats.pieces import (
     table_rows,
 )
 from game.formats.puzzlink import CHANGED_RULES
+from game.text import tr
 
 HEADER: Final = re.compile(r"""^[ \t"']*pzprv3(?:\.[0-9]+)?[ \t,;"']*$""", re.I | re.M)
 _POINTS: Final = {**NUMBERS, ".": NO_CLUE, "-": NO_CLUE}
@@ -33,7 +34,7 @@ def write_file(game: Game) -> str:
 def read_files(text: str) -> Iterator[Game]:
     before, *files = HEADER.split(text)
     if before.strip().rpartition("\n")[2].startswith("v:"):
-        raise PuzzleError(CHANGED_RULES)
+        raise PuzzleError(tr(CHANGED_RULES))
     for file in files:
         yield read_lines(file.split("\n"))
 
@@ -41,11 +42,11 @@ def read_files(text: str) -> Iterator[Game]:
 def read_lines(after_header: Sequence[str]) -> Game:
     lines = [line for each in after_header if (line := each.strip(" \t,;\"'"))]
     if any(line.startswith("v:") for line in lines[:4]):
-        raise PuzzleError(CHANGED_RULES)
+        raise PuzzleError(tr(CHANGED_RULES))
     if lines and lines[0].lower() != "gokigen":
         raise another_puzzle("pzprv3 text", lines[0])
     if len(lines) < 3:
-        raise PuzzleError("the pzprv3 text is cut off before the puzzle's size")
+        raise PuzzleError(tr("the pzprv3 text is cut off before the puzzle's size"))
     columns, rows = read_size(lines[2], lines[1])
     clues = read_table("numbers", lines[3:], columns + 1, rows + 1, _POINTS)
     board = read_table("cells", lines[4 + rows :], columns, rows, _CELLS)

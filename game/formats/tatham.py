@@ -6,6 +6,7 @@ from typing import Final
 
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import NUMBERS, quoted, read_size, wrong_length
+from game.text import tr
 
 # A size, or one side of a square, then perhaps a difficulty.
 PARAMS: Final = r"([0-9]+)(?:\s*[xX×]\s*([0-9]+))?(?:[dD][a-zA-Z]?)?"
@@ -32,14 +33,20 @@ def read_id(text: str) -> Puzzle:
     text = text.strip()
     match = re.fullmatch(PARAMS + r"\s*(?:([:#])(.*))?", text, re.DOTALL)
     if not match:
-        raise PuzzleError(f"{quoted(text)} is not a game ID, which looks like 3x2:b0f2a0")
+        raise PuzzleError(
+            tr("{text} is not a game ID, which looks like 3x2:b0f2a0", text=quoted(text))
+        )
     columns, rows, separator, description = match.groups()
     if separator is None:
-        raise PuzzleError(f"{quoted(text)} is only a size: a game ID goes on, as in 3x2:b0f2a0")
+        raise PuzzleError(
+            tr("{text} is only a size: a game ID goes on, as in 3x2:b0f2a0", text=quoted(text))
+        )
     if separator == "#":
         raise PuzzleError(
-            "this is a random seed, which only Tatham's Slant can deal: "
-            "copy the game ID from there instead (it has ':' in place of '#')"
+            tr(
+                "this is a random seed, which only Tatham's Slant can deal: "
+                "copy the game ID from there instead (it has ':' in place of '#')"
+            )
         )
     return read_description(*read_size(columns, rows or columns), description.strip())
 
@@ -54,7 +61,10 @@ def read_description(columns: int, rows: int, description: str) -> Puzzle:
             clues += [NO_CLUE] * (RUN_LETTERS.index(mark) + 1)
         else:
             raise PuzzleError(
-                f"a game ID holds only 0 to 4 and a to z after its ':', not {quoted(mark)}"
+                tr(
+                    "a game ID holds only 0 to 4 and a to z after its ':', not {mark}",
+                    mark=quoted(mark),
+                )
             )
         if len(clues) > points:
             break

@@ -9,6 +9,7 @@ from game.core.grid import BACKSLASH, EMPTY, SLASH, Cell, Diagonal
 from game.core.puzzle import Puzzle, PuzzleError
 from game.formats.pieces import another_puzzle, quoted, read_size
 from game.formats.tatham import PARAMS, read_description, write_description
+from game.text import tr, tr_plural
 
 Record: TypeAlias = tuple[str, str]
 Edits: TypeAlias = dict[Cell, Diagonal]
@@ -25,7 +26,7 @@ _DIAGONALS: Final = {letter: diagonal for diagonal, letter in _LETTERS.items()}
 def write_save(game: Game) -> str:
     puzzle = game.puzzle
     if min(puzzle.columns, puzzle.rows) < 2:
-        raise PuzzleError("a Tatham save needs a board of at least 2x2")
+        raise PuzzleError(tr("a Tatham save needs a board of at least 2x2"))
     moves = [
         ";".join(
             f"{_LETTERS[after]}{cell % puzzle.columns},{cell // puzzle.columns}"
@@ -66,7 +67,7 @@ def _read_records(text: str, position: int) -> tuple[list[Record], int]:
         if key == "SAVEFILE" and records:
             break
         if end > len(text):
-            raise PuzzleError(f"the save file is cut off in its {quoted(key)} line")
+            raise PuzzleError(tr("the save file is cut off in its {key} line", key=quoted(key)))
         records.append((key, text[head.end() : end]))
         position = end
     return records, position
@@ -77,28 +78,43 @@ def _read_save(records: Sequence[Record]) -> Game:
 
     def field(key: str) -> str:
         if key not in fields:
-            raise PuzzleError(f"the save file is cut off or damaged: it has no {key} line")
+            raise PuzzleError(
+                tr("the save file is cut off or damaged: it has no {key} line", key=key)
+            )
         return fields[key].strip()
 
     def number(key: str) -> int:
         if not re.fullmatch("[0-9]{1,9}", field(key)):
-            raise PuzzleError(f"the save file is damaged: {key} is {quoted(field(key))}")
+            raise PuzzleError(
+                tr("the save file is damaged: {key} is {value}", key=key, value=quoted(field(key)))
+            )
         return int(field(key))
 
     if field("GAME").lower() != "slant":
         raise another_puzzle("save file", field("GAME"))
     if number("VERSION") != 1:
-        raise PuzzleError(f"the save file is version {number('VERSION')}; only 1 can be read")
+        raise PuzzleError(
+            tr("the save file is version {version}; only 1 can be read", version=number("VERSION"))
+        )
     size = re.fullmatch(PARAMS, field("CPARAMS"))
     if not size:
-        raise PuzzleError(f"the save file is damaged: its size is {quoted(field('CPARAMS'))}")
+        raise PuzzleError(
+            tr("the save file is damaged: its size is {size}", size=quoted(field("CPARAMS")))
+        )
     puzzle = read_description(*read_size(size[1], size[2] or size[1]), field("DESC"))
     steps = [record for record in records if record[0] in _STEP_KEYS]
     promised, played = number("NSTATES") - 1, number("STATEPOS") - 1
     if len(steps) < promised:
-        raise PuzzleError(f"the save file is cut off: it has {len(steps)} of {promised} moves")
+        raise PuzzleError(
+            tr_plural(
+                "the save file is cut off: it has {found} of {count} move",
+                "the save file is cut off: it has {found} of {count} moves",
+                promised,
+                found=len(steps),
+            )
+        )
     if len(steps) > promised or not 0 <= played <= promised:
-        raise PuzzleError("the save file is damaged: NSTATES and STATEPOS do not fit its moves")
+        raise PuzzleError(tr("the save file is damaged: NSTATES and STATEPOS do not fit its moves"))
     return _replay(puzzle, list(_read_steps(puzzle, steps)), played)
 
 
@@ -117,10 +133,12 @@ def _read_steps(puzzle: Puzzle, steps: Sequence[Record]) -> Iterator[Edits]:
 def _read_edit(puzzle: Puzzle, edit: str) -> tuple[Cell, Diagonal]:
     match = _EDIT.fullmatch(edit)
     if not match:
-        raise PuzzleError(f"the save file is damaged: {quoted(edit)} is not a move")
+        raise PuzzleError(tr("the save file is damaged: {text} is not a move", text=quoted(edit)))
     x, y = int(match[2]), int(match[3])
     if x >= puzzle.columns or y >= puzzle.rows:
-        raise PuzzleError(f"the save file is damaged: the move {quoted(edit)} is off the board")
+        raise PuzzleError(
+            tr("the save file is damaged: the move {move} is off the board", move=quoted(edit))
+        )
     return y * puzzle.columns + x, _DIAGONALS[match[1]]
 
 
