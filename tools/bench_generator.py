@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from time import process_time
 from typing import Final
 
@@ -18,7 +19,9 @@ from game.core.grid import EMPTY
 from game.core.hints import find_hint, walkthrough
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle
 from game.core.solver import grade
+from game.core.verdict import judge
 from game.core.work import Work, finish
+from game.formats.tatham import read_id
 
 PEER: Final = shutil.which("sgt-slant") or shutil.which("sgt-slant", path="/usr/games")
 PEER_LEVEL: Final = {"easy": "e", "medium": "h", "hard": "h", "expert": "h"}
@@ -29,6 +32,8 @@ GOALS: Final[dict[int, dict[str, float | None]]] = {
     50: {"easy": 0.1, "medium": 0.1, "hard": 0.5, "expert": None},
 }
 SHARE_MARGIN: Final = 0.03
+SLOW_SEARCHES: Final = Path(__file__).parents[1] / "tests" / "core" / "puzzles"
+SLOW_SEARCH_GOAL: Final = 2
 # Rounds, and puzzles in each. The two programs take turns, so that a busy machine slows both.
 ROUNDS: Final = {10: (10, 40), 20: (10, 4), 50: (3, 1)}
 
@@ -169,6 +174,28 @@ def report_scaling() -> None:
     print(f"\nCounting a 100×100 with no numbers: {milliseconds(partial(jobs[1], bare)):.0f} ms")
 
 
+def report_slow_searches() -> bool:
+    """Judging takes turns with making a 100×100 expert, its yardstick."""
+    print("\n| Puzzle | Solutions | Judge, ms | Make an expert, ms | Ratio | Goal | Met |")
+    print("|---" * 7 + "|")
+    all_met = True
+    for path in sorted(SLOW_SEARCHES.glob("slow-search-*.txt")):
+        puzzle = read_id(path.read_text(encoding="utf-8").strip())
+        making = milliseconds(partial(finish, generate(100, 100, "expert", 0)))
+        start = process_time()
+        solutions = finish(judge(puzzle)).solutions
+        judging = 1000 * (process_time() - start)
+        met = judging <= SLOW_SEARCH_GOAL * making
+        all_met &= met
+        print(
+            f"| {path.stem} | {'stopped' if solutions is None else solutions} | {judging:.0f} "
+            f"| {making:.0f} | {judging / making:.2f} | {SLOW_SEARCH_GOAL} "
+            f"| {'yes' if met else 'NO'} |",
+            flush=True,
+        )
+    return all_met
+
+
 def main() -> int:
     print(f"Python {platform.python_version()} on {platform.machine()}; all times are CPU time")
     if not PEER:
@@ -177,6 +204,7 @@ def main() -> int:
     report_bands()
     report_hints()
     report_scaling()
+    all_met &= report_slow_searches()
     return 0 if all_met else 1
 
 

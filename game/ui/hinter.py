@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING, Final
 
-from game.core.counter import count_solutions
 from game.core.deduction import TECHNIQUES, Deduction
 from game.core.grid import Board, Cell
-from game.core.hints import Hint, Mistake, Stuck, find_hint, techniques_needed
+from game.core.hints import Hint, HintFinder, Mistake, Stuck, techniques_needed
 from game.core.wording import TECHNIQUE_NAMES, explain
 from game.core.work import Work
 from game.ui.board.view import Spotlight
@@ -26,7 +25,7 @@ class Hinter:
         self._scene = scene
         self._editor = scene.editor
         self._game = scene.game
-        self._solution: Board | None = None
+        self._finder = HintFinder(scene.game.puzzle)
         self._last_step: Deduction | None = None
         self.next_stage: Action | None = None  # what Hint does next, after a nudge
 
@@ -47,15 +46,11 @@ class Hinter:
         return f"Techniques: {', '.join(names)}." if names else ""
 
     def _only_solution(self) -> Work[Board | None]:
-        if self._solution is None:
-            count = yield from count_solutions(self._game.puzzle)
-            self._solution = count.solution if count.solutions == 1 else None
-        return self._solution
+        count = yield from self._finder.count()
+        return count.solution if count.solutions == 1 else None
 
     def _find_hint(self) -> Work[Hint]:
-        game, solution = self._game, (yield from self._only_solution())
-        work = find_hint(game.puzzle, game.board, game.last_cell, self._last_step, solution)
-        return (yield from work)
+        return self._finder.find(self._game.board, self._game.last_cell, self._last_step)
 
     def _give(self, hint: Hint) -> None:
         scene = self._scene

@@ -89,7 +89,7 @@ def test_a_search_that_stops_at_its_limit_is_null_and_exits_1(slant, monkeypatch
         yield 0.5
         return Count(None, None)
 
-    monkeypatch.setattr(verdict, "count_solutions", give_up)
+    monkeypatch.setattr(verdict.Assessment, "count", give_up)
     outcome = slant("solve", ID, "--json")
     assert (outcome.status, objects(outcome)[0]["solutions"]) == (1, None)
     assert "limit" in outcome.err

@@ -4,14 +4,13 @@ from itertools import product
 import pytest
 from hypothesis import given
 
-from game.core import counter
 from game.core.clashes import is_solved
 from game.core.counter import Count, count_solutions, simple_flaw
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, SLASH
 from game.core.pictures import puzzle_from
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle
-from game.core.solver import grade
+from game.core.solver import assessment, grade
 from game.core.solver.search import Search
 from game.core.solver.worksheet import load
 from game.core.work import finish
@@ -57,7 +56,7 @@ def test_the_search_lists_every_solution_once(position):
 def test_search_alone_and_techniques_first_agree(tier, monkeypatch):
     puzzle = finish(generate(14, 14, tier, 1))
     for quick_limit in (0, 10_000):
-        monkeypatch.setattr(counter, "_QUICK_LIMIT", quick_limit)
+        monkeypatch.setattr(assessment, "QUICK_DEAD_END_LIMIT", quick_limit)
         assert finish(count_solutions(puzzle)) == Count(1, finish(grade(puzzle)).board)
 
 

@@ -1,12 +1,22 @@
 """Teaching a player: the next hint, the walkthrough of a whole puzzle, and lessons."""
 
-from game.core.hints.finder import Finished, Hint, Mistake, Stuck, find_hint
+from game.core.hints.finder import (
+    Finished,
+    Hint,
+    HintFinder,
+    Mistake,
+    StoppedAtLimit,
+    Stuck,
+    find_hint,
+)
 from game.core.hints.walkthroughs import paced_walkthrough, techniques_needed, walkthrough
 
 __all__ = [
     "Finished",
     "Hint",
+    "HintFinder",
     "Mistake",
+    "StoppedAtLimit",
     "Stuck",
     "find_hint",
     "paced_walkthrough",

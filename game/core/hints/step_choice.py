@@ -129,8 +129,7 @@ class StepChooser:
                 good_enough = best and (effort != "short" or _chain_length(best) <= SHORT_CHAIN)
                 if good_enough and tried >= WHAT_IF_NEIGHBOURHOOD:
                     break
-                if tried % CELLS_PER_SLICE == 0:
-                    yield worksheet.progress
+                yield worksheet.progress
             if best:
                 break
         return best

@@ -7,7 +7,7 @@ nogood first bites (conflict-driven learning, as in SAT solvers).
 
 from bisect import bisect_right
 from collections import defaultdict
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from game.core.grid import BACKSLASH, EMPTY, Board, Cell, Diagonal, opposite
 from game.core.solver.worksheet import CHOICE, LOOP, Worksheet
@@ -15,6 +15,8 @@ from game.core.work import Work
 
 Move: TypeAlias = tuple[Cell, Diagonal]
 Nogood: TypeAlias = list[Move]  # no solution holds them all; the first two are watched
+
+_EFFORT_OF_A_CHECK: Final = 3
 
 
 class Search:
@@ -89,8 +91,10 @@ class Search:
     def _check_nogoods(self, move: Move) -> list[Cell] | None:
         worksheet, board = self.worksheet, self.worksheet.board
         waiting = self._watching.pop(move, [])
+        worksheet.budget.spent += _EFFORT_OF_A_CHECK * (1 + len(waiting))
         while waiting and worksheet.clash is None:
             nogood = waiting.pop()
+            worksheet.budget.spent += len(nogood) // 16
             if nogood[0] == move:
                 nogood[0], nogood[1] = nogood[1], move
             cell, diagonal = nogood[0]
@@ -131,12 +135,14 @@ class Search:
             place -= 1
             if (cell := worksheet.trail[place]) in blamed:
                 causes = set(self._causes(cell)) - blamed
+                worksheet.budget.spent += _EFFORT_OF_A_CHECK * (2 + len(causes))
                 blamed.remove(cell)
                 blamed |= causes
                 recent += sum(step[other] >= choices[-1] for other in causes) - 1
                 self._trouble(cell)
                 if worksheet.cause[cell] == LOOP:
                     yield worksheet.progress
+        worksheet.budget.spent += len(blamed)
         cells = [cell for cell in blamed if step[cell] >= choices[0]]
         cells.sort(key=step.__getitem__, reverse=True)
         nogood = [(cell, worksheet.board[cell]) for cell in cells]

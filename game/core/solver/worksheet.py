@@ -5,6 +5,7 @@ from typing import Final, TypeAlias
 
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, Diagonal, Grid, Point
 from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.solver.budget import Budget
 from game.core.solver.forest import Forest
 from game.core.work import Work, batches
 
@@ -15,35 +16,16 @@ CHOICE: Final = -2
 _FREE: Final = 9  # the need and spare of a point without a number: more than it can use up
 _BOTH: Final = BACKSLASH + SLASH
 _BIG_BACKLOG: Final = 200
+_EFFORT_OF_A_MOVE: Final = 6  # to draw it, and to take it back
 MOVES_PER_SLICE: Final = 200
-
-
-def path_between(grid: Grid, board: Board, start: Point, goal: Point) -> list[Cell]:
-    """The fewest drawn diagonals that lead from one point to another, which must be connected."""
-    came_by: dict[Point, tuple[Cell, Point]] = {goal: (-1, goal)}
-    reached = [goal]
-    for point in reached:
-        if start in came_by:
-            break
-        for cell, toward in grid.around[point]:
-            if board[cell] == toward:
-                upper, lower = grid.ends[toward][cell]
-                onward = upper + lower - point
-                if onward not in came_by:
-                    came_by[onward] = (cell, point)
-                    reached.append(onward)
-    path = []
-    while start != goal:
-        cell, start = came_by[start]
-        path.append(cell)
-    return path
 
 
 class Worksheet:
     """Drawing a diagonal also notes, in `forced`, what counting and loops then demand."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, budget: Budget | None = None) -> None:
         self.grid = grid
+        self.budget = budget or Budget()
         self.clues = [NO_CLUE] * grid.point_count
         self.board: list[Diagonal] = [EMPTY] * grid.cell_count
         self.need = [_FREE] * grid.point_count  # how many more diagonals must touch each point
@@ -65,6 +47,7 @@ class Worksheet:
         return len(self.trail) == len(self.board)
 
     def empty_cells(self) -> list[Cell]:
+        self.budget.spent += len(self.board) // 8
         return [cell for cell, diagonal in enumerate(self.board) if diagonal == EMPTY]
 
     def add_number(self, point: Point, clue: int) -> None:
@@ -102,6 +85,7 @@ class Worksheet:
                 self._number_ran_out(point)
 
         moved = self.forest.join(upper, lower)
+        self.budget.spent += _EFFORT_OF_A_MOVE + len(moved)
         if not moved:
             self.clash = LOOP
         group, around = self.forest.group, self.grid.around
@@ -201,13 +185,37 @@ class Worksheet:
     def loop_closed_by(self, cell: Cell, diagonal: Diagonal) -> list[Cell]:
         """The other diagonals of the loop that this one closes, or would close."""
         held, self.board[cell] = self.board[cell], EMPTY
-        path = path_between(self.grid, self.board, *self.grid.ends[diagonal][cell])
+        path = self._path_between(*self.grid.ends[diagonal][cell])
         self.board[cell] = held
         return path
 
+    def _path_between(self, start: Point, goal: Point) -> list[Cell]:
+        """The fewest drawn diagonals from one point to another, which must be connected."""
+        grid, board = self.grid, self.board
+        came_by: dict[Point, tuple[Cell, Point]] = {goal: (-1, goal)}
+        reached = [goal]
+        for point in reached:
+            if start in came_by:
+                break
+            for cell, toward in grid.around[point]:
+                if board[cell] == toward:
+                    upper, lower = grid.ends[toward][cell]
+                    onward = upper + lower - point
+                    if onward not in came_by:
+                        came_by[onward] = (cell, point)
+                        reached.append(onward)
+        self.budget.spent += 2 * len(reached)
+        path = []
+        while start != goal:
+            cell, start = came_by[start]
+            path.append(cell)
+        return path
 
-def load(puzzle: Puzzle, board: Board | None = None) -> Work[Worksheet]:
-    worksheet = Worksheet(puzzle.grid)
+
+def load(
+    puzzle: Puzzle, board: Board | None = None, budget: Budget | None = None
+) -> Work[Worksheet]:
+    worksheet = Worksheet(puzzle.grid, budget)
     for points in batches(range(len(puzzle.clues)), 10 * MOVES_PER_SLICE):
         for point in points:
             if puzzle.clues[point] != NO_CLUE:

@@ -76,6 +76,7 @@ def _agreed_cells(worksheet: Worksheet, points: tuple[Point, ...]) -> dict[Cell,
     agreed_cells = worksheet.agreed_cells.get(points)
     if agreed_cells is None:
         cells, completions = _meeting_the_numbers(worksheet, points)
+        worksheet.budget.spent += 12 + len(cells) * min(len(completions), 6) // 2
         unseen = (1 << 2 * len(cells)) - 1  # two bits a cell, one for each diagonal
         for completion, bits in completions:
             if bits & unseen and _loop_closer(worksheet, cells, completion) is None:

@@ -52,6 +52,7 @@ def last_opening(worksheet: Worksheet, point: Point) -> Point | None:
     for member in reversed(
         worksheet.forest.members[group]
     ):  # the newest are likeliest to have room
+        worksheet.budget.spent += 1
         if room := _room(worksheet, member):
             if room > 1 or opening is not None:
                 return None

@@ -14,6 +14,7 @@ from game.core.work import Work, batches
 Technique: TypeAlias = Callable[[Worksheet, Cell], Deduction | None]
 
 CELLS_PER_SLICE: Final = 16
+_EFFORT_OF_A_LOOK: Final = 12  # at one cell or point, apart from what it charges itself
 
 
 class Rank(NamedTuple):
@@ -23,6 +24,7 @@ class Rank(NamedTuple):
 
     def deduce(self, worksheet: Worksheet, cell: Cell) -> Deduction | None:
         for technique in self.techniques:
+            worksheet.budget.spent += _EFFORT_OF_A_LOOK
             if found := technique(worksheet, cell):
                 return found
         return None
@@ -96,6 +98,7 @@ def affected_since(
         yield worksheet.progress
     cells: set[Cell] = set()
     for points in batches(sorted(changed), 2 * CELLS_PER_SLICE):
+        worksheet.budget.spent += _EFFORT_OF_A_LOOK * len(points)
         cells |= rank.affected(worksheet, set(points))
         yield worksheet.progress
     return cells

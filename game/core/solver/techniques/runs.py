@@ -110,6 +110,7 @@ def _ban(
     sides, point = [side], start
     points: list[Point] = []
     while True:
+        worksheet.budget.charge(3)  # bent chains nest, so one cell could take it all
         point += heading.point_step
         need, spare = worksheet.need[point], worksheet.spare[point]
         if need == spare == 1:
@@ -140,6 +141,7 @@ def _bent_chain(worksheet: Worksheet, side: Side, bends: int) -> Reason | None:
         for other, step in _empty_neighbours(worksheet, cell):
             if other not in reasons and step != side and (link := _link(worksheet, step, bends)):
                 reasons[other] = reasons[cell].plus(link)
+                worksheet.budget.spent += 3 + len(reasons[other].links) // 32
                 if other == goal:
                     return reasons[other]
                 reached.append(other)
@@ -172,6 +174,7 @@ def _ends_of(grid: Grid, side: Side) -> tuple[Point, Point, Heading, Heading]:
 def _link(worksheet: Worksheet, side: Side, bends: int) -> Reason | None:
     """Why two empty cells that share a side slant alike: both their Vs are banned."""
     first, last, forth, back = _ends_of(worksheet.grid, side)
+    worksheet.budget.spent += 4
     if worksheet.clues[first] < 0 and worksheet.clues[last] < 0:
         return None
     reason = Reason(links=(side,))
@@ -198,10 +201,11 @@ def _link_across_twos(worksheet: Worksheet, side: Side, bends: int) -> Reason | 
 
 def linked_cells(worksheet: Worksheet, cell: Cell) -> list[Cell]:
     """The cell and all that a chain of links ties to it."""
-    reached = [cell]
+    reached, seen = [cell], {cell}
     for member in reached:
         for other, side in _empty_neighbours(worksheet, member):
-            if other not in reached and _link(worksheet, side, 0):
+            if other not in seen and _link(worksheet, side, 0):
+                seen.add(other)
                 reached.append(other)
     return reached
 
@@ -212,6 +216,7 @@ def run_points(worksheet: Worksheet, point: Point) -> Iterator[Point]:
     for heading in headings(grid.columns):
         along = point + heading.point_step
         while 0 <= along < grid.point_count and worksheet.clues[along] >= 0:
+            worksheet.budget.spent += 1
             yield along
             if worksheet.clues[along] != 2 or grid.on_border[along]:
                 break

@@ -32,11 +32,16 @@ def what_if(worksheet: Worksheet, cell: Cell, deep: bool) -> Work[Deduction | No
     for diagonal in (BACKSLASH, SLASH):
         log: list[Deduction] = []
         worksheet.draw(cell, diagonal)
-        for _ in advance(worksheet, THROUGH["hard"], drawn, log) if deep else worksheet.settle():
-            yield progress
-        found = None if worksheet.clash is None else _refutation(worksheet, drawn, log)
-        for _ in worksheet.rewind_slowly(drawn):
-            yield progress
+        try:
+            for _ in (
+                advance(worksheet, THROUGH["hard"], drawn, log) if deep else worksheet.settle()
+            ):
+                yield progress
+            found = None if worksheet.clash is None else _refutation(worksheet, drawn, log)
+            for _ in worksheet.rewind_slowly(drawn):
+                yield progress
+        finally:  # work that stops half way must not leave its assumption behind
+            worksheet.rewind(drawn)
         if found:
             return found
     return None
@@ -54,6 +59,7 @@ def _refutation(worksheet: Worksheet, drawn: int, log: list[Deduction]) -> Deduc
     for cell in reversed(moves):
         if cell not in needed:
             continue
+        worksheet.budget.charge(4)
         ghosts.append((cell, board[cell]))
         cause = worksheet.cause[cell]
         if cause == LOOP:

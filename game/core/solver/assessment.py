@@ -1,0 +1,90 @@
+"""Counting a puzzle's solutions and finding its tier, on one worksheet and one budget."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from game.core.grid import Diagonal
+from game.core.puzzle import TIERS
+from game.core.solver.budget import LimitReachedError
+from game.core.solver.search import Search
+from game.core.solver.tiers import exhaust_deep_what_ifs, exhaust_plain_what_ifs, solve_with
+from game.core.solver.worksheet import Worksheet
+from game.core.work import Work, scaled
+
+DEAD_END_LIMIT: Final = 20_000  # the search stops after backing out of this many clashes
+QUICK_DEAD_END_LIMIT: Final = 20
+
+
+@dataclass(frozen=True)
+class Count:
+    solutions: int | None  # 0, 1, 2 for several, or None if the search stopped at its limit
+    solution: tuple[Diagonal, ...] | None  # one of them, if any was found
+
+
+class Assessment:
+    """Both questions need the techniques, which run once."""
+
+    def __init__(self, worksheet: Worksheet) -> None:
+        self._worksheet = worksheet
+        self._techniques_ran = False
+        self._tier: str | None = None
+        self._solution: tuple[Diagonal, ...] | None = None
+
+    def count(self, dead_end_limit: int = DEAD_END_LIMIT) -> Work[Count]:
+        try:
+            return (yield from self._worksheet.budget.paced(self._count(dead_end_limit)))
+        except LimitReachedError:
+            return Count(None, self._solution)
+
+    def tier(self) -> Work[str | None]:
+        """The lowest whose techniques fill the board. May raise LimitReachedError."""
+        return self._worksheet.budget.paced(self._find_tier())
+
+    def _count(self, dead_end_limit: int) -> Work[Count]:
+        yield from self._worksheet.settle()
+        # A short search settles small boards and nearly bare ones sooner than the techniques would.
+        count = yield from self._search(min(dead_end_limit, QUICK_DEAD_END_LIMIT))
+        if count.solutions is not None:
+            return count
+        yield from self._run_techniques()
+        return (yield from self._search(dead_end_limit))
+
+    def _find_tier(self) -> Work[str | None]:
+        yield from self._run_techniques()
+        if self._tier is None:
+            yield from exhaust_deep_what_ifs(self._worksheet)
+            self._note_if_solved(TIERS[-1])
+        return self._tier
+
+    def _run_techniques(self) -> Work[None]:
+        """All but deep what-ifs, which take longer than a search."""
+        if self._techniques_ran:
+            return
+        for tier in TIERS:
+            if tier == TIERS[-1]:
+                yield from exhaust_plain_what_ifs(self._worksheet)
+            else:
+                yield from solve_with(self._worksheet, tier)
+            if self._note_if_solved(tier):
+                break
+        self._techniques_ran = True
+
+    def _note_if_solved(self, tier: str) -> bool:
+        if self._worksheet.is_full and self._worksheet.clash is None:
+            self._tier = tier
+        return self._tier is not None
+
+    def _search(self, dead_end_limit: int) -> Work[Count]:
+        worksheet = self._worksheet
+        if worksheet.clash is not None:
+            return Count(0, None)
+        drawn, progress = len(worksheet.trail), worksheet.progress
+        search = Search(worksheet, dead_end_limit)
+        # How full a trial board is says little of how long the search will take.
+        first = yield from scaled(search.next_solution(), progress, progress)
+        self._solution = first or self._solution
+        second = first and (yield from scaled(search.next_solution(), progress, progress))
+        yield from scaled(worksheet.rewind_slowly(drawn), progress, progress)
+        if search.gave_up:
+            return Count(None, self._solution)
+        return Count(2 if second else 1 if first else 0, first)

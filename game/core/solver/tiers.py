@@ -1,0 +1,40 @@
+"""Drawing all that the techniques of a tier force."""
+
+from game.core.solver.techniques.ranks import THROUGH, advance
+from game.core.solver.techniques.what_if import what_if
+from game.core.solver.worksheet import Worksheet
+from game.core.work import Work
+
+
+def solve_with(sheet: Worksheet, tier: str) -> Work[None]:
+    """Draw all that a tier forces. For expert, hard must have had its turn."""
+    if tier != "expert":
+        yield from advance(sheet, THROUGH[tier])
+        return
+    yield from exhaust_plain_what_ifs(sheet)
+    yield from exhaust_deep_what_ifs(sheet)
+
+
+def exhaust_deep_what_ifs(worksheet: Worksheet) -> Work[None]:
+    """Plain what-ifs must have had their turn."""
+    while (yield from _sweep_what_ifs(worksheet, deep=True)):
+        yield from exhaust_plain_what_ifs(worksheet)
+
+
+def exhaust_plain_what_ifs(sheet: Worksheet) -> Work[None]:
+    while (yield from _sweep_what_ifs(sheet, deep=False)):
+        pass
+
+
+def _sweep_what_ifs(worksheet: Worksheet, deep: bool) -> Work[bool]:
+    """Try every empty cell once. True if another sweep could find more."""
+    at_start = len(worksheet.trail)
+    for cell in worksheet.empty_cells():
+        if worksheet.clash is not None:
+            return False
+        if not worksheet.board[cell] and (found := (yield from what_if(worksheet, cell, deep))):
+            drawn = len(worksheet.trail)
+            worksheet.draw(cell, found.diagonal)
+            yield from advance(worksheet, THROUGH["hard"], drawn)
+        yield worksheet.progress
+    return worksheet.clash is None and len(worksheet.trail) > at_start
