@@ -4,10 +4,27 @@ from dataclasses import dataclass
 from typing import Final
 
 from game.core.grid import Grid, grid_of
+from game.text import phrase, tr
 
 NO_CLUE: Final = -1
 MAX_SIDE: Final = 100
 TIERS: Final = ("easy", "medium", "hard", "expert")
+_TIER_WORDS: Final = {
+    "easy": (phrase("easy"), phrase("Easy")),
+    "medium": (phrase("medium"), phrase("Medium")),
+    "hard": (phrase("hard"), phrase("Hard")),
+    "expert": (phrase("expert"), phrase("Expert")),
+}
+
+
+def tier_word(tier: str) -> str:
+    """Translated, as in "5×5 easy"."""
+    return tr(_TIER_WORDS[tier][0])
+
+
+def tier_title(tier: str) -> str:
+    """Translated, to stand alone on a button or as a heading."""
+    return tr(_TIER_WORDS[tier][1])
 
 
 class PuzzleError(ValueError):
@@ -15,8 +32,13 @@ class PuzzleError(ValueError):
 
 
 def check_size(columns: int, rows: int) -> None:
-    if not (1 <= columns <= MAX_SIDE and 1 <= rows <= MAX_SIDE):
-        raise PuzzleError(f"each side must be 1 to {MAX_SIDE} cells, not {columns}x{rows}")
+    check_sides(columns, rows, least=1)
+
+
+def check_sides(columns: int, rows: int, least: int) -> None:
+    if not (least <= columns <= MAX_SIDE and least <= rows <= MAX_SIDE):
+        message = phrase("each side must be {least} to {most} cells, not {columns}x{rows}")
+        raise PuzzleError(tr(message, least=least, most=MAX_SIDE, columns=columns, rows=rows))
 
 
 @dataclass(frozen=True)
@@ -30,10 +52,16 @@ class Puzzle:
         points = (self.columns + 1) * (self.rows + 1)
         if len(self.clues) != points:
             raise PuzzleError(
-                f"a {self.columns}x{self.rows} board has {points} points, not {len(self.clues)}"
+                tr(
+                    "a {columns}x{rows} board has {points} points, not {given}",
+                    columns=self.columns,
+                    rows=self.rows,
+                    points=points,
+                    given=len(self.clues),
+                )
             )
         if min(self.clues) < NO_CLUE or max(self.clues) > 4:
-            raise PuzzleError("a number must be 0 to 4")
+            raise PuzzleError(tr("a number must be 0 to 4"))
 
     @property
     def grid(self) -> Grid:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from game.core.counter import Count
 from game.core.flaws import simple_flaw
 from game.core.grid import Board
-from game.core.puzzle import Puzzle
+from game.core.puzzle import Puzzle, tier_word
 from game.core.solver.assessment import Assessment
 from game.core.solver.budget import Budget, LimitReachedError
 from game.core.solver.worksheet import load
 from game.core.work import Work, scaled
+from game.text import tr
 
 
 class Verdict(NamedTuple):
@@ -34,13 +35,22 @@ def judge(puzzle: Puzzle) -> Work[Verdict]:
 
 
 def summary(puzzle: Puzzle, verdict: Verdict) -> str:
+    """To stand alone, and not as a part of another sentence."""
     if verdict.grading_stopped:
-        return "one solution, of an unknown tier: grading stopped at its limit"
+        return tr("one solution, of an unknown tier: grading stopped at its limit")
+    if verdict.difficulty:
+        return tr("one solution, {tier}", tier=tier_word(verdict.difficulty))
     if verdict.solutions == 1:
-        return f"one solution, {verdict.difficulty or 'beyond expert'}"
+        return tr("one solution, beyond expert")
     if verdict.solutions == 0:
         flaw = simple_flaw(puzzle)
-        return f"no solution: {flaw}" if flaw else "no solution"
+        return tr("no solution: {flaw}", flaw=flaw) if flaw else tr("no solution")
     if verdict.solutions is None:
-        return "an unknown number of solutions: the search stopped at its limit"
-    return "several solutions"
+        return tr("an unknown number of solutions: the search stopped at its limit")
+    return tr("several solutions")
+
+
+def why_unsolvable(puzzle: Puzzle) -> str:
+    if flaw := simple_flaw(puzzle):
+        return tr("this puzzle has no solution: {flaw}", flaw=flaw)
+    return tr("this puzzle has no solution")

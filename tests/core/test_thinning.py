@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.deduction import TECHNIQUES
 from game.core.generator import proof as proof_module
 from game.core.generator.answer import Answer, random_filling
 from game.core.generator.proof import Proof
@@ -14,28 +15,30 @@ from game.core.generator.removal_order import removal_order
 from game.core.grid import grid_of
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.rng import Rng
+from game.core.solver.sweeps import Sweep, advance
 from game.core.solver.techniques import runs
 from game.core.solver.techniques.completions import pair
 from game.core.solver.techniques.inland import dead_end
-from game.core.solver.techniques.ranks import Rank, advance
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from tests.core import reference
 
 
 def pair_without_loops(worksheet, cell):
-    found = pair(worksheet, cell)
-    return found if found and not found.cells else None
+    return [found for found in pair(worksheet, cell) if not found.cells]
 
 
 def two_bare_ones(worksheet, cell):
-    found = dead_end(worksheet, cell)
-    return found if found and len(found.group) == 2 else None
+    return [found for found in dead_end(worksheet, cell) if len(found.group) == 2]
 
 
 def straight_run(worksheet, cell):
     with patch.object(runs, "BEND_DEPTH", 0):
-        return runs.run(worksheet, cell)
+        return runs.runs_through(worksheet, cell)
+
+
+def everywhere(worksheet, _):
+    return set(worksheet.empty_cells())
 
 
 # Beyond counting and loops, what thinning uses at each tier.
@@ -48,7 +51,7 @@ BLIND = {
 
 def blindly_solved(puzzle, tier):
     worksheet = finish(load(puzzle))
-    finish(advance(worksheet, Rank(BLIND[tier], lambda worksheet, _: set(worksheet.empty_cells()))))
+    finish(advance(worksheet, Sweep(BLIND[tier], (everywhere,), dict.fromkeys(TECHNIQUES, 1))))
     return worksheet.is_full
 
 

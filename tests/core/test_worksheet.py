@@ -35,7 +35,7 @@ def test_settling_equals_the_counting_and_loop_techniques(position):
     for _ in slow.board:
         for cell in slow.empty_cells():
             if found := counting(slow, cell) or loop_cell(slow, cell):
-                slow.draw(cell, found.diagonal)
+                slow.draw(cell, found[0].diagonal)
     assert fast.board == slow.board
 
 

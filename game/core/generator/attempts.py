@@ -9,11 +9,13 @@ from game.core.generator.proof import Proof
 from game.core.generator.removal_order import removal_order
 from game.core.generator.what_if_rules import what_if_rule
 from game.core.grid import Grid, Point, grid_of
-from game.core.puzzle import MAX_SIDE, NO_CLUE, TIERS, Puzzle, PuzzleError
+from game.core.puzzle import NO_CLUE, TIERS, Puzzle, PuzzleError, check_sides, tier_word
 from game.core.rng import Rng
-from game.core.solver.techniques.ranks import THROUGH, advance
+from game.core.solver.catalogue import THROUGH
+from game.core.solver.sweeps import advance
 from game.core.solver.worksheet import load
 from game.core.work import Work, scaled
+from game.text import phrase, tr
 
 MIN_SIDE: Final = 2
 _MIN_SIDE_ABOVE_MEDIUM: Final = 3
@@ -44,10 +46,18 @@ def generate(
         if puzzle and grid.point_count - puzzle.clues.count(NO_CLUE) >= fewest:
             return puzzle
         shortfalls_left -= puzzle is not None
-    band = f"{difficulty} puzzle of size {columns}x{rows}"
     if clue_share:
-        raise PuzzleError(f"no {band} was found with a clue share of {clue_share:g}; ask for less")
-    raise PuzzleError(f"no {band} was found; try another seed or a bigger board")
+        message = phrase(
+            "no {tier} puzzle of size {columns}x{rows} was found with a clue share of {share}; "
+            "ask for less"
+        )
+    else:
+        message = phrase(
+            "no {tier} puzzle of size {columns}x{rows} was found; "
+            "try another seed or a bigger board"
+        )
+    tier, share = tier_word(difficulty), f"{clue_share:g}"
+    raise PuzzleError(tr(message, tier=tier, columns=columns, rows=rows, share=share))
 
 
 def tiers_for(columns: int, rows: int) -> tuple[str, ...]:
@@ -58,16 +68,27 @@ def tiers_for(columns: int, rows: int) -> tuple[str, ...]:
 
 
 def _check_knobs(columns: int, rows: int, difficulty: str, clue_share: float) -> None:
-    if not (MIN_SIDE <= columns <= MAX_SIDE and MIN_SIDE <= rows <= MAX_SIDE):
-        raise PuzzleError(f"each side must be {MIN_SIDE} to {MAX_SIDE} cells, not {columns}x{rows}")
+    check_sides(columns, rows, least=MIN_SIDE)
     if difficulty not in TIERS:
-        raise PuzzleError(f"difficulty must be one of {', '.join(TIERS)}, not {difficulty!r}")
+        raise PuzzleError(
+            tr(
+                "difficulty must be one of {tiers}, not {given}",
+                tiers=", ".join(TIERS),
+                given=repr(difficulty),
+            )
+        )
     if difficulty not in tiers_for(columns, rows):
         raise PuzzleError(
-            f"{difficulty} needs sides of {_MIN_SIDE_ABOVE_MEDIUM} or more, not {columns}x{rows}"
+            tr(
+                "{tier} needs sides of {least} or more, not {columns}x{rows}",
+                tier=tier_word(difficulty),
+                least=_MIN_SIDE_ABOVE_MEDIUM,
+                columns=columns,
+                rows=rows,
+            )
         )
     if not 0 <= clue_share <= 1:
-        raise PuzzleError(f"the clue share must be 0 to 1, not {clue_share:g}")
+        raise PuzzleError(tr("the clue share must be 0 to 1, not {share}", share=f"{clue_share:g}"))
 
 
 def _attempt(grid: Grid, tier: str, fewest: int, rng: Rng) -> Work[Puzzle | None]:

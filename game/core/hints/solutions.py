@@ -10,6 +10,7 @@ from game.core.solver.budget import Budget, LimitReachedError
 from game.core.solver.search import Search
 from game.core.solver.worksheet import load
 from game.core.work import Work, scaled
+from game.text import tr
 
 _MOST_KEPT: Final = 16
 _SECOND_LOOKS: Final = 8  # how many blamed cells are tried again, where solutions are several
@@ -43,7 +44,7 @@ class KnownSolutions:
         """A solution that contains the board, or failing that, as much as is easily kept."""
         count = yield from scaled(self.count(), 0, 0.8)
         if count.solutions == 0:
-            raise PuzzleError("this puzzle has no solution")
+            raise PuzzleError(tr("this puzzle has no solution"))
         known = [*self._found, count.solution] if count.solution else self._found
         closest = min(known, key=lambda each: len(differences(board, each)), default=None)
         if closest and (count.solutions == 1 or not differences(board, closest)):
@@ -58,7 +59,9 @@ class KnownSolutions:
         if known is None:  # a long search has failed already, but the player's moves may help
             known = yield from self._containing(board, board, budget, QUICK_DEAD_END_LIMIT)
             if known is None:
-                raise PuzzleError("no solution to this puzzle was found within the search limit")
+                raise PuzzleError(
+                    tr("no solution to this puzzle was found within the search limit")
+                )
             return known
         if fitting := (yield from self._containing(board, known, budget)):
             return fitting

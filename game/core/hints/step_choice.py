@@ -5,16 +5,10 @@ from typing import Final
 
 from game.core.deduction import Deduction
 from game.core.grid import BACKSLASH, SLASH, Cell, Grid
+from game.core.solver.catalogue import BELOW_WHAT_IF, SWEEPS, SWEPT_RANKS, Rank
+from game.core.solver.sweeps import CELLS_PER_SLICE, affected_since
 from game.core.solver.techniques.completions import enumerate_at
-from game.core.solver.techniques.counting import count_at, counting, loop_cell
-from game.core.solver.techniques.ranks import (
-    CELLS_PER_SLICE,
-    HARD,
-    MEDIUM,
-    ONE_NUMBER,
-    Technique,
-    affected_since,
-)
+from game.core.solver.techniques.counting import count_at
 from game.core.solver.techniques.what_if import SHORT_CHAIN, short_what_if, what_if
 from game.core.solver.worksheet import LOOP, Worksheet
 from game.core.work import Work
@@ -57,24 +51,22 @@ class StepChooser:
         self._countable: set[Cell] = set()
         self._looping: set[Cell] = set()
         # For each higher rank: the cells still worth asking, as of a count of drawn cells.
-        self._hopeful = {
-            rank: (self._empty.copy(), self._drawn) for rank in (ONE_NUMBER, MEDIUM, HARD)
-        }
+        self._hopeful = {rank: (self._empty.copy(), self._drawn) for rank in SWEPT_RANKS}
 
     def next_step(self, near: Cell | None, previous: Deduction | None) -> Work[Deduction | None]:
         worksheet = self.worksheet
         self._catch_up()
         if previous and (found := self._finish_number(previous, near)):
             return found
-        if found := (yield from self._nearest(counting, self._countable, near)):
+        if found := (yield from self._nearest(Rank.COUNTING, self._countable, near)):
             return found
-        if found := (yield from self._nearest(loop_cell, self._looping, near)):
+        if found := (yield from self._nearest(Rank.LOOP, self._looping, near)):
             return found
         for rank, (cells, drawn) in self._hopeful.items():
-            cells |= yield from affected_since(worksheet, rank, drawn)
+            cells |= yield from affected_since(worksheet, SWEEPS[rank], drawn)
             cells &= self._empty
             self._hopeful[rank] = cells, len(worksheet.trail)
-            if found := (yield from self._nearest(rank.deduce, cells, near)):
+            if found := (yield from self._nearest(rank, cells, near)):
                 return found
         return (yield from self._shortest_what_if(near))
 
@@ -103,12 +95,10 @@ class StepChooser:
                 return found
         return None
 
-    def _nearest(
-        self, technique: Technique, cells: set[Cell], near: Cell | None
-    ) -> Work[Deduction | None]:
-        """Drops from `cells` those where the technique finds nothing."""
+    def _nearest(self, rank: Rank, cells: set[Cell], near: Cell | None) -> Work[Deduction | None]:
+        """Drops from `cells` those where the rank finds nothing."""
         for tried, cell in enumerate(nearest_first(self.worksheet.grid, cells, near), 1):
-            if found := technique(self.worksheet, cell):
+            if found := SWEEPS[rank].deduce(self.worksheet, cell):
                 return found
             cells.remove(cell)
             if tried % CELLS_PER_SLICE == 0:
@@ -119,14 +109,15 @@ class StepChooser:
         """Chains of plain counting and loops come first, since their ghosts explain themselves."""
         worksheet = self.worksheet
         best = None
-        for effort in ("short", "long", "deep"):
+        for chain in ("short", "long", "deep"):
             for tried, cell in enumerate(nearest_first(worksheet.grid, self._empty, near), 1):
-                if effort == "short":
+                if chain == "short":
                     found = [short_what_if(worksheet, cell, each) for each in (BACKSLASH, SLASH)]
                 else:
-                    found = [(yield from what_if(worksheet, cell, effort == "deep"))]
+                    lower = BELOW_WHAT_IF if chain == "deep" else None
+                    found = [(yield from what_if(worksheet, cell, lower))]
                 best = min(filter(None, (best, *found)), key=_chain_length, default=None)
-                good_enough = best and (effort != "short" or _chain_length(best) <= SHORT_CHAIN)
+                good_enough = best and (chain != "short" or _chain_length(best) <= SHORT_CHAIN)
                 if good_enough and tried >= WHAT_IF_NEIGHBOURHOOD:
                     break
                 yield worksheet.progress

@@ -1,18 +1,16 @@
 """What the wrong diagonal would force, so that a hint can show it rather than describe it."""
 
-from typing import Final
-
 from game.core.clashes import number_clashes, tally
 from game.core.deduction import Deduction
 from game.core.grid import EMPTY, Board, Cell, Diagonal, opposite
 from game.core.puzzle import Puzzle
-
-_BY_CONTRADICTION: Final = ("vertex-enum", "pair", "diagonal-pair", "v-shape")
+from game.core.solver.catalogue import CATALOGUE, ThinLines
 
 
 def supposed_diagonals(puzzle: Puzzle, board: Board, step: Deduction) -> dict[Cell, Diagonal]:
     """The wrong diagonal and what the step's own numbers then force, up to the first broken one."""
-    if step.technique not in _BY_CONTRADICTION or (step.technique == "pair" and not step.cells):
+    shown = CATALOGUE[step.technique].thin_lines
+    if shown == ThinLines.NEVER or (shown == ThinLines.WITH_A_LOOP and not step.cells):
         return {}
     supposed, trial = {step.cell: opposite(step.diagonal)}, list(board)
     trial[step.cell] = supposed[step.cell]

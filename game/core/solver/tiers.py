@@ -1,6 +1,7 @@
 """Drawing all that the techniques of a tier force."""
 
-from game.core.solver.techniques.ranks import THROUGH, advance
+from game.core.solver.catalogue import BELOW_WHAT_IF, THROUGH
+from game.core.solver.sweeps import Sweep, advance
 from game.core.solver.techniques.what_if import what_if
 from game.core.solver.worksheet import Worksheet
 from game.core.work import Work
@@ -17,24 +18,24 @@ def solve_with(sheet: Worksheet, tier: str) -> Work[None]:
 
 def exhaust_deep_what_ifs(worksheet: Worksheet) -> Work[None]:
     """Plain what-ifs must have had their turn."""
-    while (yield from _sweep_what_ifs(worksheet, deep=True)):
+    while (yield from _sweep_what_ifs(worksheet, BELOW_WHAT_IF)):
         yield from exhaust_plain_what_ifs(worksheet)
 
 
 def exhaust_plain_what_ifs(sheet: Worksheet) -> Work[None]:
-    while (yield from _sweep_what_ifs(sheet, deep=False)):
+    while (yield from _sweep_what_ifs(sheet, lower=None)):
         pass
 
 
-def _sweep_what_ifs(worksheet: Worksheet, deep: bool) -> Work[bool]:
+def _sweep_what_ifs(worksheet: Worksheet, lower: Sweep | None) -> Work[bool]:
     """Try every empty cell once. True if another sweep could find more."""
     at_start = len(worksheet.trail)
     for cell in worksheet.empty_cells():
         if worksheet.clash is not None:
             return False
-        if not worksheet.board[cell] and (found := (yield from what_if(worksheet, cell, deep))):
+        if not worksheet.board[cell] and (found := (yield from what_if(worksheet, cell, lower))):
             drawn = len(worksheet.trail)
             worksheet.draw(cell, found.diagonal)
-            yield from advance(worksheet, THROUGH["hard"], drawn)
+            yield from advance(worksheet, BELOW_WHAT_IF, drawn)
         yield worksheet.progress
     return worksheet.clash is None and len(worksheet.trail) > at_start

@@ -1,1 +1,1 @@
-"""The techniques. Each asks of one empty cell whether it is forced, and never sees the answer."""
+"""The finders. Each asks of one empty cell whether it is forced, and never sees the answer."""

@@ -14,11 +14,11 @@ Completion: TypeAlias = tuple[Diagonal, ...]
 Demand: TypeAlias = tuple[int, tuple[tuple[int, Diagonal], ...]]
 
 
-def vertex_enum(worksheet: Worksheet, cell: Cell) -> Deduction | None:
+def vertex_enum(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     for point in _numbered_corners(worksheet, cell):
         if found := enumerate_at(worksheet, cell, point):
-            return found
-    return None
+            return [found]
+    return []
 
 
 def enumerate_at(worksheet: Worksheet, cell: Cell, point: Point) -> Deduction | None:
@@ -26,7 +26,7 @@ def enumerate_at(worksheet: Worksheet, cell: Cell, point: Point) -> Deduction | 
     return _deduction(worksheet, "vertex-enum", cell, diagonal, (point,)) if diagonal else None
 
 
-def pair(worksheet: Worksheet, cell: Cell) -> Deduction | None:
+def pair(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     clues, width = worksheet.clues, worksheet.grid.columns + 1
     pairs = []
     for point in _numbered_corners(worksheet, cell):
@@ -42,7 +42,7 @@ def pair(worksheet: Worksheet, cell: Cell) -> Deduction | None:
     return _plainest(worksheet, "pair", cell, pairs)
 
 
-def diagonal_pair(worksheet: Worksheet, cell: Cell) -> Deduction | None:
+def diagonal_pair(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     clues, grid = worksheet.clues, worksheet.grid
     pairs = []
     for point in grid.corners(cell):
@@ -60,7 +60,7 @@ def _numbered_corners(worksheet: Worksheet, cell: Cell) -> list[Point]:
 
 def _plainest(
     worksheet: Worksheet, technique: str, cell: Cell, pairs: Iterable[tuple[Point, Point]]
-) -> Deduction | None:
+) -> list[Deduction]:
     """Of the pairs that force this cell, the one that leans on the fewest drawn diagonals."""
     best = None
     for points in pairs:
@@ -68,7 +68,7 @@ def _plainest(
             found = _deduction(worksheet, technique, cell, diagonal, points)
             if best is None or len(found.cells) < len(best.cells):
                 best = found
-    return best
+    return [best] if best else []
 
 
 def _agreed_cells(worksheet: Worksheet, points: tuple[Point, ...]) -> dict[Cell, Diagonal]:

@@ -1,16 +1,13 @@
 """The plainest techniques: one number by itself, and the diagonal that would close a loop."""
 
 from game.core.grid import BACKSLASH, SLASH, Cell, Point, opposite
-from game.core.solver.deduction import TECHNIQUES, Deduction
+from game.core.solver.deduction import Deduction
 from game.core.solver.worksheet import Worksheet
 
-_ROW = {technique: row for row, technique in enumerate(TECHNIQUES)}
 
-
-def counting(worksheet: Worksheet, cell: Cell) -> Deduction | None:
-    """Where several corners force the cell, the one with the simplest name speaks."""
-    found = [count_at(worksheet, cell, point) for point in worksheet.grid.corners(cell)]
-    return min(filter(None, found), key=lambda each: _ROW[each.technique], default=None)
+def counting(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
+    found = (count_at(worksheet, cell, point) for point in worksheet.grid.corners(cell))
+    return [each for each in found if each]
 
 
 def count_at(worksheet: Worksheet, cell: Cell, point: Point) -> Deduction | None:
@@ -35,11 +32,11 @@ def _name(worksheet: Worksheet, point: Point) -> str:
     return "vertex-need" if worksheet.need[point] else "vertex-sat"
 
 
-def loop_cell(worksheet: Worksheet, cell: Cell) -> Deduction | None:
+def loop_cell(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     group = worksheet.forest.group
     for diagonal in (BACKSLASH, SLASH):
         upper, lower = worksheet.grid.ends[diagonal][cell]
         if group[upper] == group[lower]:
             chain = tuple(worksheet.loop_closed_by(cell, diagonal))
-            return Deduction("loop-cell", cell, opposite(diagonal), cells=chain)
-    return None
+            return [Deduction("loop-cell", cell, opposite(diagonal), cells=chain)]
+    return []

@@ -5,7 +5,7 @@ from game.core.solver.deduction import Deduction
 from game.core.solver.worksheet import Worksheet
 
 
-def dead_end(worksheet: Worksheet, cell: Cell) -> Deduction | None:
+def dead_end(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     group = worksheet.forest.group
     for diagonal in (BACKSLASH, SLASH):
         ends = upper, lower = worksheet.grid.ends[diagonal][cell]
@@ -18,11 +18,11 @@ def dead_end(worksheet: Worksheet, cell: Cell) -> Deduction | None:
             points = _members(worksheet, upper) + _members(worksheet, lower)
             numbers = tuple(point for point in ends if worksheet.clues[point] >= 0)
             drawn = _diagonals_at(worksheet, points)
-            return Deduction("dead-end", cell, opposite(diagonal), numbers, drawn, group=points)
-    return None
+            return [Deduction("dead-end", cell, opposite(diagonal), numbers, drawn, group=points)]
+    return []
 
 
-def last_exit(worksheet: Worksheet, cell: Cell) -> Deduction | None:
+def last_exit(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     """Seen from outside this is always a `loop-cell` too, so only lessons ask for it."""
     grid, group = worksheet.grid, worksheet.forest.group
     for diagonal in (BACKSLASH, SLASH):
@@ -39,8 +39,8 @@ def last_exit(worksheet: Worksheet, cell: Cell) -> Deduction | None:
             ]
             if exits == [cell]:
                 drawn = _diagonals_at(worksheet, points)
-                return Deduction("last-exit", cell, diagonal, cells=drawn, group=points)
-    return None
+                return [Deduction("last-exit", cell, diagonal, cells=drawn, group=points)]
+    return []
 
 
 def last_opening(worksheet: Worksheet, point: Point) -> Point | None:

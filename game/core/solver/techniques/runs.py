@@ -51,17 +51,9 @@ def headings(columns: int) -> tuple[Heading, Heading, Heading, Heading]:
     )
 
 
-def run(worksheet: Worksheet, cell: Cell) -> Deduction | None:
-    """A `link`, `linked-pair` or `v-shape`: the first of these that fits, by the fewest numbers."""
-    return min(
-        runs_through(worksheet, cell),
-        key=lambda each: (each.technique, len(each.points)),  # their order is alphabetical too
-        default=None,
-    )
-
-
-def runs_through(worksheet: Worksheet, cell: Cell) -> Iterator[Deduction]:
+def runs_through(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     """Find each diagonal of this cell that would force a banned V beyond one of its corners."""
+    found = []
     grid, board = worksheet.grid, worksheet.board
     for point in grid.corners(cell):
         need, spare = worksheet.need[point], worksheet.spare[point]
@@ -80,7 +72,8 @@ def runs_through(worksheet: Worksheet, cell: Cell) -> Iterator[Deduction]:
                     ban := _ban(worksheet, side, point, heading, onward, BEND_DEPTH)
                 ):
                     diagonal = opposite(toward) if onward else toward
-                    yield _named(worksheet, cell, diagonal, point, side, ban)
+                    found.append(_named(worksheet, cell, diagonal, point, side, ban))
+    return found
 
 
 def _named(

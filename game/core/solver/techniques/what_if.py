@@ -4,7 +4,7 @@ from typing import Final
 
 from game.core.grid import BACKSLASH, SLASH, Cell, Diagonal, opposite
 from game.core.solver.deduction import Deduction
-from game.core.solver.techniques.ranks import THROUGH, advance
+from game.core.solver.sweeps import Sweep, advance
 from game.core.solver.worksheet import CHOICE, LOOP, Worksheet
 from game.core.work import Work
 
@@ -23,8 +23,8 @@ def short_what_if(worksheet: Worksheet, cell: Cell, diagonal: Diagonal) -> Deduc
     return found
 
 
-def what_if(worksheet: Worksheet, cell: Cell, deep: bool) -> Work[Deduction | None]:
-    """Try both diagonals, however long the chain: by counting and loops, or if `deep` by all.
+def what_if(worksheet: Worksheet, cell: Cell, lower: Sweep | None) -> Work[Deduction | None]:
+    """Try both diagonals, however long the chain: by counting, loops and any `lower` sweep.
 
     The lower techniques must have nothing left to give.
     """
@@ -32,10 +32,9 @@ def what_if(worksheet: Worksheet, cell: Cell, deep: bool) -> Work[Deduction | No
     for diagonal in (BACKSLASH, SLASH):
         log: list[Deduction] = []
         worksheet.draw(cell, diagonal)
+        following = advance(worksheet, lower, drawn, log) if lower else worksheet.settle()
         try:
-            for _ in (
-                advance(worksheet, THROUGH["hard"], drawn, log) if deep else worksheet.settle()
-            ):
+            for _ in following:
                 yield progress
             found = None if worksheet.clash is None else _refutation(worksheet, drawn, log)
             for _ in worksheet.rewind_slowly(drawn):

@@ -1,0 +1,24 @@
+"""One record for each technique: how it is found, ranked, explained and taught."""
+
+from game.core.solver.catalogue.tables import BELOW_WHAT_IF, CATALOGUE, SWEEPS, THROUGH
+from game.core.solver.catalogue.technique import (
+    SWEPT_RANKS,
+    Lesson,
+    Position,
+    Rank,
+    Technique,
+    ThinLines,
+)
+
+__all__ = [
+    "BELOW_WHAT_IF",
+    "CATALOGUE",
+    "SWEEPS",
+    "SWEPT_RANKS",
+    "THROUGH",
+    "Lesson",
+    "Position",
+    "Rank",
+    "Technique",
+    "ThinLines",
+]

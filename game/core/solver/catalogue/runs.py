@@ -1,0 +1,151 @@
+"""The techniques that reason along a run of 2s."""
+
+from typing import Final
+
+from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard, one_after_another
+from game.core.solver.catalogue.technique import Lesson, Rank, Technique, ThinLines
+from game.core.solver.techniques.revisiting import (
+    along_runs,
+    near_two_numbers,
+)
+from game.core.solver.techniques.runs import runs_through
+from game.text import phrase, tr, tr_plural
+
+_LONGEST_SPELLED_RUN: Final = 6
+
+
+def _is_straight(step: StepOnBoard) -> bool:
+    return len({second - first for first, second in step.move.links}) == 1
+
+
+def _how_linked(step: StepOnBoard) -> str:
+    """A straight run's link starts at its far number; a bent chain has many sources."""
+    if not _is_straight(step):
+        return tr("The ringed numbers make each pair marked = slant alike, all along the chain.")
+    source = step.name(step.move.points[-1], step.move.points[0])
+    if twos := step.numbers[:-1].count(2):
+        return tr_plural(
+            "Just one of {far_number}’s empty cells touches it, so they slant alike (=); the "
+            "next 2 passes that on.",
+            "Just one of {far_number}’s empty cells touches it, so they slant alike (=); each "
+            "2 passes that on.",
+            twos,
+            far_number=source,
+        )
+    return tr(
+        "Just one of {far_number}’s empty cells touches it, so they slant alike (=).",
+        far_number=source,
+    )
+
+
+def _link(step: StepOnBoard) -> Explanation:
+    why = one_after_another(_how_linked(step), tr("So this cell copies its drawn neighbour."))
+    return Explanation(tr("linked cells"), why, step.look_at_the_numbers())
+
+
+def _linked_pair(step: StepOnBoard) -> Explanation:
+    why = one_after_another(_how_linked(step), _what_the_pair_gives(step))
+    return Explanation(tr("a linked pair"), why, step.look_at_the_numbers())
+
+
+def _what_the_pair_gives(step: StepOnBoard) -> str:
+    near, far, number = step.move.points[0], step.move.points[-1], step.numbers[0]
+    if not _is_straight(step):
+        if step.touches(near):
+            return tr("Its {number} gets one from its pair, so needs this cell.", number=number)
+        return tr("The last pair fills its {number}, so this cell avoids it.", number=number)
+    if step.touches(near):
+        name = step.name(near, far, opening=True)
+        return tr("{near_number} gets one from its pair, so needs this cell.", near_number=name)
+    name = step.name(near, far)
+    return tr("The last pair fills {near_number}, so this cell avoids it.", near_number=name)
+
+
+def _v_shape(step: StepOnBoard) -> Explanation:
+    near, far = step.move.points[0], step.move.points[-1]
+    if len(step.numbers) <= _LONGEST_SPELLED_RUN:
+        title = tr("the run {numbers}", numbers="-".join(map(str, step.numbers)))
+    else:
+        title = tr("a long run of 2s")
+    if step.touches(near):
+        reason = phrase(
+            "If this cell avoided {near_number}, each number in turn would force the thin lines, "
+            "leaving {far_number} short. So it touches {near_number}."
+        )
+    else:
+        reason = phrase(
+            "If this cell touched {near_number}, each number in turn would be full and force the "
+            "thin lines: too many for {far_number}. So it avoids {near_number}."
+        )
+    why = tr(reason, near_number=step.name(near, far), far_number=step.name(far, near))
+    return Explanation(title, why, step.look_at_the_numbers())
+
+
+RUNS: Final = (
+    Technique(
+        name="link",
+        title=phrase("Links"),
+        in_a_list=phrase("links"),
+        tier="hard",
+        rank=Rank.HARD,
+        priority=1,
+        find=runs_through,
+        revisit=(along_runs, near_two_numbers),
+        explain=_link,
+        thin_lines=ThinLines.NEVER,
+        lesson=Lesson.pictured(
+            phrase(
+                "When a number needs one of two side-by-side cells, they slant alike: they are "
+                "linked. A 2 passes a link on, and a drawn cell decides its partner."
+            ),
+            "..1.. ..2.. ..2.. .....",
+            ".... .... ./..",
+            pointer=phrase("Follow the link down from the 1."),
+        ),
+        practice_band=(5, "hard"),
+    ),
+    Technique(
+        name="linked-pair",
+        title=phrase("Linked pair"),
+        in_a_list=phrase("linked pair"),
+        tier="hard",
+        rank=Rank.HARD,
+        priority=2,
+        find=runs_through,
+        revisit=(along_runs, near_two_numbers),
+        explain=_linked_pair,
+        thin_lines=ThinLines.NEVER,
+        lesson=Lesson.pictured(
+            phrase(
+                "Two cells that slant alike give exactly one diagonal to each end of the side "
+                "they share, so a number there counts them as one."
+            ),
+            "..1.. ..2.. ..3.. .....",
+            pointer=phrase(
+                "The 1 links its cells and the 2 passes that on, so the 3 gets one from above."
+            ),
+        ),
+        practice_band=(5, "hard"),
+    ),
+    Technique(
+        name="v-shape",
+        title=phrase("V-shapes and runs"),
+        in_a_list=phrase("v-shapes and runs"),
+        tier="hard",
+        rank=Rank.HARD,
+        priority=3,
+        find=runs_through,
+        revisit=(along_runs, near_two_numbers),
+        explain=_v_shape,
+        thin_lines=ThinLines.ALWAYS,
+        lesson=Lesson.pictured(
+            phrase(
+                "Two cells that touch the same number make a V. No V fits at a 1, and a 2 passes "
+                "a V along. So in a run 1-2-…-2-1 the outer cells avoid the 1s; in a run "
+                "3-2-…-2-3 they touch the 3s."
+            ),
+            "..... .121. ..... .....",
+        ),
+        practice_band=(5, "hard"),
+    ),
+)

@@ -1,0 +1,62 @@
+"""What explanations ask of a step and its board, and how they name its numbers."""
+
+from dataclasses import dataclass
+
+from game.core.grid import Board, Point
+from game.core.puzzle import Puzzle
+from game.core.solver.deduction import Deduction
+from game.text import phrase, tr, tr_in
+
+
+@dataclass(frozen=True)
+class Explanation:
+    title: str  # a few words
+    why: str  # the reason, short enough for a phone's card
+    where: str  # a nudge that gives nothing away
+
+
+def one_after_another(first: str, second: str) -> str:
+    return tr_in("two sentences", "{first} {second}", first=first, second=second)
+
+
+class StepOnBoard:
+    def __init__(self, puzzle: Puzzle, board_before: Board, move: Deduction) -> None:
+        self.grid = puzzle.grid
+        self.clues = puzzle.clues
+        self.board = board_before
+        self.move = move
+        self.numbers = [puzzle.clues[point] for point in move.points]
+
+    def touches(self, point: Point) -> bool:
+        return point in self.grid.ends[self.move.diagonal][self.move.cell]
+
+    def name(self, point: Point, other: Point, *, opening: bool = False) -> str:
+        """Such as "the 3", or "the left 3" where another ringed number is a 3 too.
+
+        With `opening`, the form that begins a sentence.
+        """
+        same_row = self.grid.point_xy(point)[1] == self.grid.point_xy(other)[1]
+        if self.numbers.count(self.clues[point]) == 1:
+            within, first = phrase("the {number}"), phrase("The {number}")
+        elif same_row and point < other:
+            within, first = phrase("the left {number}"), phrase("The left {number}")
+        elif same_row:
+            within, first = phrase("the right {number}"), phrase("The right {number}")
+        elif point < other:
+            within, first = phrase("the top {number}"), phrase("The top {number}")
+        else:
+            within, first = phrase("the bottom {number}"), phrase("The bottom {number}")
+        return tr(first if opening else within, number=self.clues[point])
+
+    def both_numbers(self) -> str:
+        first, second = self.numbers
+        if first == second:
+            return tr("the two {number}s", number=first)
+        return tr("the {first} and the {second}", first=first, second=second)
+
+    def look_at_the_numbers(self) -> str:
+        if len(self.numbers) > 2 or self.move.links:
+            return tr("Look at the ringed numbers together.")
+        if len(self.numbers) == 2:
+            return tr("Look at {both_numbers} together.", both_numbers=self.both_numbers())
+        return tr("Look at the ringed {number}.", number=self.numbers[0])
