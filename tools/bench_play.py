@@ -15,7 +15,7 @@ import pygame
 
 from game.core.generator.bands import STANDARD_SIZES
 from game.host.folder import FolderStorage
-from game.profile.attempt import Band
+from game.profile.band import Band
 from tools.driver import FRAME, Driver
 from tools.tour import deal
 from tools.xvfb import virtual_display

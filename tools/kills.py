@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game.host.folder import FolderStorage
 from game.profile.shelf import Shelf
+from game.profile.trouble import Trouble
 from tools.driver import FRAME, Driver
 from tools.monkey import MonkeyError, insist
 
@@ -34,8 +35,8 @@ def play_until_killed(folder: Path) -> None:
 
 
 def moves_saved(folder: Path) -> int:
-    def fail(title: str, text: str) -> None:
-        raise MonkeyError(f"{title}: {text}")
+    def fail(trouble: Trouble) -> None:
+        raise MonkeyError(str(trouble))
 
     shelf = Shelf(FolderStorage(folder), fail)
     insist(shelf.current, "the save is gone")

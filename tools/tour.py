@@ -6,9 +6,8 @@ from datetime import timedelta
 from game.core.deduction import TECHNIQUES
 from game.core.grid import BACKSLASH, SLASH
 from game.core.work import finish
-from game.profile.attempt import Band
+from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
-from game.profile.scores import Score
 from game.ui.dealing import daily_attempt, new_attempt
 from game.ui.kiosk.app import STAFF_HOLD_SECONDS
 from game.ui.page import Page
@@ -97,7 +96,7 @@ def _fill_the_records(driver: Driver) -> None:
         attempt = finish(daily_attempt(today - timedelta(back + (back > 4))))
         attempt.seconds, attempt.hints = 70 + back * 37 % 90, int(back % 3 == 0)
         app.player.record(attempt, today)
-        app.scores.add(Score("WMA"[back % 3] * 3, 1730 * back, today))
+        app.scores.add(1730 * back, today, "WMA"[back % 3] * 3)
     deal(driver, 7, 7, "easy")
 
 

@@ -36,7 +36,7 @@ def run(
     gc.disable()  # starting up makes many objects and no garbage
     _require_pygame_ce()
     from game.host.desktop import DesktopHost, DisplayError
-    from game.profile.attempt import FIRST_BAND, Band
+    from game.profile.band import FIRST_BAND, Band
     from game.ui import dealing, launch
     from game.ui.app import App
 

@@ -1,5 +1,6 @@
 """A board being played: moves, their history, pencil marks and checkpoints."""
 
+import copy
 from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
@@ -37,6 +38,13 @@ class Game:
         self.checkpoints: list[int] = []  # positions, ascending, none past `position`
         self._undone_checkpoints: list[int] = []  # Redo brings these back
         self.weight = 0  # edits in the whole history
+
+    def copy(self) -> "Game":
+        twin = copy.copy(self)
+        twin.board, twin.marks, twin.steps = list(self.board), set(self.marks), list(self.steps)
+        twin.checkpoints = list(self.checkpoints)
+        twin._undone_checkpoints = list(self._undone_checkpoints)
+        return twin
 
     def play(self, edits: Mapping[Cell, Diagonal], toggled_marks: Iterable[Link] = ()) -> bool:
         """Make one undo step. Edits that change nothing make none, and give False."""
@@ -100,11 +108,27 @@ class Game:
                 else:
                     wrong.add(cell)
 
+    def restore_last_agreement(self, solution: Board) -> int:
+        """Put back the latest diagonals that were all in this solution, as one new step.
+
+        Pencil marks and the history stay. Gives how many moves old those diagonals are.
+        """
+        earlier = self.copy()
+        earlier.go_back_to_agree_with(solution)
+        moves = sum(bool(step.changes) for step in self.steps[earlier.position : self.position])
+        self.play(dict(enumerate(earlier.board)))
+        return moves
+
     @property
     def last_cell(self) -> Cell | None:
         """Where the latest move was made."""
         changes = self.steps[self.position - 1].changes if self.position else ()
         return changes[-1].cell if changes else None
+
+    @property
+    def all_checkpoints(self) -> list[int]:
+        """With those that Redo would bring back."""
+        return self.checkpoints + self._undone_checkpoints[::-1]
 
     def set_checkpoint(self) -> None:
         if self.position not in self.checkpoints:

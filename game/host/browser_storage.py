@@ -1,9 +1,9 @@
 """Storage in the browser's localStorage."""
 
-import itertools
 from typing import Any
 
 from game.host.storage import Storage, StorageError
+from game.text import tr
 
 PREFIX = "slant:"  # other pages of the same origin share the store, as all of itch.io's games do
 
@@ -19,12 +19,8 @@ class BrowserStorage(Storage):
     def write(self, name: str, text: str) -> None:
         self._call("setItem", name, text)
 
-    def set_aside(self, name: str) -> str:
-        names = (f"{name}.unreadable-{number}" for number in itertools.count(1))
-        aside = next(each for each in names if self.read(each) is None)
-        self.write(aside, self.read(name) or "")
+    def remove(self, name: str) -> None:
         self._call("removeItem", name)
-        return aside
 
     def _call(self, method: str, name: str, *texts: str) -> Any:
         try:
@@ -32,5 +28,5 @@ class BrowserStorage(Storage):
             return getattr(self._window.localStorage, method)(PREFIX + name, *texts)
         except Exception as error:  # pygbag gives JavaScript's errors no class of their own
             if "quota" in str(error).lower():
-                raise StorageError("cannot save: this browser’s storage is full") from error
-            raise StorageError("cannot save: this browser blocks the site’s storage") from error
+                raise StorageError(tr("this browser’s storage is full")) from error
+            raise StorageError(tr("this browser blocks the site’s storage")) from error

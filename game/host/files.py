@@ -2,10 +2,12 @@
 
 import itertools
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from game.host.base import Incoming
 from game.host.storage import StorageError
+from game.text import tr
 
 # Readers refuse far less than this; the cap only keeps a huge file from being read whole.
 MOST_BYTES_READ = 16_000_000
@@ -19,12 +21,14 @@ def downloads_folder() -> Path:
 def read_file(path: str) -> Incoming:
     name = os.path.basename(path) or path
     if not os.path.isfile(path):
-        return Incoming("failure", f"{name} is not a file")
+        return Incoming("failure", tr("{path} is not a file", path=name))
     try:
         with open(path, "rb") as file:
             return Incoming("content", file.read(MOST_BYTES_READ))
     except OSError as error:
-        return Incoming("failure", f"cannot read {name}: {error.strerror}")
+        return Incoming(
+            "failure", tr("cannot read {path}: {cause}", path=name, cause=error.strerror)
+        )
 
 
 def list_folder(folder: Path) -> list[tuple[str, bool]]:
@@ -35,7 +39,9 @@ def list_folder(folder: Path) -> list[tuple[str, bool]]:
         files = sorted(filter(os.DirEntry.is_file, visible), key=lambda each: -each.stat().st_mtime)
         folders = sorted(entry.name for entry in visible if entry.is_dir())
     except OSError as error:
-        raise StorageError(f"cannot list {folder}: {error.strerror}") from error
+        raise StorageError(
+            tr("cannot list {path}: {cause}", path=folder, cause=error.strerror)
+        ) from error
     return [(entry.name, False) for entry in files] + [(name, True) for name in folders]
 
 
@@ -48,5 +54,10 @@ def write_new_file(folder: Path, name: str, text: str) -> Path:
         with open(path, "xb") as file:
             file.write(text.encode())
     except OSError as error:
-        raise StorageError(f"cannot write {path}: {error.strerror}") from error
+        if not isinstance(error, FileExistsError):
+            with suppress(OSError):
+                path.unlink()  # half a backup would pass for a whole one
+        raise StorageError(
+            tr("cannot write {path}: {cause}", path=path, cause=error.strerror)
+        ) from error
     return path

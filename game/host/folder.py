@@ -1,17 +1,25 @@
 """Storage as files in the player's folder."""
 
-import itertools
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
-from game.host.storage import Storage, StorageError
+from game.host.storage import Storage, StorageError, aside_names
+from game.text import phrase, tr
+
+T = TypeVar("T")
 
 MAX_SAVE_BYTES = 16_000_000  # far above anything we write
 LOCK_PATIENCE = 1.0  # seconds; a frozen window must not freeze this one
+# Seconds between tries. On Windows a virus scanner or a sync tool holds a file for a moment.
+BUSY_WAITS = (0.005, 0.02, 0.05, 0.1)
+CANNOT_READ = phrase("cannot read {path}: {cause}")
+CANNOT_WRITE = phrase("cannot write {path}: {cause}")
+CANNOT_MOVE = phrase("cannot move {path}: {cause}")
 
 
 def home_folder() -> Path:
@@ -28,11 +36,15 @@ def home_folder() -> Path:
 class FolderStorage(Storage):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._holds_lock = False
 
     def read(self, name: str) -> str | None:
-        with self._explained("read", name):
+        path = self.folder / name
+        with self._explained(CANNOT_READ, name):
+            if os.path.isdir(path):
+                return ""  # no later try will do better, so it passes for a damaged file
             try:
-                with open(self.folder / name, "rb") as file:
+                with _patiently(lambda: open(path, "rb")) as file:
                     return file.read(MAX_SAVE_BYTES).decode("utf-8-sig", errors="replace")
             except (FileNotFoundError, NotADirectoryError):
                 return None
@@ -40,14 +52,14 @@ class FolderStorage(Storage):
     def write(self, name: str, text: str) -> None:
         # One draft name for each file, under the lock, so that kills leave no pile of drafts.
         draft = self.folder / f".{name}.draft"
-        with self._explained("write", name):
+        with self._explained(CANNOT_WRITE, name):
             self.folder.mkdir(parents=True, exist_ok=True)
             try:
                 with open(draft, "wb") as file:
                     file.write(text.encode("utf-8", errors="replace"))
                     file.flush()
                     os.fsync(file.fileno())
-                os.replace(draft, self.folder / name)
+                _patiently(lambda: os.replace(draft, self.folder / name))
             except OSError:
                 with suppress(OSError):
                     draft.unlink()
@@ -59,33 +71,53 @@ class FolderStorage(Storage):
             finally:
                 os.close(handle)
 
+    def remove(self, name: str) -> None:
+        with self._explained(CANNOT_MOVE, name):
+            _patiently(lambda: (self.folder / name).unlink(missing_ok=True))
+
     def set_aside(self, name: str) -> str:
-        names = (f"{name}.unreadable-{number}" for number in itertools.count(1))
-        with self._explained("move", name):
-            aside = next(each for each in names if not os.path.lexists(self.folder / each))
-            os.rename(self.folder / name, self.folder / aside)
+        """By renaming, which keeps every byte and needs no room."""
+        free = (each for each in aside_names(name) if not os.path.lexists(self.folder / each))
+        with self._explained(CANNOT_MOVE, name):
+            aside = next(free)
+            _patiently(lambda: os.rename(self.folder / name, self.folder / aside))
         return aside
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         with ExitStack() as held:
-            with suppress(OSError):  # where no lock can be made, the write will say why
-                self.folder.mkdir(parents=True, exist_ok=True)
-                lock = held.enter_context(open(self.folder / ".lock", "ab"))
-                deadline = time.monotonic() + LOCK_PATIENCE
-                while not _try_lock(lock.fileno()):
-                    if time.monotonic() > deadline:
-                        raise StorageError(f"cannot save: another window is holding {self.folder}")
-                    time.sleep(0.002)
+            if not self._holds_lock:
+                with suppress(OSError):  # where no lock can be made, the write will say why
+                    self.folder.mkdir(parents=True, exist_ok=True)
+                    self._wait_for(held.enter_context(open(self.folder / ".lock", "ab")).fileno())
+                self._holds_lock = True
+                held.callback(setattr, self, "_holds_lock", False)
             yield
 
+    def _wait_for(self, lock: int) -> None:
+        deadline = time.monotonic() + LOCK_PATIENCE
+        while not _try_lock(lock):
+            if time.monotonic() > deadline:
+                raise StorageError(tr("another window is holding {path}", path=self.folder))
+            time.sleep(0.002)
+
     @contextmanager
-    def _explained(self, verb: str, name: str) -> Iterator[None]:
+    def _explained(self, message: str, name: str) -> Iterator[None]:
         try:
             yield
         except OSError as error:
             cause = (error.strerror or str(error)).lower()
-            raise StorageError(f"cannot {verb} {self.folder / name}: {cause}") from error
+            raise StorageError(tr(message, path=self.folder / name, cause=cause)) from error
+
+
+def _patiently(act: Callable[[], T]) -> T:
+    """Windows refuses with PermissionError while another program has the file open."""
+    for seconds in BUSY_WAITS:
+        try:
+            return act()
+        except PermissionError:
+            time.sleep(seconds)
+    return act()
 
 
 def _try_lock(handle: int) -> bool:

@@ -1,11 +1,17 @@
 """Named texts that outlive the program."""
 
+import itertools
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 
 
 class StorageError(Exception):
-    """The message names the cause for a player, as a clause that begins "cannot"."""
+    """The message names the cause for a player, like a PuzzleError's."""
+
+
+def aside_names(name: str) -> Iterator[str]:
+    return (f"{name}.unreadable-{number}" for number in itertools.count(1))
 
 
 class Storage(ABC):
@@ -20,11 +26,24 @@ class Storage(ABC):
         """Replace the text, whole or not at all."""
 
     @abstractmethod
+    def remove(self, name: str) -> None:
+        """It is no error if there is none."""
+
+    def copy_aside(self, name: str) -> str:
+        """Keep a text under a name that holds no other, and give that name."""
+        text = self.read(name) or ""
+        aside = next(each for each in aside_names(name) if self.read(each) in (None, text))
+        self.write(aside, text)
+        return aside
+
     def set_aside(self, name: str) -> str:
-        """Move a text to a name not yet in use, and give that name."""
+        """The same, leaving its own name free."""
+        aside = self.copy_aside(name)
+        self.remove(name)
+        return aside
 
     def locked(self) -> AbstractContextManager[None]:
-        """Keep other windows out between a read and the write that depends on it."""
+        """Keep other windows out between a read and the write that depends on it. It nests."""
         return nullcontext()
 
 
@@ -40,7 +59,5 @@ class MemoryStorage(Storage):
     def write(self, name: str, text: str) -> None:
         self.texts[name] = text
 
-    def set_aside(self, name: str) -> str:
-        aside = f"{name}.unreadable-{len(self.texts)}"
-        self.texts[aside] = self.texts.pop(name)
-        return aside
+    def remove(self, name: str) -> None:
+        self.texts.pop(name, None)

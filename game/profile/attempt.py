@@ -1,49 +1,27 @@
 """One player's go at one puzzle, and its saved form."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple
+from typing import Final, TypeAlias
 
 from game.core.clashes import is_solved
 from game.core.game import Game, Step
 from game.core.grid import SYMBOLS
-from game.core.puzzle import TIERS, check_size
 from game.formats.tatham import read_id, write_id
-from game.profile.document import Json, amount, checked
+from game.profile.band import Band
+from game.profile.checks import Json, Sieve, amount, checked
+from game.profile.kind import Kind
+from game.profile.migrations import game_1_to_2
 
-
-class Band(NamedTuple):
-    columns: int
-    rows: int
-    tier: str | None  # None for a puzzle from elsewhere that no tier finishes
-
-    @property
-    def size(self) -> str:
-        return f"{self.columns}×{self.rows}"
-
-    def __str__(self) -> str:
-        return f"{self.size} {self.tier or 'ungraded'}"
-
-    @classmethod
-    def checked(cls, columns: object, rows: object, tier: str | None) -> "Band":
-        band = cls(checked(columns, int), checked(rows, int), tier)
-        check_size(band.columns, band.rows)
-        if tier not in (*TIERS, None):
-            raise ValueError("unknown tier")
-        return band
-
-
-FIRST_BAND = Band(5, 5, "easy")
-DAILY_BAND = Band(7, 7, "easy")
-LEAST_SIDE, MOST_SIDE = 3, 30  # of the boards that the menus can offer
+Progress: TypeAlias = tuple[object, ...]
 
 
 def random_key() -> str:
     return os.urandom(6).hex()
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
 class Attempt:
     """A game, and what is known of how it has been played."""
 
@@ -56,60 +34,91 @@ class Attempt:
     hints: int = 0
     head_start: bool = False  # it came with moves already made, so it sets no record
     finished: bool = False  # solved once; undoing the win does not restart the clock
+    solved_before: bool = False  # in another attempt, so this solve was not counted
     key: str = field(default_factory=random_key)
+    revision: int = 0  # of two stored copies with one key, the higher is the later
+    stored_progress: Progress | None = None  # not saved: what this window last knew to be stored
 
     @property
     def band(self) -> Band:
         return Band(self.game.puzzle.columns, self.game.puzzle.rows, self.tier)
 
     @property
+    def begun(self) -> bool:
+        return bool(self.game.steps or self.hints)
+
+    @property
+    def solved(self) -> bool:
+        return is_solved(self.game.puzzle, self.game.board)
+
+    @property
     def unfinished(self) -> bool:
         """Whether it holds work that its player may want to come back to."""
-        # A daily's clock is kept too, or leaving it would buy time to think.
-        begun = self.game.steps or self.hints or (self.day and self.seconds > 1)
-        return bool(begun) and not is_solved(self.game.puzzle, self.game.board)
+        return self.begun and not self.solved
 
-    def to_json(self) -> Json:
-        return {
-            "key": self.key,
-            "puzzle": write_id(self.game.puzzle),
-            "moves": [_write_step(step) for step in self.game.steps],
-            "position": self.game.position,
-            "checkpoints": self.game.checkpoints,
-            "tier": self.tier,
-            "clue_share": self.clue_share,
-            "day": self.day and self.day.isoformat(),
-            "unique": self.unique,
-            "seconds": round(self.seconds, 2),
-            "hints": self.hints,
-            "head_start": self.head_start,
-            "finished": self.finished,
-        }
+    @property
+    def progress(self) -> Progress:
+        """All that a player's input changes."""
+        game = self.game
+        return self.hints, self.day, game.position, tuple(game.steps), game.all_checkpoints
 
-    @classmethod
-    def from_json(cls, saved: Json) -> "Attempt":
-        game = Game(read_id(checked(saved["puzzle"], str)))
-        for move in checked(saved["moves"], list):
-            _play_step(game, move)
-        position = checked(saved["position"], int)
-        checkpoints = [checked(each, int) for each in saved["checkpoints"]]
-        in_order = [0, *checkpoints, position, len(game.steps)]
-        if in_order != sorted(in_order):
-            raise ValueError("a position is outside the history")
-        game.go_to(position)
-        game.checkpoints = checkpoints
-        return cls(
-            game,
-            Band.checked(game.puzzle.columns, game.puzzle.rows, saved["tier"]).tier,
-            min(amount(saved["clue_share"]), 1.0),
-            None if saved["day"] is None else date.fromisoformat(saved["day"]),
-            checked(saved["unique"], bool),
-            amount(saved["seconds"]),
-            int(amount(saved["hints"])),
-            checked(saved["head_start"], bool),
-            checked(saved["finished"], bool),
-            checked(saved["key"], str),
-        )
+    def copy(self) -> "Attempt":
+        return replace(self, game=self.game.copy())
+
+    def covers(self, other: "Attempt") -> bool:
+        """Whether Undo and Redo lead from here to every position that the other holds."""
+        ours, theirs = self.game, other.game
+        if ours.puzzle != theirs.puzzle or self.hints < other.hints:
+            return False
+        if len(theirs.steps) == theirs.position == 1 and not theirs.marks:  # such as a pasted board
+            return ours.board == theirs.board or ours.steps[:1] == theirs.steps
+        return ours.steps[: len(theirs.steps)] == theirs.steps
+
+
+def _encode(attempt: Attempt) -> Json:
+    game = attempt.game
+    return {
+        "key": attempt.key,
+        "revision": attempt.revision,
+        "puzzle": write_id(game.puzzle),
+        "moves": [_write_step(step) for step in game.steps],
+        "position": game.position,
+        "checkpoints": game.all_checkpoints,
+        "tier": attempt.tier,
+        "clue_share": attempt.clue_share,
+        "day": attempt.day and attempt.day.isoformat(),
+        "unique": attempt.unique,
+        "seconds": round(attempt.seconds, 2),
+        "hints": attempt.hints,
+        "head_start": attempt.head_start,
+        "finished": attempt.finished,
+        "solved_before": attempt.solved_before,
+    }
+
+
+def _decode(saved: Json, sieve: Sieve) -> Attempt:
+    game = Game(read_id(checked(saved["puzzle"], str)))
+    for move in checked(saved["moves"], list):
+        _play_step(game, move)
+    position = checked(saved["position"], int)
+    game.checkpoints = sorted({checked(each, int) for each in saved["checkpoints"]})
+    if not all(0 <= each <= len(game.steps) for each in (position, *game.checkpoints)):
+        raise ValueError("a position is outside the history")
+    game.go_to(position)
+    return Attempt(
+        game,
+        tier=Band.checked(game.puzzle.columns, game.puzzle.rows, saved["tier"]).tier,
+        clue_share=min(amount(saved["clue_share"]), 1.0),
+        day=None if saved["day"] is None else date.fromisoformat(saved["day"]),
+        unique=checked(saved["unique"], bool),
+        seconds=amount(saved["seconds"]),
+        hints=int(amount(saved["hints"])),
+        head_start=checked(saved["head_start"], bool),
+        finished=checked(saved["finished"], bool),
+        solved_before=checked(saved["solved_before"], bool),
+        key=checked(saved["key"], str),
+        revision=int(amount(saved["revision"])),
+    )
 
 
 def _write_step(step: Step) -> str:
@@ -127,3 +136,6 @@ def _play_step(game: Game, move: str) -> None:
     on_board = all(0 <= cell < len(game.board) for cell in cells)
     if not (on_board and game.play(edits, marks)):
         raise ValueError("not a move")
+
+
+GAME: Final = Kind("game", _encode, _decode, (game_1_to_2,))

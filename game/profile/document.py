@@ -1,127 +1,151 @@
-"""One saved JSON document, and what to do when it is damaged, too new or cannot be written."""
+"""One stored document, and what to do when it is damaged, too new or cannot be written."""
 
-import json
 from collections.abc import Callable
-from typing import Any, Generic, TypeAlias, TypeVar
+from contextlib import suppress
+from typing import Generic, TypeVar
 
 from game.host.storage import Storage, StorageError
+from game.profile.checks import DAMAGE, Sieve
+from game.profile.kind import Kind, NewerVersionError
+from game.profile.trouble import Fault, Report, Trouble
+from game.text import tr
 
 T = TypeVar("T")
-Json: TypeAlias = dict[str, Any]
-Report: TypeAlias = Callable[[str, str], None]  # a title and a sentence for the player
-
-VERSION = 1
-# What decoding raises when the text is not what we wrote.
-DAMAGE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
-class NewerVersionError(Exception):
-    pass
-
-
-def checked(value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
-        raise ValueError(f"expected {kind.__name__}")
-    return value
-
-
-def amount(value: object) -> float:
-    """A count or a duration."""
-    if isinstance(value, int | float) and 0 <= value < 2**40:
-        return value
-    raise ValueError("expected a number")
-
-
-def to_text(kind: str, content: Json) -> str:
-    return json.dumps({"slant": kind, "version": VERSION, **content}, separators=(",", ":"))
-
-
-def from_text(kind: str, text: str) -> Json:
-    content = checked(json.loads(text), dict)
-    if checked(content["version"], int) > VERSION:
-        raise NewerVersionError
-    if content["slant"] != kind:
-        raise ValueError(f"not a {kind} file")
-    return content
+def tried(act: Callable[[], object], report: Report) -> bool:
+    """False, with a report, if storage refuses."""
+    try:
+        act()
+    except StorageError as error:
+        report(Trouble(Fault.UNSAVED, detail=str(error)))
+        return False
+    return True
 
 
 class Document(Generic[T]):
-    def __init__(
-        self, storage: Storage, kind: str, decode: Callable[[Json], T], report: Report
-    ) -> None:
+    """Its values are never changed in place, so an unchanged text is not decoded again."""
+
+    def __init__(self, storage: Storage, kind: Kind[T], report: Report) -> None:
+        self.value: T | None = None  # the last that was read or written
         self._storage = storage
         self._kind = kind
-        self._decode = decode
         self._report = report
-        self._name = f"{kind}.json"
-        self._known_text: str | None = None
+        self._name = kind.file_name()
+        self._text: str | None = None
 
-    def load(self) -> T | None:
-        """What is stored, or None. Trouble is reported, not raised."""
-        try:
-            return self.read()
-        except StorageError as error:
-            report_unsaved(self._report, error)
-            return None
+    @property
+    def has_vanished(self) -> bool:
+        return self.value is not None and self._text is None
 
-    def read(self, only_if_changed: bool = False) -> T | None:
+    def refresh(self) -> None:
         """Raises StorageError unless it is now safe to write."""
+        text = self._storage.read(self._name)
+        if text is None or text == self._text:
+            self._text = text
+            return
+        sieve = Sieve()
         try:
-            text = self._storage.read(self._name)
-        except StorageError as refusal:
-            try:
-                self._set_aside()
-            except StorageError:
-                raise refusal from None
-            return None
-        if text is None or (only_if_changed and text == self._known_text):
-            return None
-        try:
-            content = self._decode(from_text(self._kind, text))
+            self.value = value = self._kind.from_text(text, sieve)
         except NewerVersionError:
-            return self._step_aside_for_newer()
+            self._step_aside_for_newer()
         except DAMAGE:
-            self._set_aside()
-            return None
-        self._known_text = text
-        return content
+            self._set_aside(text, None)
+        else:
+            if sieve.found_damage:
+                self._set_aside(text, value)
+            else:
+                self._text = text
 
-    def write(self, content: Json) -> None:
-        """Call `read` first, under the same lock: it keeps us from overwriting what we must not."""
-        text = to_text(self._kind, content)
-        self._storage.write(self._name, text)
-        self._known_text = text
+    def write(self, value: T) -> None:
+        """Call `refresh` first, under the same lock, or another window's work may be lost."""
+        text = self._kind.to_text(value)
+        if text != self._text:
+            self._storage.write(self._name, text)
+        self.value, self._text = value, text
 
-    def update(self, change: Callable[[T | None], Json]) -> bool:
-        """Rewrite from what is stored now, so that another window's writes are kept."""
-        try:
-            with self._storage.locked():
-                self.write(change(self.read()))
-        except StorageError as error:
-            report_unsaved(self._report, error)
-            return False
-        return True
+    def take_over_older(self, store: Callable[[T], bool]) -> None:
+        """Hand on what an older Slant, in an old tab say, has saved beside our newer file."""
+        for version in range(1, self._kind.version):
+            name, sieve = self._kind.file_name(version), Sieve()
+            if self._storage.read(name) is None:
+                continue
+            with self._storage.locked(), suppress(NewerVersionError, *DAMAGE):
+                value = self._kind.from_text(self._storage.read(name) or "", sieve)
+                if store(value):
+                    (self._storage.set_aside if sieve.found_damage else self._storage.remove)(name)
 
-    def _set_aside(self) -> None:
-        aside = self._storage.set_aside(self._name)
-        self._report(f"{self._name} was unreadable", f"It is set aside, unchanged, as {aside}.")
+    def _set_aside(self, text: str, sound_part: T | None) -> None:
+        with self._storage.locked():
+            if self._storage.read(self._name) != text:  # another window has seen to it
+                self.refresh()
+                return
+            self._text = None
+            if sound_part is None:
+                fault, aside = Fault.UNREADABLE, self._storage.set_aside(self._name)
+            else:
+                fault, aside = Fault.PARTLY_UNREADABLE, self._storage.copy_aside(self._name)
+                self.write(sound_part)
+        self._report(Trouble(fault, self._name, aside))
 
-    def _step_aside_for_newer(self) -> T | None:
-        beside = name_beside_newer(self._kind)
+    def _step_aside_for_newer(self) -> None:
+        beside = self._kind.file_name(self._kind.version)
         if self._name == beside:
-            raise StorageError(f"cannot save: {beside} comes from a newer Slant")
-        self._report(
-            f"{self._name} is too new",
-            "A newer Slant saved it, so it is left untouched. Update to open it; until then this "
-            "version saves beside it.",
-        )
-        self._name = beside
-        return self.read()
+            raise StorageError(tr("{name} comes from a newer Slant", name=beside))
+        self._report(Trouble(Fault.TOO_NEW, self._name))
+        self._name, self._text, self.value = beside, None, None
+        self.refresh()
 
 
-def name_beside_newer(kind: str) -> str:
-    return f"{kind}-v{VERSION}.json"
+class Ledger(Generic[T]):
+    """A document that is only ever changed, never replaced.
 
+    Each change is applied to whatever is stored at the time of writing, so that other windows
+    lose nothing, and is kept until a write succeeds.
+    """
 
-def report_unsaved(report: Report, error: StorageError) -> None:
-    report("Progress is not being saved", f"You can play on, but Slant {error}.")
+    def __init__(self, storage: Storage, kind: Kind[T], empty: T, report: Report) -> None:
+        self.value = empty  # as last read, with our unsaved changes
+        self._document = Document(storage, kind, report)
+        self._storage = storage
+        self._empty = empty
+        self._report = report
+        self._unsaved: list[Callable[[T], T]] = []
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._unsaved
+
+    def read(self) -> T:
+        tried(self._document.refresh, self._report)
+        return self._with_changes()
+
+    def change(self, change: Callable[[T], T]) -> bool:
+        """True if it has been stored."""
+        self._unsaved.append(change)
+        return self.save()
+
+    def save(self) -> bool:
+        if self._unsaved:
+            tried(self._write, self._report)
+            self._with_changes()
+        return self.is_saved
+
+    def take_over_older(self, merged: Callable[[T, T], T]) -> None:
+        def store(theirs: T) -> bool:
+            return self.change(lambda ours: merged(ours, theirs))
+
+        tried(lambda: self._document.take_over_older(store), self._report)
+
+    def _write(self) -> None:
+        with self._storage.locked():
+            self._document.refresh()
+            self._document.write(self._with_changes())
+        self._unsaved = []
+
+    def _with_changes(self) -> T:
+        stored = self._document.value
+        self.value = self._empty if stored is None else stored
+        for change in self._unsaved:
+            self.value = change(self.value)
+        return self.value

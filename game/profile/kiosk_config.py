@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.core.generator import tiers_for
 from game.core.generator.bands import STANDARD_SIZES
 from game.core.puzzle import TIERS, PuzzleError
-from game.profile.attempt import LEAST_SIDE, MOST_SIDE, Band
+from game.profile.band import LEAST_SIDE, MOST_SIDE, Band
 
 MAX_CONFIG_BYTES = 20_000
 MOST_SIZES = 12  # what the size menu holds

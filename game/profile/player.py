@@ -1,88 +1,59 @@
-"""Everything one player keeps, and the one file that carries it to another device."""
+"""Everything one player keeps."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from game.core.puzzle import PuzzleError
 from game.host.storage import Storage
 from game.profile.attempt import Attempt
-from game.profile.document import (
-    DAMAGE,
-    Document,
-    Json,
-    NewerVersionError,
-    Report,
-    from_text,
-    to_text,
-)
-from game.profile.results import Results, Solve
-from game.profile.settings import Settings
+from game.profile.backup import BACKUP, Backup
+from game.profile.document import Ledger
+from game.profile.results import RESULTS, Results, Solve, checksum, help_had
+from game.profile.settings import SETTINGS, Settings
 from game.profile.shelf import Shelf
+from game.profile.trouble import Report
 
 
 class Player:
     def __init__(self, storage: Storage, report: Report) -> None:
-        self._settings_file = Document(storage, "settings", Settings.from_json, report)
-        self._results_file = Document(storage, "results", Results.from_json, report)
-        self._results = Results()
-        # Kept until a write succeeds, and applied to whatever is stored at that time.
-        self._unwritten: list[Callable[[Results], None]] = []
-        self.settings = self._settings_file.load() or Settings()
+        self._settings = Ledger(storage, SETTINGS, Settings(), report)
+        self._results = Ledger(storage, RESULTS, Results(), report)
+        self._settings.read()
         self.shelf = Shelf(storage, report)
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
-        self._settings_file.update(lambda old: (old or self.settings)._replace(**changes).to_json())
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: Any) -> bool:
+        """True if they have been stored."""
+        return self._settings.change(lambda settings: settings._replace(**changes))
 
     def results(self) -> Results:
         """As they stand now, with what other windows have added."""
-        return self._with_unwritten(self._results_file.load())
+        return self._results.read()
 
-    def record(self, attempt: Attempt, today: date) -> bool:
-        """Count a solve. True if it beats an earlier best."""
-        band, solve, daily = attempt.band, Solve.of(attempt, today), attempt.day
-        earlier = self.results().bands.get(band)
-        best = earlier.best if earlier else None
-        self._change_results(lambda results: results.add(band, solve, daily))
-        return best is not None and self._results.bands[band].best != best
+    def record(self, attempt: Attempt, today: date) -> None:
+        seconds, helped = round(attempt.seconds, 2), help_had(attempt) is not None
+        solve = Solve(checksum(attempt.game.puzzle), seconds, helped, today.isoformat())
+        band, daily = attempt.band, attempt.day
+        self._results.change(lambda results: results.with_solve(band, solve, daily))
 
-    def save(self) -> bool:
-        return self._write_results() & self.shelf.save()
+    def add_results(self, others: Results) -> bool:
+        """True if they have been stored."""
+        return self._results.change(lambda results: results.merged(others))
 
     def export(self) -> str:
-        content = {"settings": self.settings.to_json(), "results": self.results().to_json()}
-        return to_text("backup", content)
+        return BACKUP.to_text(Backup(self.settings, self.results()))
 
-    def restore(self, text: str) -> None:
-        """Take a backup's settings, and add its results to ours."""
-        try:
-            content = from_text("backup", text)
-            settings = Settings.from_json(content["settings"])
-            theirs = Results.from_json(content["results"])
-        except NewerVersionError:
-            raise PuzzleError("this backup comes from a newer version of Slant") from None
-        except DAMAGE:
-            raise PuzzleError("this is not a whole Slant backup") from None
-        self._change_results(lambda results: results.merge(theirs))
-        self.change_settings(**settings._asdict())
+    @property
+    def is_saved(self) -> bool:
+        return self._settings.is_saved and self._results.is_saved and self.shelf.is_saved
 
-    def _change_results(self, change: Callable[[Results], None]) -> None:
-        self._unwritten.append(change)
-        change(self._results)
-        self._write_results()
+    def save(self) -> bool:
+        return self._results.save() & self._settings.save() & self.shelf.save()
 
-    def _write_results(self) -> bool:
-        def updated(stored: Results | None) -> Json:
-            return self._with_unwritten(stored).to_json()
-
-        if self._unwritten and self._results_file.update(updated):
-            self._unwritten = []
-        return not self._unwritten
-
-    def _with_unwritten(self, stored: Results | None) -> Results:
-        if stored:
-            for change in self._unwritten:
-                change(stored)
-            self._results = stored
-        return self._results
+    def catch_up(self) -> None:
+        """Take in what other windows have saved, older versions of Slant among them."""
+        self._settings.read()
+        self._results.take_over_older(Results.merged)
+        self.shelf.take_over_older()

@@ -1,79 +1,120 @@
 """Solved puzzles. Merging two copies loses nothing and counts nothing twice."""
 
 import zlib
+from collections.abc import Mapping
 from datetime import date, timedelta
-from typing import NamedTuple
+from types import MappingProxyType
+from typing import Final, Literal, NamedTuple, TypeAlias
 
+from game.core.puzzle import Puzzle
 from game.formats.tatham import write_id
-from game.profile.attempt import Attempt, Band, random_key
-from game.profile.document import Json, amount, checked
+from game.profile.attempt import Attempt
+from game.profile.band import Band
+from game.profile.checks import Json, Sieve, amount, checked
+from game.profile.kind import Kind
+from game.profile.migrations import results_1_to_2
 
-MOST_RECENT = 100  # solves kept one by one for each band; the count and the best are for ever
-FAIR_CLUE_SHARE = 0.75  # a board with more numbers than this is no match for the rest of its band
+MOST_RECENT: Final = 100  # solves kept with their times for each band
+FAIR_CLUE_SHARE: Final = 0.75  # a board with more numbers is no match for the rest of its band
+_KNOWN_TO_A_TALLY: Final = 100
+
+Help: TypeAlias = Literal["head start", "many numbers", "hints"]
+
+
+def checksum(puzzle: Puzzle) -> int:
+    """Enough to notice the same puzzle solved again."""
+    return zlib.crc32(write_id(puzzle).encode())
+
+
+def help_had(attempt: Attempt) -> Help | None:
+    """What keeps its time from being a record."""
+    if attempt.head_start:
+        return "head start"
+    if attempt.game.puzzle.clue_share > FAIR_CLUE_SHARE:
+        return "many numbers"
+    return "hints" if attempt.hints else None
 
 
 class Solve(NamedTuple):
-    puzzle: int  # a checksum, enough to notice the same puzzle solved again
+    puzzle: int
     seconds: float
     helped: bool
     day: str
 
-    @classmethod
-    def of(cls, attempt: Attempt, today: date) -> "Solve":
-        checksum = zlib.crc32(write_id(attempt.game.puzzle).encode())
-        generous = attempt.game.puzzle.clue_share > FAIR_CLUE_SHARE
-        helped = attempt.hints > 0 or attempt.head_start or generous
-        return cls(checksum, round(attempt.seconds, 2), helped, today.isoformat())
 
+class Tally(NamedTuple):
+    """Version 1 counted solves by device, and knew only the last hundred puzzles."""
 
-class BandResults:
-    def __init__(self) -> None:
-        self.counts: dict[str, int] = {}  # by the device that they were solved on
-        self.best: float | None = None
-        self.recent: list[Solve] = []
+    by_device: Mapping[str, int] = MappingProxyType({})
+    known: frozenset[int] = frozenset()
 
     @property
-    def count(self) -> int:
-        return sum(self.counts.values())
+    def unknown(self) -> int:
+        """Solves whose puzzles were forgotten. In a shorter list, a surplus is a double count."""
+        surplus = max(sum(self.by_device.values()) - len(self.known), 0)
+        return surplus if len(self.known) >= _KNOWN_TO_A_TALLY else 0
+
+    def merged(self, other: "Tally") -> "Tally":
+        counts = sorted([*self.by_device.items(), *other.by_device.items()])
+        return Tally(dict(counts), self.known | other.known)  # a device's higher count comes last
+
+
+class BandResults(NamedTuple):
+    solved: frozenset[int] = frozenset()  # every puzzle, so that none counts twice
+    best: float | None = None
+    recent: tuple[Solve, ...] = ()
+    tallied: Tally = Tally()
+
+    @property
+    def total(self) -> int:
+        return len(self.solved) + self.tallied.unknown
 
     @property
     def median(self) -> float | None:
         times = sorted(solve.seconds for solve in self.recent if not solve.helped)
         return (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2 if times else None
 
-    def has(self, solve: Solve) -> bool:
-        return any(each.puzzle == solve.puzzle for each in self.recent)
+    def with_solve(self, solve: Solve) -> "BandResults":
+        if solve.puzzle in self.solved:
+            return self
+        return self._replace(
+            solved=self.solved | {solve.puzzle},
+            best=_least(self.best, None if solve.helped else solve.seconds),
+            recent=(*self.recent, solve)[-MOST_RECENT:],
+        )
 
-    def offer_best(self, seconds: float | None) -> None:
-        if seconds is not None and (self.best is None or seconds < self.best):
-            self.best = seconds
+    def merged(self, other: "BandResults") -> "BandResults":
+        new = [solve for solve in other.recent if solve.puzzle not in self.solved]
+        return BandResults(
+            self.solved | other.solved,
+            _least(self.best, other.best),
+            tuple(sorted([*new, *self.recent], key=lambda solve: solve.day)[-MOST_RECENT:]),
+            self.tallied.merged(other.tallied),
+        )
 
 
-class Results:
-    def __init__(self) -> None:
-        self.device = random_key()
-        self.bands: dict[Band, BandResults] = {}
-        self.dailies: set[date] = set()
+def _least(*times: float | None) -> float | None:
+    return min((each for each in times if each is not None), default=None)
 
-    def add(self, band: Band, solve: Solve, daily: date | None) -> None:
+
+class Results(NamedTuple):
+    bands: Mapping[Band, BandResults] = MappingProxyType({})
+    dailies: frozenset[date] = frozenset()
+
+    def of(self, band: Band) -> BandResults:
+        return self.bands.get(band, BandResults())
+
+    def has_solved(self, attempt: Attempt) -> bool:
+        return checksum(attempt.game.puzzle) in self.of(attempt.band).solved
+
+    def with_solve(self, band: Band, solve: Solve, daily: date | None) -> "Results":
         """Solving the same puzzle again counts for nothing."""
-        if daily:
-            self.dailies.add(daily)
-        results = self.bands.setdefault(band, BandResults())
-        if not results.has(solve):
-            results.counts[self.device] = results.counts.get(self.device, 0) + 1
-            results.recent = [*results.recent, solve][-MOST_RECENT:]
-            results.offer_best(None if solve.helped else solve.seconds)
+        bands = {**self.bands, band: self.of(band).with_solve(solve)}
+        return Results(bands, self.dailies | {daily} if daily else self.dailies)
 
-    def merge(self, other: "Results") -> None:
-        self.dailies |= other.dailies
-        for band, theirs in other.bands.items():
-            ours = self.bands.setdefault(band, BandResults())
-            for device, count in theirs.counts.items():
-                ours.counts[device] = max(count, ours.counts.get(device, 0))
-            solves = [solve for solve in theirs.recent if not ours.has(solve)] + ours.recent
-            ours.recent = sorted(solves, key=lambda solve: solve.day)[-MOST_RECENT:]
-            ours.offer_best(theirs.best)
+    def merged(self, other: "Results") -> "Results":
+        theirs = {band: self.of(band).merged(own) for band, own in other.bands.items()}
+        return Results({**self.bands, **theirs}, self.dailies | other.dailies)
 
     def streak(self, today: date) -> int:
         """Dailies solved in a row. Today's may still be waiting."""
@@ -83,27 +124,47 @@ class Results:
             length += 1
         return length
 
-    def to_json(self) -> Json:
-        return {
-            "device": self.device,
-            "dailies": sorted(day.isoformat() for day in self.dailies),
-            "bands": [
-                {"band": band, "counts": own.counts, "best": own.best, "recent": own.recent}
-                for band, own in self.bands.items()
-            ],
+
+def _encode(results: Results) -> Json:
+    def entry(band: Band, own: BandResults) -> Json:
+        by_device, known = own.tallied
+        return band._asdict() | {
+            "solved": sorted(own.solved),
+            "best": own.best,
+            "recent": [solve._asdict() for solve in own.recent],
+            "tallied": {"by_device": dict(by_device), "known": sorted(known)},
         }
 
-    @classmethod
-    def from_json(cls, saved: Json) -> "Results":
-        results = cls()
-        results.device = checked(saved["device"], str)
-        results.dailies = {date.fromisoformat(day) for day in saved["dailies"]}
-        for entry in saved["bands"]:
-            own = results.bands[Band.checked(*entry["band"])] = BandResults()
-            own.counts = {device: int(amount(count)) for device, count in entry["counts"].items()}
-            own.best = None if entry["best"] is None else amount(entry["best"])
-            own.recent = [
-                Solve(checked(puzzle, int), amount(time), checked(helped, bool), checked(day, str))
-                for puzzle, time, helped, day in entry["recent"]
-            ]
-        return results
+    return {
+        "dailies": sorted(day.isoformat() for day in results.dailies),
+        "bands": [entry(band, own) for band, own in results.bands.items()],
+    }
+
+
+def _decode(saved: Json, sieve: Sieve) -> Results:
+    def puzzles(checksums: object) -> frozenset[int]:
+        return frozenset(sieve.sound(checksums, lambda each: checked(each, int)))
+
+    def solve(entry: Json) -> Solve:
+        return Solve(
+            checked(entry["puzzle"], int),
+            amount(entry["seconds"]),
+            checked(entry["helped"], bool),
+            checked(entry["day"], str),
+        )
+
+    def band(entry: Json) -> tuple[Band, BandResults]:
+        tallied = entry["tallied"]
+        by_device = {name: int(amount(count)) for name, count in tallied["by_device"].items()}
+        return Band.checked(entry["columns"], entry["rows"], entry["tier"]), BandResults(
+            puzzles(entry["solved"]),
+            None if entry["best"] is None else amount(entry["best"]),
+            tuple(sieve.sound(entry["recent"], solve)),
+            Tally(by_device, puzzles(tallied["known"])),
+        )
+
+    dailies = sieve.sound(saved["dailies"], date.fromisoformat)
+    return Results(dict(sieve.sound(saved["bands"], band)), frozenset(dailies))
+
+
+RESULTS: Final = Kind("results", _encode, _decode, (results_1_to_2,))

@@ -1,13 +1,13 @@
 """A player's choices."""
 
-from typing import NamedTuple
+from typing import Any, Final, NamedTuple
 
-from game.profile.document import Json
+from game.profile.checks import Json, Sieve, checked
+from game.profile.kind import Kind
 
-# The saved value, and what the player reads.
-THEMES = {"system": "Auto", "light": "Light", "dark": "Dark", "contrast": "Contrast"}
-MOTIONS = {"system": "Auto", "full": "Full", "reduced": "Reduced"}
-HOLD_TIMES = (300, 450, 600, 900)
+THEMES: Final = ("system", "light", "dark", "contrast")
+MOTIONS: Final = ("system", "full", "reduced")
+HOLD_TIMES: Final = (300, 450, 600, 900)
 
 
 class Settings(NamedTuple):
@@ -22,19 +22,28 @@ class Settings(NamedTuple):
     nudge_first: bool = False
     draw_by_stroke: bool = False
     swap_taps: bool = False
+    hide_clashes: bool = False
+    tutorial_done: bool = False
 
-    def to_json(self) -> Json:
-        return self._asdict()
 
-    @classmethod
-    def from_json(cls, saved: Json) -> "Settings":
-        """A setting that is missing takes its default, so adding one needs no new version."""
-        settings = cls(**{name: saved[name] for name in cls._fields if name in saved})
-        if not (
-            all(type(own) is type(usual) for own, usual in zip(settings, cls(), strict=True))
-            and settings.theme in THEMES
-            and settings.motion in MOTIONS
-            and HOLD_TIMES[0] <= settings.hold_ms <= HOLD_TIMES[-1]
-        ):
+_ALLOWED: Final = {
+    "theme": THEMES,
+    "motion": MOTIONS,
+    "hold_ms": range(HOLD_TIMES[0], HOLD_TIMES[-1] + 1),
+}
+
+
+def _decode(saved: Json, sieve: Sieve) -> Settings:
+    """A setting that is missing takes its default, so adding one needs no new version."""
+
+    def setting(name: str) -> tuple[str, Any]:
+        value = checked(saved[name], type(Settings._field_defaults[name]))
+        if name in _ALLOWED and value not in _ALLOWED[name]:
             raise ValueError("a setting is out of range")
-        return settings
+        return name, value
+
+    names = [name for name in Settings._fields if name in saved]
+    return Settings(**dict(sieve.sound(names, setting)))
+
+
+SETTINGS: Final = Kind("settings", Settings._asdict, _decode)

@@ -1,139 +1,264 @@
-"""The game in progress, and the unfinished games put aside for later."""
+"""The game in progress, and the unfinished games put aside for later.
 
-from collections.abc import Callable
+Any number of windows share the two documents under one rule: a window replaces or removes only
+the state of a game that it has seen. Whatever else it finds in its way, it keeps.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Final, TypeAlias
 
 from game.core.game import Game
-from game.core.puzzle import PuzzleError
+from game.core.puzzle import Puzzle, PuzzleError
 from game.host.storage import Storage, StorageError
-from game.profile.attempt import Attempt, random_key
-from game.profile.document import (
-    DAMAGE,
-    Document,
-    Json,
-    NewerVersionError,
-    Report,
-    checked,
-    from_text,
-    name_beside_newer,
-    report_unsaved,
-)
+from game.profile.attempt import GAME, Attempt, Progress, random_key
+from game.profile.checks import DAMAGE, Json, Sieve
+from game.profile.document import Document, tried
+from game.profile.kind import Kind, NewerVersionError
+from game.profile.migrations import shelf_1_to_2
+from game.profile.trouble import Report
+from game.text import tr
 
-MOST_KEPT = 40
-MOST_KEPT_EDITS = 100_000  # about 700 KB, well within a browser's allowance
+# Past either of these the player is asked to make room. Nothing goes unasked.
+MOST_KEPT: Final = 40
+MOST_KEPT_EDITS: Final = 100_000  # about 700 KB, well within a browser's allowance
+# A daily that was only looked at keeps its clock, or leaving it would buy time to think.
+MOST_GLANCES: Final = 40
+GLANCE_SECONDS: Final = 1
+
+Games: TypeAlias = dict[str, Attempt]  # by key, the oldest first; never changed in place
 
 
 class Shelf:
     def __init__(self, storage: Storage, report: Report) -> None:
         self._storage = storage
         self._report = report
-        self._game_file = Document(storage, "game", Attempt.from_json, report)
-        self._shelf_file = Document(storage, "shelf", _read_shelf, report)
-        self._stored: list[Attempt] = []
-        self._unwritten: list[Attempt] = []  # put aside since the last save, the latest first
-        self._outdated: set[str] = set()  # keys whose stored copies are out of date
-        self._theirs: Attempt | None = None  # what another window has saved since we did
-        self.current = self._game_file.load()
-        self._saved_progress = _progress(self.current) if self.current else None
+        self._latest = Document(storage, GAME, report)  # the game that the next start opens
+        self._others = Document(storage, SHELF, report)
+        self._left: list[Attempt] = []  # put aside since the last save, in that order
+        self._removed: dict[str, Progress] = {}  # likewise, each as the player saw it
+        self._has_switched = False
+        self.is_saved = True
+        tried(self._latest.refresh, report)
+        self.current = _to_play(self._latest.value) if self._latest.value else None
+
+    # --- Looking ---
 
     def kept(self) -> list[Attempt]:
         """The unfinished games other than the current one, the latest first."""
-        try:
-            self._refresh()
-        except StorageError as error:
-            report_unsaved(self._report, error)
-        return self._merged()
+        games = [each for each in self._waiting() if each.begun]
+        current = self.current
+        return [each for each in games if not (current and current.covers(each))]
+
+    def surplus(self) -> list[Attempt]:
+        """The oldest games, as many as must go to bring the rest within the limits."""
+        games, edits = self.kept(), 0
+        for count, attempt in enumerate(games):
+            edits += attempt.game.weight
+            if count == MOST_KEPT or (count and edits > MOST_KEPT_EDITS):
+                return games[count:]
+        return []
 
     def find(self, wanted: Callable[[Attempt], bool]) -> Attempt | None:
         if self.current and wanted(self.current):
             return self.current
-        return next(filter(wanted, self.kept()), None)
+        return next(filter(wanted, self._waiting()), None)
 
-    def switch_to(self, attempt: Attempt) -> None:
-        if self.current:
-            self._put_aside(self.current)
-        self.current = attempt
-        self._unwritten = [each for each in self._unwritten if each.key != attempt.key]
+    def _waiting(self) -> list[Attempt]:
+        tried(self._refresh, self._report)
+        return self._tidied(self._stored_with(map(Attempt.copy, self._left)))
+
+    # --- Changing ---
+
+    def switch_to(self, attempt: Attempt) -> Attempt:
+        """Gives the game to play: this one, or its later state if another window has played on."""
+        if (left := self.current) and left.key == attempt.key:
+            return left
+        if left and (left.stored_progress or left.unfinished or _is_glance(left)):
+            self._left.append(left)
+        self._removed.pop(attempt.key, None)
+        unsaved = next((each for each in self._left if each.key == attempt.key), None)
+        if unsaved:
+            self._left.remove(unsaved)
+        tried(self._refresh, self._report)
+        stored = self._stored_with([]).get(attempt.key)
+        if unsaved and _is_played_here(unsaved):
+            self.current = unsaved
+        elif stored:
+            self.current = _to_play(stored)
+            self.current.seconds = max(stored.seconds, (unsaved or attempt).seconds)
+        else:
+            self.current = replace(unsaved or attempt.copy(), stored_progress=None)
+        self._has_switched, self.is_saved = True, False
+        return self.current
+
+    def note_change(self) -> None:
+        """The current game needs saving."""
+        self.is_saved = False
+
+    def remove(self, attempts: Iterable[Attempt]) -> bool:
+        """True if that has been stored."""
+        self._removed.update((each.key, each.progress) for each in attempts)
+        return self.save()
+
+    def put_back(self, attempts: Iterable[Attempt]) -> bool:
+        """Also for games from elsewhere. True if they have been stored."""
+        self._left += [replace(each, key=random_key(), stored_progress=None) for each in attempts]
+        return self.save()
+
+    # --- Other windows ---
+
+    def later_state(self, is_solved_since: Callable[[Attempt], bool]) -> Attempt | None:
+        """What to show instead, if another window has played on, solved or removed our game."""
+        own = self.current
+        if own is None or self._has_switched or _is_played_here(own):
+            return None
+        if not tried(self._refresh, self._report):
+            return None
+        games = self._stored_with([])
+        if stored := games.get(own.key):
+            own.seconds = max(own.seconds, stored.seconds)
+            return stored if stored.progress != own.progress else None
+        if further := next((a for a in games.values() if a.begun and a.covers(own)), None):
+            return further
+        # An untouched or solved board is simply not stored once another takes its place.
+        return self._latest.value if own.unfinished or is_solved_since(own) else None
+
+    def follow(self, later: Attempt) -> Attempt:
+        """Show what `later_state` gave. There is nothing in this to save."""
+        self.current = _to_play(later)
+        return self.current
+
+    def take_over_older(self) -> None:
+        def take_over() -> None:
+            self._others.take_over_older(lambda games: self.put_back(reversed(games)))
+            self._latest.take_over_older(lambda game: self.put_back([game]))
+
+        tried(take_over, self._report)
+
+    # --- Saving ---
 
     def save(self) -> bool:
-        if self.current is None:
+        self.is_saved = tried(self._save, self._report)
+        return self.is_saved
+
+    def _save(self) -> None:
+        own = self.current
+        with self._storage.locked():
+            self._refresh()
+            games = self._stored_with([*self._left, *filter(None, [own])])
+            goes_first = own is not None and self._takes_first_place(own)
+            latest = self._latest.value
+            displaces = goes_first and own and latest and latest.key != own.key
+            # The shelf comes first, so that what makes way is safe before it is overwritten.
+            if displaces or self._left or self._removed or self._others.has_vanished:
+                self._save_others(games)
+            if own and goes_first:
+                state = games.get(own.key) or own.copy()
+                self._latest.write(state)
+                _note_if_stored(own, state)
+        self._left, self._removed, self._has_switched = [], {}, False
+
+    def _save_others(self, games: Games) -> None:
+        own, stored = self.current, self._others.value or []
+        # A game taken off the shelf keeps its place there, in case the second write never comes.
+        wanted = [each for each in stored if own and each.key == own.key] + self._tidied(games)
+        if wanted != stored or self._others.has_vanished:
+            self._others.write(wanted)
+        for attempt in self._left:
+            if games.get(attempt.key) in wanted:
+                _note_if_stored(attempt, games[attempt.key])
+
+    def _takes_first_place(self, own: Attempt) -> bool:
+        """A window that has only stood open leaves the next start to the one that was played in."""
+        latest = self._latest.value
+        if self._has_switched or _is_played_here(own) or latest is None:
             return True
-        try:
-            with self._storage.locked():
-                self._save(self.current)
-        except StorageError as error:
-            report_unsaved(self._report, error)
-            return False
-        return True
-
-    def _save(self, current: Attempt) -> None:
-        self._theirs = self._game_file.read(only_if_changed=True) or self._theirs
-        if self._theirs and _progress(self._theirs) != self._saved_progress:
-            if _progress(current) == self._saved_progress and not self._outdated:
-                return  # only our clock has run, and the other window has been played in
-            if self._theirs.key == current.key:
-                current.key = random_key()  # one game has become two
-            self._put_aside(self._theirs)
-        self._theirs = None
-        if self._outdated:
-            self._write_shelf(current)
-        self._game_file.write(current.to_json())
-        self._saved_progress = _progress(current)
-
-    def _write_shelf(self, current: Attempt) -> None:
-        self._refresh()
-        # A game taken off the shelf keeps its place there, so a kill between the two writes
-        # cannot lose it. `kept` hides that copy, and leaving the game replaces it.
-        games = [each for each in self._stored if each.key == current.key] + self._merged()
-        if self._unwritten or len(games) != len(self._stored):
-            self._shelf_file.write({"games": [each.to_json() for each in games]})
-        self._stored, self._unwritten, self._outdated = games, [], set()
-
-    def _put_aside(self, attempt: Attempt) -> None:
-        others = [each for each in self._unwritten if each.key != attempt.key]
-        self._unwritten = ([attempt] if attempt.unfinished else []) + others[: MOST_KEPT - 1]
-        self._outdated.add(attempt.key)
+        return latest.key == own.key or latest.key in self._removed
 
     def _refresh(self) -> None:
-        changed = self._shelf_file.read(only_if_changed=True)
-        if changed is not None:
-            self._stored = changed
+        self._latest.refresh()
+        self._others.refresh()
 
-    def _merged(self) -> list[Attempt]:
-        seen = {self.current.key} if self.current else set()
-        games: list[Attempt] = []
-        edits = 0
-        for attempt in self._unwritten + [a for a in self._stored if a.key not in self._outdated]:
-            if attempt.key not in seen:
-                seen.add(attempt.key)
-                edits += attempt.game.weight
-                if len(games) == MOST_KEPT or (games and edits > MOST_KEPT_EDITS):
-                    break
-                games.append(attempt)
+    def _stored_with(self, ours: Iterable[Attempt]) -> Games:
+        """Every stored game in its latest state, with what has been played here."""
+        games: Games = {}
+        for each in (*reversed(self._others.value or []), *filter(None, [self._latest.value])):
+            earlier = games.pop(each.key, each)
+            games[each.key] = earlier if earlier.revision > each.revision else each
+        for own in ours:
+            stored = games.get(own.key)
+            if stored and stored.progress == own.progress:
+                is_later = own.seconds > stored.seconds
+            else:
+                is_later = _is_played_here(own)
+                if is_later and stored and stored.progress != own.stored_progress:
+                    own.key = random_key()  # one game has become two
+            if is_later:
+                games[own.key] = replace(own.copy(), revision=stored.revision + 1 if stored else 0)
+            if own.key in games:
+                games[own.key] = games.pop(own.key)
         return games
 
+    def _tidied(self, games: Games) -> list[Attempt]:
+        """Those worth keeping beside the current game, the latest first, with no copies."""
+        by_puzzle: dict[Puzzle, list[Attempt]] = {}
+        for attempt in games.values():
+            if not (self.current and attempt.key == self.current.key):
+                same = by_puzzle.setdefault(attempt.game.puzzle, [])
+                same[:] = [each for each in same if not attempt.covers(each)]
+                if not any(each.covers(attempt) for each in same):
+                    same.append(attempt)
+        distinct = [a for a in reversed(games.values()) if a in by_puzzle.get(a.game.puzzle, ())]
+        glances = list(filter(_is_glance, distinct))[:MOST_GLANCES]
+        return [
+            each
+            for each in distinct
+            if (each.unfinished or each in glances)
+            and not (each.key in self._removed and self._removed[each.key] == each.progress)
+        ]
 
-def _progress(attempt: Attempt) -> tuple[object, ...]:
-    """All that a player's input changes."""
-    game = attempt.game
-    return attempt.key, attempt.hints, game.position, list(game.steps), list(game.checkpoints)
+
+def _is_glance(attempt: Attempt) -> bool:
+    return bool(attempt.day) and not attempt.begun and attempt.seconds > GLANCE_SECONDS
 
 
-def _read_shelf(saved: Json) -> list[Attempt]:
-    return [Attempt.from_json(each) for each in checked(saved["games"], list)]
+def _to_play(stored: Attempt) -> Attempt:
+    return replace(stored.copy(), stored_progress=stored.progress)
+
+
+def _is_played_here(attempt: Attempt) -> bool:
+    return attempt.progress != attempt.stored_progress
+
+
+def _note_if_stored(own: Attempt, stored: Attempt) -> None:
+    if stored.progress == own.progress:
+        own.stored_progress = stored.progress
+
+
+def _encode(games: list[Attempt]) -> Json:
+    return {"games": [GAME.to_json(each) for each in games]}
+
+
+def _decode(saved: Json, sieve: Sieve) -> list[Attempt]:
+    return sieve.sound(saved["games"], lambda game: GAME.from_json(game, sieve))
+
+
+SHELF: Final = Kind("shelf", _encode, _decode, (shelf_1_to_2,))
 
 
 def current_game(storage: Storage) -> Game | None:
     """Look at the game in progress without changing anything that is stored."""
-    for name in ("game.json", name_beside_newer("game")):
+    for name in (GAME.file_name(), GAME.file_name(GAME.version)):
         try:
             if (text := storage.read(name)) is not None:
-                return Attempt.from_json(from_text("game", text)).game
+                return GAME.from_text(text, Sieve()).game
         except NewerVersionError:
             continue
         except StorageError as error:
             raise PuzzleError(str(error)) from error
         except DAMAGE as error:
-            raise PuzzleError(f"the saved game ({name}) is unreadable") from error
-        if name == "game.json":
+            raise PuzzleError(tr("the saved game ({name}) is unreadable", name=name)) from error
+        if name == GAME.file_name():
             return None
-    raise PuzzleError("the saved game comes from a newer version of Slant")
+    raise PuzzleError(tr("the saved game comes from a newer version of Slant"))

@@ -31,3 +31,11 @@ def tr_in(context: str, message: str, /, **values: object) -> str:
 def phrase(message: str) -> str:
     """Marks a message for the catalogue without translating it yet."""
     return message
+
+
+def sentence(clause: str) -> str:
+    """An error's clause as a sentence. One that opens with a file name or link keeps its case."""
+    first = clause.split(" ", 1)[0]
+    text = clause[:1].upper() + clause[1:] if first.isalpha() else clause
+    # Translators: this closes an error message, which has no full stop of its own.
+    return tr("{clause}.", clause=text.rstrip("."))

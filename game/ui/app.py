@@ -10,6 +10,7 @@ from game.host.storage import Storage
 from game.profile.player import Player
 from game.profile.scores import Scores
 from game.profile.settings import Settings
+from game.profile.trouble import Trouble
 from game.ui.draw.painter import Painter
 from game.ui.draw.stage import Stage
 from game.ui.draw.theme import THEMES, Theme
@@ -93,7 +94,7 @@ class App:
         if busy:
             self.draw()
         self.sounds.end_frame(self.settings.sound)
-        if self._unsaved and self.now >= self._next_save:
+        if (self._unsaved or not self.scores.is_saved) and self.now >= self._next_save:
             self.save()
         elif self.chores and not busy:
             self.chores.pop(0)()
@@ -195,8 +196,9 @@ class App:
 
     # --- Keeping ---
 
-    def report(self, title: str, text: str) -> None:
+    def report(self, trouble: Trouble) -> None:
         """Tell of trouble with saved data, once."""
+        title, text = trouble.words()
         if title not in self._reported:
             self._reported.add(title)
             self.notices.append(Message(title, text, "bad"))
@@ -207,7 +209,7 @@ class App:
         self._unsaved = True
 
     def save(self) -> None:
-        self._unsaved = not self.player.save()
+        self._unsaved = not (self.player.save() & self.scores.save())
         self._next_save = self.now + (SAVE_RETRY_PERIOD if self._unsaved else SAVE_PERIOD)
 
     def put_away(self) -> None:

@@ -9,7 +9,8 @@ from game.core.generator import generate
 from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share
 from game.core.puzzle import TIERS
 from game.core.work import Work
-from game.profile.attempt import DAILY_BAND, LEAST_SIDE, MOST_SIDE, Attempt, Band
+from game.profile.attempt import Attempt
+from game.profile.band import DAILY_BAND, LEAST_SIDE, MOST_SIDE, Band
 
 if TYPE_CHECKING:
     from game.profile.kiosk_config import KioskConfig

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.work import finish
 from game.host.base import Host
-from game.profile.attempt import FIRST_BAND, Band
+from game.profile.band import FIRST_BAND, Band
 from game.ui.app import App
 from game.ui.dealing import new_attempt
 from game.ui.draw.widgets import Message
@@ -20,7 +20,7 @@ def resume_or_begin(app: App, first_band: Band = FIRST_BAND) -> bool:
     attempt = shelf.current or finish(new_attempt(first_band, app.host.fresh_seed()))
     is_first = shelf.current is None
     if is_first:
-        shelf.switch_to(attempt)
+        attempt = shelf.switch_to(attempt)
     app.begin(PlayScene(app, attempt))
     return is_first
 
@@ -37,7 +37,7 @@ def open_app(host: Host, rotate: int = 0) -> App:
         app.chores.append(app.sounds.load)
     app.chores += [
         lambda: app.play.hinter,
-        app.player.shelf.kept,
+        app.player.catch_up,
         *(partial(screen_class, name) for name in LIKELY_SCREENS),
     ]
     return app

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from game.core.puzzle import PuzzleError
 from game.core.work import Work
+from game.text import sentence
 from game.ui.box import Box, Spot, clamp
-from game.ui.draw.text import sentence
 from game.ui.draw.widgets import Control, Message, Widget
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import LEFT, Pointer

@@ -10,16 +10,18 @@ from game.core.pictures import board_rows
 from game.formats.tatham import write_id
 from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage
+from game.profile.backup import read_backup
 from game.profile.player import Player
 from game.profile.scores import Scores
 from game.profile.settings import Settings
+from tests.profile.making import attempt
 
 SAVES = Path(__file__).parent / "saves"
 DAY = date(2026, 3, 14)
 
 
-def fail(title, text):
-    pytest.fail(f"{title}: {text}")
+def fail(trouble):
+    pytest.fail(str(trouble))
 
 
 @pytest.fixture
@@ -39,15 +41,33 @@ def test_version_1_games(version_1):
 
 @pytest.mark.parametrize("source", ["folder", "backup"])
 def test_version_1_settings_and_results(version_1, source):
-    player = Player(version_1 if source == "folder" else MemoryStorage(), fail)
+    player = Player(version_1, fail)
+    settings, results = player.settings, player.results()
     if source == "backup":
-        player.restore(version_1.read("slant-backup.json"))
-    results = player.results()
-    assert player.settings == Settings(theme="dark", hold_ms=600, swap_taps=True)
+        settings, results = read_backup(version_1.read("slant-backup.json"))
+    assert settings == Settings(theme="dark", hold_ms=600, swap_taps=True)
     assert results.dailies == {DAY}
     assert int(results.bands[7, 7, "easy"].best) == 77
-    assert (results.bands[6, 6, "medium"].count, results.bands[6, 6, "medium"].best) == (1, None)
+    assert (results.bands[6, 6, "medium"].total, results.bands[6, 6, "medium"].best) == (1, None)
 
 
 def test_version_1_scores(version_1):
-    assert Scores(version_1, fail).all() == [("ABC", 1730, DAY)]
+    assert [score[:3] for score in Scores(version_1, fail).all()] == [("ABC", 1730, DAY)]
+
+
+def test_what_version_1_saves_beside_our_files_is_taken_in(version_1):
+    """An old tab finds our files too new, and goes on under other names."""
+    storage = MemoryStorage()
+    ours = Player(storage, fail)
+    ours.shelf.switch_to(attempt(1))
+    ours.record(attempt(2), DAY)
+    ours.save()
+    for _ in range(2):  # the old tab saves again
+        for kind in ("game", "shelf", "results", "scores"):
+            storage.write(f"{kind}-v1.json", version_1.read(f"{kind}.json"))
+        ours.catch_up()
+        assert len(Scores(storage, fail).all()) == 1
+        later = Player(storage, fail)
+        assert [each.band.size for each in later.shelf.kept()] == ["3×2", "8×6"]
+        assert [own.total for own in later.results().bands.values()] == [1, 1, 1]
+        assert not any("-v1" in name for name in storage.texts)

@@ -102,7 +102,7 @@ def test_a_backup_carries_settings_and_results_to_another_device(game, start):
         other.bring(text)
         assert other.card.startswith("Backup imported")
     assert other.app.settings.theme == "dark"
-    assert other.app.player.results().bands[5, 5, "easy"].count == 1
+    assert other.app.player.results().bands[5, 5, "easy"].total == 1
 
 
 def test_a_file_we_hand_out_never_replaces_one(tmp_path):

@@ -8,7 +8,7 @@ import zxingcpp
 
 from game.formats.tatham import write_id
 from game.host.folder import FolderStorage
-from game.profile.attempt import Band
+from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
 from game.profile.scores import top_ten
 from game.profile.settings import Settings

@@ -9,7 +9,7 @@ from game.core.generator.bands import STANDARD_SIZES, daily_puzzle
 from game.core.grid import opposite
 from game.core.work import finish
 from game.host.base import Host
-from game.profile.attempt import Band
+from game.profile.band import Band
 from tools.tour import deal
 
 

@@ -52,7 +52,7 @@ def test_a_solved_game_stays_saved_and_counts_once(start, storage):
     again = start(storage=storage)
     assert again.card.startswith("Solved")
     again.press("Undo", "Redo")
-    assert again.app.player.results().bands[5, 5, "easy"].count == 1
+    assert again.app.player.results().bands[5, 5, "easy"].total == 1
 
 
 @pytest.mark.parametrize("keep", [0, 1, 60, -2])
@@ -76,7 +76,7 @@ def test_a_save_that_cannot_even_be_opened_is_set_aside_too(start, storage):
 
 
 def test_a_newer_save_is_left_untouched_and_play_is_saved_beside_it(start, storage):
-    storage.write("game.json", newer := json.dumps({"slant": "game", "version": 2}))
+    storage.write("game.json", newer := json.dumps({"slant": "game", "version": 99}))
     game = start(storage=storage)
     assert "newer Slant" in game.card
     game.tap(game.at(0, 0))
@@ -95,7 +95,7 @@ def test_an_unusable_folder_is_reported_once_and_play_goes_on(start, tmp_path):
     assert game.card == ""
     game.solve()
     assert game.card.startswith("Solved")
-    assert game.app.player.results().bands[5, 5, "easy"].count == 1
+    assert game.app.player.results().bands[5, 5, "easy"].total == 1
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -118,7 +118,7 @@ def test_a_full_or_read_only_disk_spares_the_old_save_and_loses_nothing(
     game.wait(4)
     again = start(storage=storage)
     assert again.rows == game.rows
-    assert again.app.player.results().bands[5, 5, "easy"].count == 1
+    assert again.app.player.results().bands[5, 5, "easy"].total == 1
 
 
 def test_setting_the_date_back_loses_no_daily(start, storage):

@@ -9,7 +9,7 @@ FILL_STORAGE = """() => {
         try { localStorage.setItem(`filler${name++}`, "x".repeat(size)) } catch { size /= 2 }
     }
 }"""
-SOLVED_COUNT = "sum(band.count for band in app().player.results().bands.values())"
+SOLVED_COUNT = "sum(band.total for band in app().player.results().bands.values())"
 
 
 def saved_game(tab):

@@ -81,9 +81,3 @@ def clock_text(seconds: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def sentence(clause: str) -> str:
-    """An error's clause as a sentence. One that opens with a file name or link keeps its case."""
-    first = clause.split(" ", 1)[0]
-    return (clause[:1].upper() + clause[1:] if first.isalpha() else clause).rstrip(".") + "."

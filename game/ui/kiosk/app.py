@@ -9,6 +9,7 @@ from game.host.base import Host, Incoming
 from game.host.storage import MemoryStorage, StorageError
 from game.profile.kiosk_config import KioskConfig
 from game.profile.player import Player
+from game.profile.trouble import Trouble
 from game.ui.app import App
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
@@ -60,9 +61,9 @@ class KioskApp(App):
             entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {text.rstrip()}\n"
             storage.write(LOG_NAME, ((storage.read(LOG_NAME) or "") + entry)[-MOST_LOG_CHARACTERS:])
 
-    def report(self, title: str, text: str) -> None:
+    def report(self, trouble: Trouble) -> None:
         """Trouble with files is for staff, not visitors."""
-        self.log(f"{title}. {text}")
+        self.log(". ".join(trouble.words()))
 
     def receive(self, incoming: Incoming) -> None:
         """Nothing comes in from outside."""

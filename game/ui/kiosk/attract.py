@@ -8,7 +8,7 @@ from game.core.game import Game
 from game.core.hints import walkthrough
 from game.core.wording import explain
 from game.core.work import finish
-from game.profile.attempt import Band
+from game.profile.band import Band
 from game.profile.scores import top_ten
 from game.ui.board.view import NO_SPOTLIGHT, Spotlight
 from game.ui.board_scene import BoardScene

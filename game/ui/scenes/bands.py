@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from game.core.generator.bands import max_clue_share
-from game.profile.attempt import LEAST_SIDE, MOST_SIDE, Band
+from game.profile.band import LEAST_SIDE, MOST_SIDE, Band
 from game.ui import dealing
 from game.ui.box import Box
 from game.ui.column import Column

@@ -10,6 +10,7 @@ from game.formats.recognise import MAX_INPUT_BYTES, read_games
 from game.host.base import Incoming
 from game.host.storage import StorageError
 from game.profile.attempt import Attempt
+from game.profile.backup import read_backup
 from game.ui.column import Column
 from game.ui.draw.widgets import Button, Label, Message
 from game.ui.page import Page
@@ -33,7 +34,9 @@ def bring_in(app: "App", incoming: Incoming) -> None:
         if text.lower() == "daily" or text.lower().endswith("#daily"):
             app.home().open_daily(linked=kind == "address")
         elif text.startswith("{") and '"slant"' in text:
-            app.player.restore(text)
+            backup = read_backup(text)
+            app.player.add_results(backup.results)
+            app.player.change_settings(**backup.settings._asdict())
             app.scene.say(Message("Backup imported", "Its results are added to yours.", "good"))
         elif len(games := read_games(data)) > 1:
             app.open(PuzzleChooser(app, games))

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from game.core.grid import EMPTY
 from game.core.work import Work
-from game.profile.attempt import DAILY_BAND, Attempt, Band
+from game.profile.attempt import Attempt
+from game.profile.band import DAILY_BAND, Band
 from game.ui import dealing
 from game.ui.draw.text import clock_text, counted
 from game.ui.draw.widgets import Action, Button, Label, Message, Tone, Widget
@@ -50,10 +51,11 @@ class PlayScene(PuzzleScene):
                 left.seconds > GLANCE_SECONDS and not (self._previous and self._previous.unfinished)
             ):
                 self._previous = left
-            if self._previous is attempt or (left.finished and self.editor.solved):
+            if (self._previous and self._previous.key == attempt.key) or (
+                left.finished and self.editor.solved
+            ):
                 self._previous = None
-            self.attempt = attempt
-            self.app.player.shelf.switch_to(attempt)
+            self.attempt = attempt = self.app.player.shelf.switch_to(attempt)
             self.set_game(attempt.game)
             self.toolbar = Toolbar(self)
             self.app.save_soon()
@@ -140,7 +142,9 @@ class PlayScene(PuzzleScene):
         title = "Solved" if app.settings.hide_clock else f"Solved in {clock_text(attempt.seconds)}"
         if not attempt.finished:
             attempt.finished = True
-            if app.player.record(attempt, app.host.today()):
+            best = app.player.results().of(attempt.band).best
+            app.player.record(attempt, app.host.today())
+            if best not in (None, app.player.results().of(attempt.band).best):
                 notes.append(f"Your best on {attempt.band}.")
             if attempt.day and (run := app.player.results().streak(app.host.today())) > 1:
                 notes.append(f"{run} days in a row.")

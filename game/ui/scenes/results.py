@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from game.core.puzzle import TIERS
-from game.profile.attempt import Band
+from game.profile.band import Band
 from game.profile.results import BandResults
 from game.ui.box import Box
 from game.ui.column import Column
@@ -46,7 +46,7 @@ def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> Non
     column.add(Panel(theme.card, theme.edge, 11), box)
     name, count = inner._replace(h=22).split([3, 2], 6)
     column.add(Label(str(band), 16, "Bold"), name)
-    column.add(Label(f"{results.count} solved", 14, align="right"), count)
+    column.add(Label(f"{results.total} solved", 14, align="right"), count)
     times = "No solve without help yet"
     if results.best is not None:
         times = f"Best {clock_text(results.best)}"

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 from game.core.grid import Cell, Diagonal
 from game.core.rush import HINT_SECONDS, Rush, count_slips
 from game.core.work import finish
-from game.profile.attempt import Attempt, Band
-from game.profile.scores import Score
+from game.profile.attempt import Attempt
+from game.profile.band import Band
 from game.ui.column import Column
 from game.ui.dealing import new_attempt
 from game.ui.draw.text import clock_text, counted
@@ -99,7 +99,7 @@ class RushScene(PuzzleScene):
         scores, today = self.app.scores, self.app.host.today()
         self._placed = scores.earns_a_place(self.rush.score, today)
         if self._placed:
-            scores.add(Score("---", self.rush.score, today))
+            scores.add(self.rush.score, today)
 
     def caption(self) -> str:
         return f"Board {self.rush.solved + 1} · {_band(self.rush)} · ×{self.rush.multiplier}"

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES
+from game.profile.settings import HOLD_TIMES
 from game.ui.column import Column
 from game.ui.draw.widgets import Button
 from game.ui.page import Page
@@ -11,6 +11,9 @@ from game.ui.scenes.importing import choose_file, hand_over
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+THEMES = {"system": "Auto", "light": "Light", "dark": "Dark", "contrast": "Contrast"}
+MOTIONS = {"system": "Auto", "full": "Full", "reduced": "Reduced"}
 
 
 def add_switch(column: Column, app: "App", name: str, label: str, detail: str = "") -> None:

@@ -1,0 +1,46 @@
+"""What a player must be told about saved data."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias, assert_never
+
+from game.text import sentence, tr
+
+
+class Fault(Enum):
+    UNSAVED = auto()
+    UNREADABLE = auto()
+    PARTLY_UNREADABLE = auto()
+    TOO_NEW = auto()
+
+
+class Trouble(NamedTuple):
+    fault: Fault
+    file_name: str = ""
+    detail: str = ""  # why nothing is saved, or the name of what was set aside
+
+    def words(self) -> tuple[str, str]:
+        """A title and a text."""
+        name = self.file_name
+        match self.fault:
+            case Fault.UNSAVED:
+                return tr("Progress is not being saved"), tr(
+                    "{cause} You can play on; Slant keeps trying.", cause=sentence(self.detail)
+                )
+            case Fault.UNREADABLE:
+                return tr("{name} was unreadable", name=name), tr(
+                    "It is set aside, unchanged, as {name}.", name=self.detail
+                )
+            case Fault.PARTLY_UNREADABLE:
+                return tr("Part of {name} was unreadable", name=name), tr(
+                    "The rest is in use, and the whole is kept as {name}.", name=self.detail
+                )
+            case Fault.TOO_NEW:
+                return tr("{name} is too new", name=name), tr(
+                    "A newer Slant saved it, so it is left untouched. Update to open it; until "
+                    "then this version saves beside it."
+                )
+        assert_never(self.fault)
+
+
+Report: TypeAlias = Callable[[Trouble], None]

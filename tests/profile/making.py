@@ -1,0 +1,59 @@
+"""What the tests of saved data are made of."""
+
+from datetime import date
+
+from game.core.counter import count_solutions
+from game.core.game import Game
+from game.core.generator import generate
+from game.core.work import finish
+from game.host.storage import MemoryStorage, StorageError
+from game.profile.attempt import Attempt
+from game.profile.backup import read_backup
+from game.profile.band import Band
+from game.profile.player import Player
+
+TODAY = date(2026, 3, 14)
+SMALL = Band(5, 5, "easy")
+
+
+class FlakyStorage(MemoryStorage):
+    """Refuses whenever `refuses(verb, name)` says so."""
+
+    def __init__(self):
+        super().__init__()
+        self.refuses = lambda verb, name: False
+
+    def fill(self, full=True):
+        self.refuses = lambda verb, name: full and verb == "write"
+
+    def read(self, name):
+        if self.refuses("read", name):
+            raise StorageError("the disk is asleep")
+        return super().read(name)
+
+    def write(self, name, text):
+        if self.refuses("write", name):
+            raise StorageError("the disk is full")
+        super().write(name, text)
+
+
+def nothing_to_report(trouble):
+    raise AssertionError(trouble)
+
+
+def attempt(seed, begun=True, **facts):
+    game = Game(finish(generate(5, 5, "easy", seed)))
+    game.play({0: 1} if begun else {})
+    return Attempt(game, "easy", **facts)
+
+
+def solve(game):
+    game.play(dict(enumerate(finish(count_solutions(game.puzzle)).solution)))
+
+
+def player(storage):
+    return Player(storage, nothing_to_report)
+
+
+def carry(source, target):
+    return target.add_results(read_backup(source.export()).results)

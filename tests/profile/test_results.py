@@ -1,0 +1,155 @@
+import json
+import shutil
+from datetime import timedelta
+
+import pytest
+
+from game.core.puzzle import PuzzleError
+from game.host.folder import FolderStorage
+from game.host.storage import MemoryStorage
+from game.profile.backup import BACKUP, read_backup
+from game.profile.player import Player
+from game.profile.results import MOST_RECENT
+from game.profile.scores import Scores, top_ten
+from tests.profile.making import (
+    SMALL,
+    TODAY,
+    FlakyStorage,
+    attempt,
+    carry,
+    nothing_to_report,
+    player,
+)
+
+
+def solved(own, seeds, **facts):
+    for seed in seeds:
+        own.record(attempt(seed, **{"seconds": 10 + seed} | facts), TODAY)
+    return own
+
+
+def test_helped_solves_count_but_set_no_record():
+    own = player(MemoryStorage())
+    for seed, (seconds, hints) in enumerate([(50, 0), (5, 1), (70, 0), (40, 0), (60, 0)]):
+        own.record(attempt(seed, seconds=seconds, hints=hints), TODAY)
+    own.record(attempt(0, seconds=1), TODAY)  # the same puzzle again
+    band = own.results().of(SMALL)
+    assert (band.total, band.best, band.median) == (5, 40, 55)
+
+
+def test_the_times_stay_bounded_but_the_count_and_best_are_for_ever():
+    own = solved(player(MemoryStorage()), [*range(MOST_RECENT + 20), 0])
+    band = own.results().of(SMALL)
+    assert (band.total, band.best, len(band.recent)) == (MOST_RECENT + 20, 10, MOST_RECENT)
+
+
+@pytest.mark.parametrize(("days_back", "streak"), [([], 0), ([0, 1, 3], 2), ([1, 2], 2), ([2], 0)])
+def test_streak(days_back, streak):
+    own = player(MemoryStorage())
+    for back in days_back:
+        own.record(attempt(back, day=TODAY - timedelta(back)), TODAY)
+    assert own.results().streak(TODAY) == streak
+
+
+def test_two_windows_lose_no_result(tmp_path):
+    windows = [player(FolderStorage(tmp_path)) for _ in range(2)]
+    for seed, window in enumerate(windows * 2):
+        solved(window, [seed])
+    assert player(FolderStorage(tmp_path)).results().of(SMALL).total == 4
+
+
+def test_backups_passed_to_and_fro_count_nothing_twice():
+    phone, desk = solved(player(MemoryStorage()), [0]), solved(player(MemoryStorage()), [1, 2])
+    for source, target in ((phone, desk), (desk, phone), (phone, desk)):
+        carry(source, target)
+    for own in (phone, desk):
+        band = own.results().of(SMALL)
+        assert (band.total, band.best, len(band.recent)) == (3, 10, 3)
+
+
+def test_a_daily_solved_on_two_devices_counts_once():
+    phone, desk = (solved(player(MemoryStorage()), [0], day=TODAY) for _ in range(2))
+    carry(phone, desk)
+    assert (desk.results().of(SMALL).total, desk.results().dailies) == (1, {TODAY})
+
+
+def test_a_copied_folder_merges_to_every_solve(tmp_path):
+    first = solved(player(FolderStorage(tmp_path / "a")), [0, 1])
+    second = player(FolderStorage(shutil.copytree(tmp_path / "a", tmp_path / "b")))
+    carry(solved(first, [2, 3, 4]), solved(second, [5, 6, 7]))
+    assert second.results().of(SMALL).total == 8
+
+
+def version_1_backup(counts, puzzles):
+    recent = [[puzzle, 30, False, "2026-03-14"] for puzzle in puzzles]
+    band = {"band": [5, 5, "easy"], "counts": counts, "best": 30, "recent": recent}
+    results = {"device": next(iter(counts)), "dailies": [], "bands": [band]}
+    return json.dumps({"slant": "backup", "version": 1, "settings": {}, "results": results})
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "total"),
+    [
+        (({"a": 3}, [1, 2, 3]), ({"b": 3}, [3, 4, 5]), 5),  # one daily on both
+        (({"a": 5}, [1, 2, 3, 4, 5]), ({"a": 5}, [1, 2, 6, 7, 8]), 8),  # a copied folder
+        (({"a": 150}, range(50, 150)), ({"b": 30}, range(500, 530)), 180),
+        (({"a": 150}, range(50, 150)), ({"a": 80}, range(80)), 150),  # its own earlier backup
+        (({"a": 150}, range(50, 150)), ({"a": 150}, range(50, 150)), 150),
+    ],
+)
+def test_version_1_tallies_merge_to_the_true_count(first, second, total):
+    storage = MemoryStorage()
+    for each in (first, second):
+        player(storage).add_results(read_backup(version_1_backup(*each)).results)
+    assert solved(player(storage), [0]).results().of(SMALL).total == total + 1
+
+
+def test_an_import_that_cannot_be_stored_says_so_and_is_stored_later():
+    storage = FlakyStorage()
+    target = Player(storage, lambda trouble: None)
+    storage.fill()
+    assert not carry(solved(player(MemoryStorage()), [0]), target)
+    storage.fill(False)
+    assert target.save()
+    assert player(storage).results().of(SMALL).total == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f'{{"slant": "backup", "version": {BACKUP.version + 1}}}', "newer"),
+        (version_1_backup({"a": 1}, ["x"]), "not a whole"),
+        (version_1_backup({"a": 1}, [1])[:-9], "not a whole"),
+    ],
+)
+def test_a_backup_is_taken_whole_or_not_at_all(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        read_backup(text)
+
+
+def test_scores_keep_each_days_ten_and_the_best_ever():
+    scores = Scores(MemoryStorage(), nothing_to_report)
+    for day in range(20):
+        for points in range(1, 13):
+            scores.add(1000 * (20 - day) + points, TODAY + timedelta(day))
+    last_day = TODAY + timedelta(19)
+    assert [score.points for score in top_ten(scores.all())] == list(range(20_012, 20_002, -1))
+    assert [score.points for score in top_ten(scores.all(), last_day)] == list(
+        range(1012, 1002, -1)
+    )
+    assert len(scores.all()) == 80
+    assert [scores.earns_a_place(points, last_day) for points in (1003, 1004)] == [False, True]
+    assert not scores.earns_a_place(0, TODAY + timedelta(999))
+
+
+def test_a_score_signed_while_storage_is_full_is_stored_once_later():
+    storage = FlakyStorage()
+    scores = Scores(storage, lambda trouble: None)
+    scores.add(100, TODAY)
+    storage.fill()
+    scores.sign_latest("AB")
+    scores.add(100, TODAY)
+    assert not scores.is_saved
+    storage.fill(False)
+    assert scores.save()
+    assert [each.initials for each in Scores(storage, nothing_to_report).all()] == ["AB-", "---"]
