@@ -39,8 +39,9 @@ class Shelf:
         self._removed: dict[str, Progress] = {}  # likewise, each as the player saw it
         self._has_switched = False
         self.is_saved = True
-        tried(self._latest.refresh, report)
-        self.current = _to_play(self._latest.value) if self._latest.value else None
+        tried(self._refresh, report)
+        latest = self._latest.value
+        self.current = _to_play(self._stored_with([])[latest.key]) if latest else None
 
     # --- Looking ---
 
