@@ -2,16 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from typing import Final
+from functools import partial
+from typing import Final, NoReturn
 
 from game.core.game import Game
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import NUMBERS, another_puzzle, read_size, read_table
+from game.formats.sections import Section, read_sections
 from game.text import tr, tr_plural
 
 _PROBLEM: Final = re.compile(r"^[ \t]*\[?problem\]?[ \t,;]*$", re.I | re.M)
 _SETTING: Final = re.compile(r"^[ \t]*(puzzle|size|rows|cols)[ \t,;]+([^\s,;]+)", re.I | re.M)
 _BEGIN: Final = re.compile(r"^[ \t]*\[?begin\]?[ \t,;]*$", re.I | re.M)
+_OPENING: Final = re.compile(f"{_BEGIN.pattern}|{_PROBLEM.pattern}", re.I | re.M)
+_END: Final = re.compile(r"^[ \t]*\[?end\]?[ \t,;]*$", re.I | re.M)
+_ANSWER: Final = re.compile(r"(?:[\s\\/,;]++|\[?(?:solution|moves)\]?|\w++,[\w,]++;)*+", re.I)
+_PAGE: Final = re.compile(r"<(?:!doctype|html|head|body)\b", re.I)
 _POINTS: Final = {**NUMBERS, "-": NO_CLUE, ".": NO_CLUE}
 
 
@@ -20,11 +26,48 @@ def is_janko(text: str) -> bool:
 
 
 def read_texts(text: str) -> Iterator[Game]:
-    parts = _PROBLEM.split(text)
-    if len(parts) == 1:
-        raise PuzzleError(tr("the Janko text is cut off: it has no 'problem' section"))
-    for index in range(1, len(parts)):
-        yield Game(_read_puzzle(_BEGIN.split(parts[index - 1])[-1], parts[index]))
+    if not _PROBLEM.search(text):
+        raise _no_problem()
+    yield from read_sections(text, find_text)
+
+
+def find_text(text: str, position: int) -> Section | None:
+    """A saved page counts as part of its text, so that no link on it is taken for a puzzle."""
+    while opening := _OPENING.search(text, position):
+        is_begun = bool(_BEGIN.match(opening[0]))
+        problem = _OPENING.search(text, opening.end()) if is_begun else opening
+        heading = text[
+            opening.end() if is_begun else position : problem.start() if problem else None
+        ]
+        is_whole = problem is not None and bool(_PROBLEM.match(problem[0]))
+        if _SETTING.search(heading) or (is_begun and is_whole):
+            page = _PAGE.search(text, position, opening.start())
+            start = (page or opening).start()
+            if not (problem and is_whole):
+                return Section(start, _refuse_cut_off)
+            return Section(start, partial(_read_section, text, heading, problem.end(), bool(page)))
+        position = opening.end()
+    return None
+
+
+def _no_problem() -> PuzzleError:
+    return PuzzleError(tr("the Janko text is cut off: it has no 'problem' section"))
+
+
+def _refuse_cut_off() -> NoReturn:
+    raise _no_problem()
+
+
+def _read_section(text: str, heading: str, start: int, is_page: bool) -> tuple[Game, int]:
+    following = _OPENING.search(text, start)
+    rest = text[start : following.start() if following else None]
+    rows = re.split(r"\n[ \t]*+[\[<a-zA-Z]", rest, maxsplit=1)[0]
+    game = Game(_read_puzzle(heading, rows))
+    if is_page:
+        end = re.search(r"</html>|\Z", rest, re.I)
+    else:
+        end = _END.search(rest) or _ANSWER.match(rest, len(rows))
+    return game, start + (end.end() if end else len(rows))
 
 
 def _read_puzzle(heading: str, problem: str) -> Puzzle:
@@ -36,8 +79,7 @@ def _read_puzzle(heading: str, problem: str) -> Puzzle:
     if width is None or height is None:
         raise PuzzleError(tr("the Janko text has no size: it needs 'size', or 'rows' and 'cols'"))
     columns, rows = read_size(width, height)
-    section = re.split(r"\n[ \t]*[\[<a-zA-Z]", problem, maxsplit=1)[0]
-    lines = [line for line in section.split("\n") if line.strip(" \t,;")]
+    lines = [line for line in problem.split("\n") if line.strip(" \t,;")]
     clues = read_table("numbers", lines, columns + 1, rows + 1, _POINTS)
     if len(lines) > rows + 1:
         raise PuzzleError(

@@ -9,7 +9,7 @@ from game.formats.pieces import another_puzzle
 from game.formats.tatham import PARAMS, read_id
 from game.text import tr
 
-_APPLET: Final = re.compile(r"/(\w{1,30})/sa/\w{1,9}\.html\?(.*)")
+_APPLET: Final = re.compile(r"/(\w{1,30})/s[ac]/\w{1,9}\.html\?(.*)")
 _GOKIGEN: Final = re.compile(r"(?:^|[?&])gokigen(?:_edit|_play)?(?:/(.*)|\.?$)", re.I)
 _PUZZLINK_TYPE: Final = re.compile(
     r"(?:puzz\.link|pzv\.jp)/p(?:\.html)?\?(?:[^&=/]{1,30}=[^&/]{0,200}&){0,9}([\w-]*)", re.I
@@ -18,6 +18,7 @@ _PUZZLINK_TYPE: Final = re.compile(
 _TATHAM_GAME: Final = re.compile(
     r"(?:sgtatham/puzzles/(?:js|java)/|puzzles\.twistymaze\.com/|^sgtpuzzles:(?://)?)(\w+)", re.I
 )
+_PENPA: Final = re.compile(r"penpa[\w.-]{0,20}/[\w.]{0,20}[#?](?:m=\w{1,9}&)?p=", re.I)
 _TATHAM_ID: Final = re.compile(r"(?:#|[?&](?:id|type)=|^sgtpuzzles:/*slant:)([0-9][^&]*)", re.I)
 
 
@@ -47,10 +48,16 @@ def read_link(link: str) -> Puzzle | None:
     return None
 
 
+def is_penpa(link: str) -> bool:
+    return bool(_PENPA.search(link))
+
+
 def why_no_puzzle(link: str) -> str | None:
     """What to say about an address that `read_link` passed over; None if it is not an address."""
     if link.lower().endswith("#daily"):
         return tr("this link is to the daily puzzle, which changes: open the daily in the game")
+    if is_penpa(link):
+        return tr("Penpa links are not read: type the puzzle's numbers as a grid instead")
     if "janko.at/" in link.lower():
         return tr("a janko.at link holds no puzzle: save the page, and open that file")
     if re.match(r"[a-z]{2,12}://|www\.|[\w.-]{1,99}\.[a-z]{2,9}/|sgtpuzzles:", link, re.I):

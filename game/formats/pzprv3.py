@@ -1,7 +1,8 @@
 """The file format of puzz.link's editor: height, width, the points, then the cells."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Final
 
 from game.core.game import Game, game_with
@@ -16,9 +17,12 @@ from game.formats.pieces import (
     table_rows,
 )
 from game.formats.puzzlink import CHANGED_RULES
+from game.formats.sections import Section, read_sections
 from game.text import tr
 
 HEADER: Final = re.compile(r"""^[ \t"']*pzprv3(?:\.[0-9]+)?[ \t,;"']*$""", re.I | re.M)
+_LINE: Final = re.compile(r"""^[ \t,;"']*+.+""", re.M)  # any that is not blank
+_EXTRA: Final = re.compile(r"\s*(?:info|history):")
 _POINTS: Final = {**NUMBERS, ".": NO_CLUE, "-": NO_CLUE}
 _CELL_MARKS: Final = {EMPTY: ".", BACKSLASH: "1", SLASH: "2"}
 _CELLS: Final = {mark: diagonal for diagonal, mark in _CELL_MARKS.items()}
@@ -32,11 +36,45 @@ def write_file(game: Game) -> str:
 
 
 def read_files(text: str) -> Iterator[Game]:
-    before, *files = HEADER.split(text)
-    if before.strip().rpartition("\n")[2].startswith("v:"):
+    return read_sections(text, find_file)
+
+
+def find_file(text: str, position: int) -> Section | None:
+    header = HEADER.search(text, position)
+    if not header:
+        return None
+    is_variant = text[position : header.start()].strip().rpartition("\n")[2].startswith("v:")
+    return Section(header.start(), partial(_read_section, text, header.end(), is_variant))
+
+
+def _read_section(text: str, start: int, is_variant: bool) -> tuple[Game, int]:
+    if is_variant:
         raise PuzzleError(tr(CHANGED_RULES))
-    for file in files:
-        yield read_lines(file.split("\n"))
+    following = HEADER.search(text, start)
+    lines = list(_LINE.finditer(text, start, following.start() if following else len(text)))
+    game = read_lines([line[0] for line in lines])
+    grid_lines = 2 * game.puzzle.rows + 1
+    used = 3 + grid_lines
+    while used < len(lines):
+        if lines[used][0].startswith("TrialData"):  # an earlier copy of both grids
+            used += 1 + grid_lines
+        elif _EXTRA.match(lines[used][0]):
+            used += _extra_length(lines[index][0] for index in range(used, len(lines)))
+        else:
+            break
+    return game, lines[min(used, len(lines)) - 1].end()
+
+
+def _extra_length(lines: Iterable[str]) -> int:
+    """How many lines the editor's JSON takes: up to the brace that closes it."""
+    depth = length = 0
+    for line in lines:
+        length += 1
+        outside_strings = "".join(line.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+        depth += outside_strings.count("{") - outside_strings.count("}")
+        if depth <= 0:
+            break
+    return length
 
 
 def read_lines(after_header: Sequence[str]) -> Game:

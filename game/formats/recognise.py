@@ -1,67 +1,109 @@
-"""The one way in for puzzles from outside: works out which format it was given."""
+"""The one way in for puzzles from outside: works out which formats it was given."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable
 from typing import Final
 
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
-from game.formats import janko, lists, plain, pzprv3, tatham_save
 from game.formats.decoding import clean_text
+from game.formats.lists import explain_no_puzzle
 from game.formats.pieces import quoted
+from game.formats.scan import classify
+from game.formats.scan.account import account_for, without_echoes
+from game.formats.scan.lines import Kind, Line
+from game.text import tr
 
 MAX_INPUT_BYTES: Final = 2_000_000  # room for a 100x100 save with the longest history we keep
 # A few hundred bytes can stand for a 100x100 board, so bytes alone do not bound the memory.
 MAX_PUZZLES: Final = 20_000
 MAX_TOTAL_CELLS: Final = 2_000_000
-# Lists and grids are read line by line, which is slow over a big file of something else.
-MAX_LINES: Final = 100_000
-MAX_LINE_LENGTH: Final = 100_000
+MAX_LINES: Final = classify.MAX_LINES
+MAX_LINE_LENGTH: Final = classify.MAX_LINE_LENGTH
+
+_JSON_START: Final = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+(?:[\[{"\]]|-?[0-9]++\s*+,))""")
+_GRID_IN_JSON: Final = re.compile(
+    r'[0-4. -]{2,9}\\n[0-4. -]{2,9}|"[0-4. -]{3,}+",\s*+"[0-4. -]{3,}+"'
+)
 
 
 def read_games(data: bytes | str) -> list[Game]:
     """Every puzzle in the input, with any progress. Never empty."""
     if len(data) > MAX_INPUT_BYTES:
-        raise PuzzleError(f"the input is too large: the limit is {MAX_INPUT_BYTES // 10**6} MB")
-    games = []
-    cells = 0
-    for game in _read_any(clean_text(data)):
-        games.append(game)
-        cells += len(game.board)
-        if len(games) > MAX_PUZZLES or cells > MAX_TOTAL_CELLS:
+        limit = MAX_INPUT_BYTES // 10**6
+        raise PuzzleError(tr("the input is too large: the limit is {limit} MB", limit=limit))
+    text = clean_text(data)
+    if not text.strip():
+        raise PuzzleError(tr("there is no puzzle here: the input is empty"))
+    if _is_json(text):
+        return _read_ids_in_json(text)
+    tally = _Tally()
+    lines = tally.lines(text)
+    found = []
+    for each in account_for(lines):
+        found.append(each)
+        if each.kind is Kind.ROW:
+            tally.add([each.game])
+    if not found:
+        raise _no_puzzle(text)
+    return without_echoes(found)
+
+
+class _Tally:
+    """Counts puzzles as they are read, to stop before they fill the memory."""
+
+    def __init__(self) -> None:
+        self._puzzles = self._cells = 0
+
+    def lines(self, text: str) -> list[Line]:
+        lines = []
+        for line in classify.classify(text):
+            self.add(line.games)
+            lines.append(line)
+        return lines
+
+    def add(self, games: Iterable[Game]) -> None:
+        for game in games:
+            self._puzzles += 1
+            self._cells += len(game.board)
+        if self._puzzles > MAX_PUZZLES or self._cells > MAX_TOTAL_CELLS:
             raise PuzzleError(
-                f"too many puzzles at once: the limit is {MAX_PUZZLES:,}, "
-                f"with {MAX_TOTAL_CELLS:,} cells in all"
+                tr(
+                    "too many puzzles at once: the limit is {puzzles}, with {cells} cells in all",
+                    puzzles=f"{MAX_PUZZLES:,}",
+                    cells=f"{MAX_TOTAL_CELLS:,}",
+                )
             )
+
+
+def _is_json(text: str) -> bool:
+    """Whole, or an object that is cut off. A title in brackets is neither."""
+    is_left_open = text.lstrip().startswith("{") and text.count("{") > text.count("}")
+    return bool(_JSON_START.match(text)) and (is_left_open or text.rstrip().endswith(("}", "]")))
+
+
+def _read_ids_in_json(text: str) -> list[Game]:
+    """JSON has no agreed keys, but the IDs in it, as `solve --json` writes them, are plain."""
+    if not re.search(r"[0-9]x[0-9]++\w{0,2}(?::|%3[aA])|gokigen/|\"[0-9]++:\w", text):
+        raise _json_refusal()
+    games = [game for line in _Tally().lines(text) for game in line.games]
+    has_grid = any(re.search("[0-4]", grid) for grid in _GRID_IN_JSON.findall(text))
+    if has_grid or not games:
+        raise _json_refusal()
     return games
 
 
-def _read_any(text: str) -> Iterator[Game]:
-    if not text.strip():
-        raise PuzzleError("there is no puzzle here: the input is empty")
-    if tatham_save.START.search(text):
-        return tatham_save.read_saves(text)
-    if pzprv3.HEADER.search(text):
-        return pzprv3.read_files(text)
-    if janko.is_janko(text):
-        return janko.read_texts(text)
-    return _read_unmarked(text)
+def _json_refusal() -> PuzzleError:
+    return PuzzleError(tr("JSON is not read: copy the game IDs, links or grids out of it"))
 
 
-def _read_unmarked(text: str) -> Iterator[Game]:
-    """The formats with no heading of their own."""
-    lines = text.split("\n", MAX_LINES)
-    if len(lines) > MAX_LINES:
-        raise PuzzleError(f"the input has too many lines: the limit is {MAX_LINES:,}")
-    if max(map(len, lines)) > MAX_LINE_LENGTH:
-        raise PuzzleError(f"a line is too long: the limit is {MAX_LINE_LENGTH:,} characters")
-    for read in (lists.read_list, plain.read_grids):
-        games = read(text)
-        if first := next(games, None):
-            yield first
-            yield from games
-            return
-    first_line = text.strip().partition("\n")[0]
-    raise lists.explain_no_puzzle(text) or PuzzleError(
-        f"{quoted(first_line)} is not a puzzle: "
-        "expected a game ID such as 3x2:b0f2a0, a link, a saved game or a grid of numbers and dots"
+def _no_puzzle(text: str) -> PuzzleError:
+    if _JSON_START.match(text):
+        return _json_refusal()
+    return explain_no_puzzle(text) or PuzzleError(
+        tr(
+            "{text} is not a puzzle: expected a game ID such as 3x2:b0f2a0, a link, "
+            "a saved game or a grid of numbers and dots",
+            text=quoted(text.strip().partition("\n")[0]),
+        )
     )

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Final, TypeAlias
 
 from game.core.game import Game
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Cell, Diagonal
 from game.core.puzzle import Puzzle, PuzzleError
 from game.formats.pieces import another_puzzle, quoted, read_size
+from game.formats.sections import Section, read_sections
 from game.formats.tatham import PARAMS, read_description, write_description
 from game.text import tr, tr_plural
 
@@ -53,10 +55,17 @@ def write_save(game: Game) -> str:
 
 def read_saves(text: str) -> Iterator[Game]:
     """Every save in the text. What stands before or after one is passed over."""
-    position = 0
-    while start := START.search(text, position):
-        records, position = _read_records(text, start.start())
-        yield _read_save(records)
+    return read_sections(text, find_save)
+
+
+def find_save(text: str, position: int) -> Section | None:
+    start = START.search(text, position)
+    return Section(start.start(), partial(_read_section, text, start.start())) if start else None
+
+
+def _read_section(text: str, start: int) -> tuple[Game, int]:
+    records, end = _read_records(text, start)
+    return _read_save(records), end
 
 
 def _read_records(text: str, position: int) -> tuple[list[Record], int]:

@@ -1,0 +1,21 @@
+"""The stretch of a text that a format with a heading of its own takes up."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from game.core.game import Game
+
+
+class Section(NamedTuple):
+    start: int
+    read: Callable[[], tuple[Game, int]]  # gives the game, and where the section ends
+
+
+Finder: TypeAlias = Callable[[str, int], Section | None]  # the next one, from a position on
+
+
+def read_sections(text: str, find: Finder) -> Iterator[Game]:
+    position = 0
+    while section := find(text, position):
+        game, position = section.read()
+        yield game
