@@ -9,10 +9,10 @@ from fpdf import FPDF
 from game import __version__
 from game.assets_folder import asset_path
 from game.core.grid import Board
-from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
+from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError, tier_title
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
-from game.text import phrase, tr, tr_plural
+from game.text import tr, tr_plural
 
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MARGIN: Final = 15.0
@@ -35,19 +35,13 @@ INK: Final = 0
 NOTE: Final = 90
 LATTICE: Final = 160
 PAPER: Final = 255
-_DIFFICULTIES: Final = {
-    "easy": phrase("Easy"),
-    "medium": phrase("Medium"),
-    "hard": phrase("Hard"),
-    "expert": phrase("Expert"),
-    None: phrase("Beyond expert"),
-}
 
 
 class Entry(NamedTuple):
     puzzle: Puzzle
     solution: Board
     difficulty: str | None
+    grading_stopped: bool = False
 
 
 class Box(NamedTuple):
@@ -168,7 +162,7 @@ class Booklet:
             "No. {number} · {size} · {difficulty}",
             number=number,
             size=f"{puzzle.columns}×{puzzle.rows}",
-            difficulty=tr(_DIFFICULTIES[entry.difficulty]),
+            difficulty=_difficulty(entry),
         )
         middle = slot.x + slot.width / 2
         self._use_font("SemiBold", 3.4, INK)
@@ -236,6 +230,12 @@ class Booklet:
     def _use_pen(self, width: float, grey: int) -> None:
         self._pdf.set_line_width(width)
         self._pdf.set_draw_color(grey)
+
+
+def _difficulty(entry: Entry) -> str:
+    if entry.difficulty:
+        return tier_title(entry.difficulty)
+    return tr("Not graded") if entry.grading_stopped else tr("Beyond expert")
 
 
 def _radius(cell: float) -> float:

@@ -11,7 +11,7 @@ from game.cli.arguments import MAX_PRINTED
 from game.cli.console import NOT_UNIQUE, Progress, say
 from game.cli.generate import new_puzzles
 from game.cli.sources import read_source, reads_file
-from game.core.counter import simple_flaw
+from game.core.flaws import simple_flaw
 from game.core.puzzle import Puzzle, PuzzleError
 from game.core.verdict import Verdict, judge
 from game.formats.pieces import quoted
@@ -45,7 +45,7 @@ def run(options: Namespace) -> int:
         if verdict.solutions != 1 or verdict.solution is None:
             say(_not_unique(index + 1, puzzle, verdict))
             return NOT_UNIQUE
-        entries.append(Entry(puzzle, verdict.solution, verdict.difficulty))
+        entries.append(Entry(puzzle, verdict.solution, verdict.difficulty, verdict.grading_stopped))
     document = booklet.render(entries, options.per_page)
     try:
         _write_whole(options.output, document)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from game.cli.console import NOT_UNIQUE, Progress, say
 from game.cli.sources import read_source
-from game.core.counter import simple_flaw
 from game.core.deduction import Deduction
+from game.core.flaws import simple_flaw
 from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
 from game.core.hints import walkthrough
 from game.core.hints.thin_lines import supposed_diagonals

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from game.core.verdict import judge
 from game.formats.recognise import read_games
 from game.formats.tatham import read_id
 
@@ -60,6 +61,16 @@ def test_a_long_id_stays_on_the_page_and_can_be_copied_back(slant):
     assert [game.puzzle for game in read_games("\n".join(lines))] == [read_id(game_id)] * 2
     starts = re.findall(rb"BT (\S+) (\S+) Td", front.get_contents().get_data())
     assert min(float(x) for x, _ in starts) > 40
+
+
+@pytest.mark.parametrize(("stopped", "caption"), [(False, "Beyond expert"), (True, "Not graded")])
+def test_a_puzzle_without_a_tier_says_why(slant, monkeypatch, stopped, caption):
+    def judge_without_tier(puzzle):
+        verdict = yield from judge(puzzle)
+        return verdict._replace(difficulty=None, grading_stopped=stopped)
+
+    monkeypatch.setattr("game.cli.printing.judge", judge_without_tier)
+    assert f"3×2 · {caption}" in pages(slant, ID)[0].extract_text()
 
 
 def test_a_title_stays_text(slant):
