@@ -16,7 +16,7 @@ _SETTING: Final = re.compile(r"^[ \t]*(puzzle|size|rows|cols)[ \t,;]+([^\s,;]+)"
 _BEGIN: Final = re.compile(r"^[ \t]*\[?begin\]?[ \t,;]*$", re.I | re.M)
 _OPENING: Final = re.compile(f"{_BEGIN.pattern}|{_PROBLEM.pattern}", re.I | re.M)
 _END: Final = re.compile(r"^[ \t]*\[?end\]?[ \t,;]*$", re.I | re.M)
-_ANSWER: Final = re.compile(r"(?:[\s\\/,;]++|\[?(?:solution|moves)\]?|\w++,[\w,]++;)*+", re.I)
+_ANSWER: Final = re.compile(r"(?:[\s\\/,;]++|\[?(?:solution|moves)\]?|\w++,[\w,]++;)*", re.I)
 _PAGE: Final = re.compile(r"<(?:!doctype|html|head|body)\b", re.I)
 _POINTS: Final = {**NUMBERS, "-": NO_CLUE, ".": NO_CLUE}
 

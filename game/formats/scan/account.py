@@ -44,11 +44,12 @@ def account_for(lines: Sequence[Line]) -> Iterator[Found]:
             if not any(line.games for line in passed):
                 notes.refuse_split_grid(last_grid, grids[0], passed)
         notes.refuse_stray_rows(grids[0], _up_to_a_puzzle(reversed(passed)))
+        notes.refuse_rows_with_words(passed)
         yield from (Found(grid.game, Kind.ROW) for grid in grids)
         last_grid, passed = grids[-1], []
     if last_grid:
         notes.refuse_stray_rows(last_grid, _up_to_a_puzzle(passed))
-    notes.refuse_rows_with_words(lines)
+    notes.refuse_rows_with_words(passed)
 
 
 def without_echoes(found: Iterable[Found]) -> list[Game]:

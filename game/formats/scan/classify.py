@@ -29,7 +29,7 @@ ROW_LIKE: Final = re.compile(
 _TITLE: Final = re.compile(
     r"[^\W\d_]{2}|^#|^[0-9]++\s*+[xX]\s*+[0-9]++$|^[0-9]{4}-[0-9]{2}-[0-9]{2}\b|^[=~`]{3,}+$"
 )
-_MAIL_QUOTE: Final = re.compile(r"(?: ?>)++ ?")
+_MAIL_QUOTE: Final = re.compile(r"(?: ?>)+ ?")
 _ROWS_FIRST: Final = re.compile(r"""\b(?:rows|height)[\s,;|"']++(?:col(?:umn)?s|width)\b""", re.I)
 _CONTINUATION: Final = re.compile(r"[0-9a-z./]+")
 _MOST_WRAPPED_LINES: Final = 4 * MAX_SIDE

@@ -20,7 +20,7 @@ from game.text import tr, tr_plural
 
 _POINTS: Final = {**NUMBERS, **dict.fromkeys(["", *BLANKS], NO_CLUE)}
 _NUMBERING: Final = re.compile(r"[0-9]++\.?|- [0-9]++ -")  # of a puzzle or a page
-_NUMBER_FIELD: Final = re.compile(r"[\t,;][0-4](?![0-9])")
+_NUMBER_FIELD: Final = re.compile(r"(?:^|[\t,;])[0-4](?![0-9])")
 _CELLS: Final = {"\\": BACKSLASH, "/": SLASH, **dict.fromkeys("._-", EMPTY)}
 
 

@@ -8,29 +8,30 @@ from typing import Final
 from game.formats.pieces import quoted, split_row
 from game.formats.scan.grids import Grid
 from game.formats.scan.lines import BLANKS, DIGITS, MARKS, PADDING, Kind, Line, at_line
-from game.formats.scan.rows import could_be_border
+from game.formats.scan.rows import could_be_border, is_rule
 from game.text import tr
 
 _ROW_CHARACTERS: Final = "".join(MARKS) + PADDING
 _LABEL: Final = re.compile(r"[^\W\d]++ ?[0-9]*+[:.)]?")
 
 
-def refuse_rows_with_words(lines: Sequence[Line]) -> None:
-    """A grid with a label or a remark on every row has no line without words to show it by."""
+def refuse_rows_with_words(passed: Sequence[Line]) -> None:
+    """Labels or remarks on its rows may leave too little of a grid for it to be seen as one."""
     for part in (_after_label, _before_remark):
-        notes = ((line, part(line.text) if line.kind is Kind.NOTE else "") for line in lines)
-        for width, group in groupby(notes, lambda note: _width(note[1])):
-            rows = list(group)
-            if width >= 3 and len(rows) >= 3 and _are_rows([marks for _, marks in rows]):
+        parts = ((line, part(line.text) if not line.games else "") for line in passed)
+        for width, group in groupby(parts, lambda each: _width(each[1])):
+            lines, rows = zip(*group, strict=True)
+            worded = [line for line in lines if line.kind is Kind.NOTE]
+            if worded and width >= 3 and len(rows) >= 3 and _are_rows(rows):
                 raise at_line(
-                    rows[0][0].number,
+                    worded[0].number,
                     tr("these look like the rows of a grid with words on them: remove the words"),
                 )
 
 
 def _after_label(text: str) -> str:
     label = _LABEL.match(text)
-    rest = text[label.end() :] if label else ""
+    rest = text[label.end() :] if label else text
     return "" if rest.strip(_ROW_CHARACTERS) else rest
 
 
@@ -46,11 +47,9 @@ def _width(row: str) -> int:
 def _are_rows(rows: Sequence[str]) -> bool:
     """Not dates, numbered paragraphs or a spreadsheet's padded settings."""
     has_blank = any(re.search(r"[-._+*?]|[\t,; ][\t,;]|[\t,;] ?$", row) for row in rows)
-    is_numbering = all(
-        re.fullmatch(r"[0-9]++(?:[.-][0-9]++)*+\.?", row.strip(PADDING)) for row in rows
-    )
+    is_numbering = all(re.fullmatch(r"[0-9]++(?:[.-][0-9]++)*\.?", row.strip(" ")) for row in rows)
     numbers = [sum(mark in DIGITS for mark in row) for row in rows]
-    places = {re.sub("[0-4]", "0", row) for row in rows}
+    places = {re.sub("[0-9]+", "0", row) for row in rows}
     return has_blank and not is_numbering and sum(numbers) > 1 and len(places) > 1
 
 
@@ -95,8 +94,12 @@ def _has_close_row(text: str, width: int, marks: frozenset[str]) -> bool:
         return False
     first = words[0]
     fitting = sum(mark in marks for mark in first)
+    if len(words) > 2 and first == words[-1] and is_rule(first):
+        return False  # an ornament on both sides of a title
+    if re.fullmatch("20[0-9]{2}(?:-[0-9]{2})*", first):
+        return False  # a year or a date; no corner holds a 2
     if len(first) == width == fitting:
-        return not re.fullmatch("20[0-9]{2}(?:-[0-9]{2})*", first)  # a year; no corner holds a 2
+        return True
     if len(words) == 1 and len(first) == width and 2 * fitting >= width and set(first) & BLANKS:
         return True
     return any(

@@ -12,7 +12,7 @@ from game.text import tr
 IN_WORD: Final = r"""[^\s"'`<>()\[\]{},;|*]"""
 WORD: Final = re.compile(IN_WORD + "+")
 # In a description a letter follows no other letter but `z`, which sets it apart from a word.
-DESCRIPTION: Final = re.compile(r"(?:[0-4z]|[a-y](?![a-z]))++")
+DESCRIPTION: Final = re.compile(r"(?:[0-4z]|[a-y](?![a-z]))+")
 
 _WITHOUT_COLON: Final = re.compile(
     r"(?<![\w.])([0-9]{1,3}+)x([0-9]{1,3})(?:d[eh])?\W?(?=([0-9a-z]++)(?![\w:]))"
@@ -59,7 +59,7 @@ def refuse_remains(rest: str, *, has_puzzle: bool) -> None:
             raise PuzzleError(why_no_puzzle(worded[0]))
     for word in (word for word in words if len(word) >= 5):
         description = word.rstrip(".!?").rpartition(":")[2]
-        is_size = re.fullmatch("[0-9]++(?:x[0-9]++)++", description)
+        is_size = re.fullmatch("[0-9]++(?:x[0-9]++)+", description)
         if not is_size and is_description(description, 5 if len(words) == 1 else 8):
             raise PuzzleError(
                 tr(

@@ -80,7 +80,7 @@ def _without_decimals(texts: list[str]) -> list[str]:
     if not changed:
         return texts
     columns = {len(re.findall("[\t,;]", re.split("[0-4]", text)[0])) for text in changed}
-    is_table = len(columns) > 1 or any(len(split_row(text)) > 1 for text in plain)
+    is_table = len(columns) > 1 or any(len(split_row(text)) > 1 for text in changed)
     return plain if is_table else texts
 
 
