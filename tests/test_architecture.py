@@ -12,8 +12,9 @@ MAY_IMPORT = {
     "formats": {"text", "core"},
     "host": {"text", "core"},
     "profile": {"text", "core", "formats", "host"},
-    "ui": {"text", "core", "formats", "host", "profile"},
-    "cli": {"text", "core", "formats", "host", "profile", "ui"},
+    "modes": {"text", "core", "formats", "profile"},
+    "ui": {"modes", "text", "core", "formats", "host", "profile"},
+    "cli": {"modes", "text", "core", "formats", "host", "profile", "ui"},
 }
 WORLDLY = {"pygame", "os", "sys", "io", "pathlib", "time", "random", "secrets", "subprocess"}
 

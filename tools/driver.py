@@ -5,26 +5,27 @@ Shared by the tests, the soak and the screenshots. Places are in layout units.
 
 import itertools
 import time
+from collections.abc import Mapping
 from datetime import date
 from typing import Any, Literal
 
 import pygame
 
 from game.core.counter import count_solutions
-from game.core.grid import BACKSLASH, SLASH, Board
+from game.core.grid import BACKSLASH, SLASH, Board, Cell, Diagonal
 from game.core.pictures import board_rows
 from game.core.work import finish
 from game.host.base import Incoming, Metrics, Preferences
 from game.host.desktop import DesktopHost
 from game.host.storage import MemoryStorage, Storage
+from game.modes.installation import Installation
 from game.profile.kiosk_config import KioskConfig
-from game.ui.app import App
-from game.ui.board_scene import BoardScene
-from game.ui.box import Spot
-from game.ui.draw.widgets import Card, Control
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.page import Page
 from game.ui.kiosk.app import KioskApp
-from game.ui.launch import open_app
-from game.ui.page import Page
+from game.ui.shell.app import App
+from game.ui.toolkit.box import Spot
+from game.ui.toolkit.widgets import Card, Control
 
 FRAME = 1 / 60
 
@@ -72,7 +73,7 @@ class ScriptedHost(DesktopHost):
 
     def save_file(self, name: str, text: str) -> str:
         self.files[name] = text
-        return f"Saved as {name}"
+        return name
 
     def toggle_fullscreen(self) -> None:
         self.window.size = (1280, 720) if self.window.size != (1280, 720) else (1000, 720)
@@ -91,7 +92,11 @@ class Driver:
         pygame.event.clear()
         self.rotate = rotate
         self.finger = kiosk is not None  # what `tap`, `drag` and `press` use
-        self.app: App = KioskApp(self.host, kiosk, rotate) if kiosk else open_app(self.host, rotate)
+        self.app: App = (
+            KioskApp(self.host, kiosk, rotate)
+            if kiosk
+            else App(self.host, self.host.storage, Installation(), rotate)
+        )
         self.frame()
 
     def close(self) -> None:
@@ -152,20 +157,27 @@ class Driver:
         self.drag(spot, button=button)
 
     def control(self, key: str) -> Control:
-        found = [each for each in self.app.controls() if key in (each.key, each.label)]
+        """By its ID, or by what it reads."""
+        found = [each for each in self.app.controls() if key in (each.id, each.label)]
         if not found:
-            raise LookupError(f"no {key} among {[each.key for each in self.app.controls()]}")
+            raise LookupError(f"no {key} among {[each.id for each in self.app.controls()]}")
         return found[0]
+
+    def pause(self) -> None:
+        """As if a person's moment had passed, so that the next press is no double tap."""
+        self.app.input.forget_taps()
+        while self.app.now < self.app.screen.ignores_input_until:
+            self.frame(0.1)
 
     def press(self, *keys: str) -> None:
         """Tap controls in turn, scrolling to each as need be."""
         for key in keys:
-            while self.app.now < self.app.scene.deaf_until:
-                self.frame(0.1)
-            if isinstance(self.app.scene, Page):
-                self.app.scene.reveal(self.control(key))
-                self.app.invalidate()
+            self.pause()
+            if isinstance(self.app.screen, Page):
+                self.app.screen.reveal(self.control(key))
+                self.app.stack.invalidate()
             self.tap(self.control(key).box.centre)
+            self.app.input.forget_taps()
 
     # --- Keys ---
 
@@ -186,22 +198,28 @@ class Driver:
     # --- The board on screen ---
 
     @property
-    def board_scene(self) -> BoardScene:
-        scene = self.app.scene
-        if not isinstance(scene, BoardScene):
-            raise LookupError(f"{type(scene).__name__} has no board")
-        return scene
+    def board_screen(self) -> BoardScreen[Any]:
+        self.app.stack.widgets()  # brings the screen up to date with its mode
+        screen = self.app.screen
+        if not isinstance(screen, BoardScreen):
+            raise LookupError(f"{type(screen).__name__} has no board")
+        return screen
 
     @property
     def card(self) -> str:
-        cards = [each for each in self.app.widgets() if isinstance(each, Card)]
+        cards = [each for each in self.app.stack.widgets() if isinstance(each, Card)]
         return " ".join(f"{card.title}: {card.text}" for card in cards)
 
     @property
     def rows(self) -> list[str]:
         """The diagonals on screen."""
-        view = self.board_scene.editor.view
+        view = self.board_screen.editor.view
         return board_rows(view.board, view.puzzle.columns)
+
+    def play(self, edits: Mapping[Cell, Diagonal]) -> None:
+        """One move, with no gesture."""
+        self.board_screen.editor.play(edits)
+        self.app.stack.invalidate()
 
     def bring(self, text: str, kind: Literal["address", "content"] = "content") -> None:
         self.host.incoming.append(Incoming(kind, text))
@@ -209,14 +227,14 @@ class Driver:
 
     def at(self, x: float, y: float) -> Spot:
         """Measured in cells from the middle of the top left cell."""
-        first = self.board_scene.editor.view.viewport.box_of(0, 0)
+        first = self.board_screen.editor.view.viewport.box_of(0, 0)
         return first.centre[0] + x * first.w, first.centre[1] + y * first.h
 
     def solution(self) -> Board:
-        return finish(count_solutions(self.board_scene.game.puzzle)).solution or ()
+        return finish(count_solutions(self.board_screen.mode.game.puzzle)).solution or ()
 
     def draw(self, cell: int, diagonal: int) -> None:
-        game = self.board_scene.game
+        game = self.board_screen.mode.game
         for _ in (BACKSLASH, SLASH):
             if game.board[cell] != diagonal:
                 self.tap(self.at(*game.puzzle.grid.cell_xy(cell)))

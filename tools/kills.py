@@ -14,7 +14,7 @@ from tools.driver import FRAME, Driver
 from tools.monkey import MonkeyError, insist
 
 MAY_LOSE_SECONDS = 0.5
-KILLS_A_FOLDER = 20  # few enough that no game falls off the shelf
+KILLS_A_FOLDER = 20
 
 
 def play_until_killed(folder: Path) -> None:
@@ -22,8 +22,9 @@ def play_until_killed(folder: Path) -> None:
     driver = Driver((480, 360), FolderStorage(folder))
     driver.host.run_in_real_time()
     while True:
-        if random.random() < 0.03 or driver.app.play.editor.solved:
-            driver.app.play.new_puzzle()
+        driver.app.home()  # it is never asked to make room
+        if random.random() < 0.03 or driver.app.free_play.won:
+            driver.app.free_play.new_puzzle()
         else:
             spot = driver.at(random.randrange(5), random.randrange(5))
             for phase in ("down", "up"):

@@ -8,15 +8,15 @@ import pygame
 from game.core.clashes import find_clashes
 from game.core.grid import EMPTY
 from game.host.base import Incoming
-from game.ui.board_scene import BoardScene
-from game.ui.box import Spot
-from game.ui.draw import sprites
-from game.ui.input.keys import NAMED
-from game.ui.kiosk.app import LOG_NAME, STAFF_HOLD_SECONDS
-from game.ui.scenes import SCREENS, visit
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.routes import To
+from game.ui.input.keys import KEYPAD_ARROWS, NAMED
+from game.ui.kiosk.app import LOG_NAME, STAFF_HOLD_SECONDS, KioskApp
+from game.ui.toolkit import sprites
+from game.ui.toolkit.box import Spot
 from tools.driver import Driver
 
-CHARACTERS = "\\/\\/12hhhcurpkbndm+-0?zyvoa é"
+CHARACTERS = "\\/\\/12hhhcurpkbndms+-0?zyvoa é"
 MODIFIERS = (0,) * 8 + (pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_RALT)
 WINDOW_EVENTS = (
     pygame.WINDOWFOCUSLOST,
@@ -27,9 +27,8 @@ WINDOW_EVENTS = (
 )
 TEXTS = ("3x2:b0f2a0", "2:i", "2x2:d0d", "1x1:1c", "9x9:zz", "daily", "{}", "2:i\n" * 40, "\0")
 CHECK_EVERY = 400
-FORBIDDEN = ("Quit Slant",)
-# Reached only by way of another screen, which hands them what they need.
-NOT_JUMPED_TO = ("size", "tier", "lesson", "initials", "phone", "files")
+FORBIDDEN = ("quit",)
+JUMPED_TO = [each for each in To if each not in (To.PHONE, To.FILES)]
 
 
 class MonkeyError(Exception):
@@ -70,7 +69,7 @@ class Monkey:
                 act()
                 self.events += 1
             self.driver.frame(self.random.choice((0.016, 0.016, 0.016, 0.1, 0.5)))
-            self.screens[type(self.app.scene).__name__] += 1
+            self.screens[type(self.app.screen).__name__] += 1
             if checked and self.events >= min(next_check, end):
                 next_check += CHECK_EVERY
                 self.check()
@@ -104,7 +103,7 @@ class Monkey:
 
     def _press_a_control(self) -> None:
         self._lift_all()
-        if controls := [each for each in self.app.controls() if each.key not in FORBIDDEN]:
+        if controls := [each for each in self.app.controls() if each.id not in FORBIDDEN]:
             spot = self.random.choice(controls).box.centre
             for phase in ("down", "up"):
                 self.driver.post_pointer(phase, spot, 0)
@@ -112,7 +111,7 @@ class Monkey:
     def _key(self) -> None:
         modifier = self.random.choice(MODIFIERS)
         if self.random.random() < 0.5:
-            self.driver.post_key(self.random.choice(list(NAMED)), "", modifier)
+            self.driver.post_key(self.random.choice([*NAMED, *KEYPAD_ARROWS]), "", modifier)
         else:
             character = self.random.choice(CHARACTERS)
             self.driver.post_key(ord(character), character, modifier)
@@ -123,16 +122,15 @@ class Monkey:
 
     def _right_move(self) -> None:
         """Chance alone would never reach a win."""
-        scene = self.app.scene
+        screen = self.app.screen
         if (
-            isinstance(scene, BoardScene)
-            and len(scene.game.board) <= 49
-            and not scene.editor.locked
+            isinstance(screen, BoardScreen)
+            and len(screen.mode.game.board) <= 49
+            and screen.mode.takes_moves
         ):
             self.app.input.interrupt()
             solution = list(enumerate(self.driver.solution()))
-            scene.editor.play(dict(solution[self.random.randint(0, 12) :]))
-            self.app.invalidate()
+            self.driver.play(dict(solution[self.random.randint(0, 12) :]))
 
     def _window(self) -> None:
         self.driver.post(self.random.choice(WINDOW_EVENTS))
@@ -141,11 +139,12 @@ class Monkey:
         self.driver.host.window.size = self.random.randint(40, 1100), self.random.randint(40, 800)
 
     def _leap(self) -> None:
-        if not self.app.kiosk and self.random.random() < 0.5:
-            self.driver.host.incoming.append(Incoming("content", self.random.choice(TEXTS)))
-        elif not self.app.kiosk:
-            self.app.home()
-            visit(self.app, self.random.choice([s for s in SCREENS if s not in NOT_JUMPED_TO]))
+        if not isinstance(self.app, KioskApp):
+            if self.random.random() < 0.5:
+                self.driver.host.incoming.append(Incoming("content", self.random.choice(TEXTS)))
+            else:
+                self.app.home()
+                self.app.open(self.random.choice(JUMPED_TO))
         elif self.random.random() < 0.2:
             self._lift_all()
             self.driver.post_pointer("down", (1, 1), 0)
@@ -153,7 +152,7 @@ class Monkey:
             self.driver.post_pointer("up", (1, 1), 0)
         elif self.random.random() < 0.3:
             self._lift_all()
-            self.driver.wait(self.app.kiosk.idle_seconds + self.random.randint(0, 25), step=1)
+            self.driver.wait(self.app.config.idle_seconds + self.random.randint(0, 25), step=1)
 
     def check(self) -> None:
         app, driver = self.app, self.driver
@@ -184,13 +183,13 @@ class Monkey:
 
     def _check_way_back(self) -> None:
         """By touch alone, from wherever we are to the play screen."""
-        ways = ("End the run", "Touch to play", "I’m still here", "Close", "Back")
+        ways = ("end-run", "wake", "still-here", "close", "back")
         self.driver.finger = True
-        for _ in range(3 * len(self.app.stack) + 6):
-            if self.app.scene is self.app.play:
+        for _ in range(3 * len(self.app.stack.screens) + 6):
+            if self.app.screen is self.app.play:
                 return
-            offered = [each.key for each in self.app.controls()]
+            offered = [each.id for each in self.app.controls()]
             way = next((way for way in ways if way in offered), None)
-            insist(way, f"no way back from {type(self.app.scene).__name__}")
+            insist(way, f"no way back from {type(self.app.screen).__name__}")
             self.driver.press(way or "")
-        raise MonkeyError(f"the way back from {type(self.app.scene).__name__} never ends")
+        raise MonkeyError(f"the way back from {type(self.app.screen).__name__} never ends")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.draw.theme import THEMES
+from game.ui.toolkit.theme import THEMES
 from tools import tour
 from tools.driver import Driver
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.host.folder import FolderStorage
 from game.profile.kiosk_config import STANDARD_BANDS
-from game.ui.draw import sprites
+from game.ui.toolkit import sprites
 from tools.driver import Driver
 from tools.kills import kill_repeatedly
 from tools.monkey import Monkey, insist
@@ -40,11 +40,14 @@ def soak_puzzles(count: int, folder: Path) -> None:
     """Solves most puzzles and leaves the rest unfinished, through every standard band."""
     driver, blocks = Driver((800, 600), FolderStorage(folder)), []
     for number in range(1, count + 1):
-        driver.app.play.new_puzzle(STANDARD_BANDS[number % len(STANDARD_BANDS)])
+        driver.app.free_play.new_puzzle(STANDARD_BANDS[number % len(STANDARD_BANDS)])
         driver.frame(0.3)
-        driver.press("Hint")
+        driver.frame()
+        if driver.app.screen is not driver.app.play:
+            driver.press("remove-oldest")
+        driver.press("hint")
         if number % 7:
-            driver.app.play.editor.play(dict(enumerate(driver.solution())))
+            driver.play(dict(enumerate(driver.solution())))
         driver.wait(0.9, step=0.45)
         if number % max(count // 4, 1) == 0:
             gc.collect()

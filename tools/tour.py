@@ -6,17 +6,31 @@ from datetime import timedelta
 from game.core.deduction import TECHNIQUES
 from game.core.grid import BACKSLASH, SLASH
 from game.core.work import finish
+from game.modes.dealing import daily_attempt, new_attempt
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
-from game.ui.dealing import daily_attempt, new_attempt
+from game.ui.framework.page import Page
+from game.ui.framework.routes import To, ToLesson
 from game.ui.kiosk.app import STAFF_HOLD_SECONDS
-from game.ui.page import Page
-from game.ui.scenes import visit
 from tools.driver import Driver
 
 SIZES = ((320, 480), (360, 720), (640, 360), (1000, 720), (1920, 1080))
 KIOSK_SIZES = ((800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
 KIOSK = KioskConfig(pin="2468", address="https://example.org/slant/", idle_seconds=30)
+PAGES = {
+    "custom": To.CUSTOM_SIZE,
+    "help": To.HELP,
+    "lessons": To.LESSONS,
+    "tools": To.TOOLS,
+    "settings": To.SETTINGS,
+    "results": To.RESULTS,
+    "calendar": To.CALENDAR,
+    "unfinished": To.UNFINISHED,
+    "open": To.OPEN,
+    "files": To.FILES,
+    "share": To.SHARE,
+    "rush-lobby": To.RUSH_LOBBY,
+}
 
 
 def deal(driver: Driver, columns: int, rows: int, tier: str, seed: int = 3) -> None:
@@ -26,8 +40,8 @@ def deal(driver: Driver, columns: int, rows: int, tier: str, seed: int = 3) -> N
 
 def hint_until(driver: Driver, tier: str) -> None:
     """Take hints until one from this tier is showing."""
-    while not driver.app.play.editor.solved:
-        driver.press("Hint")
+    while not driver.app.free_play.won:
+        driver.press("hint")
         step = driver.app.play.editor.view.spotlight.deduction
         if step and TECHNIQUES[step.technique] == tier:
             return
@@ -37,14 +51,12 @@ def play_tour(driver: Driver) -> Iterator[str]:
     yield "first-start"
     yield from _board_states(driver)
     _fill_the_records(driver)
-    for button, name in (("size", "sizes"), ("tier", "tiers"), ("Menu", "menu")):
+    for button, name in (("size", "sizes"), ("tier", "tiers"), ("menu", "menu")):
         driver.press(button)
         yield name
         driver.app.home()
-    for screen in ("custom", "help", "lessons", "tools", "settings", "results", "calendar"):
-        yield from _page(driver, screen)
-    for screen in ("unfinished", "open", "files", "share", "rush-lobby"):
-        yield from _page(driver, screen)
+    for name, route in PAGES.items():
+        yield from _page(driver, name, route)
     driver.bring("3x2:b0f2a0\n" * 40)
     yield "choose-a-puzzle"
     driver.app.home()
@@ -59,9 +71,9 @@ def _board_states(driver: Driver) -> Iterator[str]:
     yield "hint-medium"
     for cell, diagonal in ((4, SLASH), (5, BACKSLASH), (11, BACKSLASH), (12, SLASH)):
         driver.draw(cell, diagonal)
-    driver.press("Check")
+    driver.press("check")
     yield "clash"
-    driver.press("Hint")
+    driver.press("hint")
     yield "wrong"
     driver.solve()
     yield "solved"
@@ -81,10 +93,10 @@ def _board_states(driver: Driver) -> Iterator[str]:
     driver.type("+++")
     yield "zoomed"
     driver.host.cost_of_a_look = 0.004
-    app.play.new_puzzle(Band(30, 30, "hard"))
+    app.free_play.new_puzzle(Band(30, 30, "hard"))
     driver.wait(0.3)
     yield "progress"
-    driver.press("Cancel")
+    driver.press("cancel")
     driver.host.cost_of_a_look = 0
     driver.bring("https://puzz.link/p?gokigen/10/10/haj7a")
     yield "failed-import"
@@ -100,47 +112,47 @@ def _fill_the_records(driver: Driver) -> None:
     deal(driver, 7, 7, "easy")
 
 
-def _page(driver: Driver, screen: str) -> Iterator[str]:
-    visit(driver.app, screen)
-    page, part = driver.app.scene, 1
+def _page(driver: Driver, name: str, route: To) -> Iterator[str]:
+    driver.app.open(route)
+    page, part = driver.app.screen, 1
     while isinstance(page, Page):
-        yield screen if part == 1 else f"{screen}-{part}"
+        yield name if part == 1 else f"{name}-{part}"
         before, part = page.scroll, part + 1
         page.scroll_by(driver.app.stage.area.h - 90)
-        driver.app.invalidate()
-        if page.scroll == before or screen == "files":
+        driver.app.stack.invalidate()
+        if page.scroll == before or route is To.FILES:
             break
     driver.app.home()
 
 
 def _learning(driver: Driver) -> Iterator[str]:
-    visit(driver.app, "tutorial")
+    driver.app.open(To.TUTORIAL)
     for stage in range(1, 5):
         yield f"tutorial-{stage}"
         driver.solve()
         yield f"tutorial-{stage}-done"
         driver.press("next")
     for technique in TECHNIQUES:
-        visit(driver.app, "lesson", technique)
+        driver.app.open(ToLesson(technique))
         yield f"lesson-{technique}"
-        driver.press("Show me")
+        driver.press("show")
         yield f"lesson-{technique}-shown"
         driver.app.home()
 
 
 def _rush(driver: Driver) -> Iterator[str]:
-    visit(driver.app, "rush-lobby")
-    driver.press("Start")
+    driver.app.open(To.RUSH_LOBBY)
+    driver.press("start")
     yield "rush"
     driver.solve()
     yield "rush-solved"
-    driver.press("Back")
+    driver.press("back")
     yield "rush-paused"
-    driver.press("End the run")
+    driver.press("end-run")
     driver.wait(1)
     driver.press("A", "W")
     yield "initials"
-    driver.press("Done")
+    driver.press("done")
     driver.app.home()
 
 
@@ -149,19 +161,19 @@ def kiosk_tour(driver: Driver) -> Iterator[str]:
     yield "attract"
     driver.tap(driver.app.stage.area.centre)
     yield "welcome"
-    driver.press("Play a puzzle", "Hint")
+    driver.press("play", "hint")
     yield "play"
-    driver.press("Menu")
+    driver.press("menu")
     yield "menu"
-    driver.press("To your phone")
+    driver.press("phone")
     yield "phone"
-    driver.press("Back", "Close")
+    driver.press("back", "close")
     yield from _rush(driver)
     driver.wait(KIOSK.idle_seconds + 2, step=0.5)
     yield "still-playing"
-    driver.press("I’m still here")
+    driver.press("still-here")
     driver.drag((2, 2), hold=STAFF_HOLD_SECONDS + 0.2)
     driver.press(*"2468")
     yield "pin"
-    driver.press("OK", "Clear the scores")
+    driver.press("ok", "clear-scores")
     yield "staff"

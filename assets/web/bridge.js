@@ -3,7 +3,7 @@
 const SYSTEM = ["prefers-color-scheme: dark", "prefers-reduced-motion: reduce", "pointer: coarse"]
   .map((feature) => matchMedia(`(${feature})`));
 
-let cancelledTouches = 0;
+const cancelledTouches = []; // their identifiers
 let lastNews = "";
 let saveGame = null;
 let framesAtLastSave = 0;
@@ -13,16 +13,16 @@ function news() {
   const whole = element("canvas").getBoundingClientRect();
   const safe = element("safe-area").getBoundingClientRect();
   const pixels = (length) => Math.max(Math.round(length * devicePixelRatio), 0);
-  const eventful = incoming.length || cancelledTouches;
+  const eventful = incoming.length || cancelledTouches.length || copyResults.length;
   const text = JSON.stringify({
     size: [pixels(whole.width) || 1, pixels(whole.height) || 1],
     density: devicePixelRatio,
     insets: [safe.left, safe.top, whole.right - safe.right, whole.bottom - safe.bottom].map(pixels),
     preferences: SYSTEM.map((query) => query.matches),
     incoming: incoming.splice(0),
-    cancelledTouches,
+    cancelledTouches: cancelledTouches.splice(0),
+    copied: copyResults.splice(0).pop() ?? null,
   });
-  cancelledTouches = 0;
   return eventful || text !== lastNews ? (lastNews = text) : "";
 }
 
@@ -86,7 +86,9 @@ window.slant = {
 addEventListener("blur", saveBeforeHiding);
 addEventListener("pagehide", saveBeforeHiding);
 document.addEventListener("visibilitychange", () => document.hidden && saveBeforeHiding());
-addEventListener("touchcancel", (event) => (cancelledTouches += event.changedTouches.length), true);
+addEventListener("touchcancel", ({ changedTouches }) => {
+  cancelledTouches.push(...Array.from(changedTouches, (touch) => touch.identifier));
+}, true);
 
 // gesturestart is Safari's page zoom, which touch-action does not always stop.
 for (const type of ["contextmenu", "selectstart", "gesturestart"]) {

@@ -2,6 +2,7 @@
 
 const MOST_BYTES_READ = 4_100_000; // a little more than the game accepts, so that it can say so
 const incoming = []; // [kind, data] pairs that the game has yet to take
+const copyResults = []; // likewise: whether each copy reached the clipboard
 
 function base64(buffer) {
   const bytes = new Uint8Array(buffer);
@@ -46,9 +47,10 @@ function copyFromDialog(text) {
 
 const exchange = {
   copy(text) {
-    if (!navigator.clipboard) return copyFromDialog(text);
-    navigator.clipboard.writeText(text).catch(() => copyFromDialog(text));
-    return true;
+    if (!navigator.clipboard) return void copyResults.push(copyFromDialog(text));
+    navigator.clipboard.writeText(text)
+      .then(() => true, () => copyFromDialog(text))
+      .then((copied) => copyResults.push(copied));
   },
 
   async requestPaste() {

@@ -3,22 +3,32 @@
 import gc
 import os
 import signal
+import time
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from game.cli.console import NOT_UNIQUE, say
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
-from game.core.work import finish
+from game.core.work import Work, finish
+from game.formats.decoding import clean_text
 from game.host import random_seed
 from game.host.folder import FolderStorage, home_folder
+from game.modes import dealing
+from game.modes.dealing import Given
+from game.modes.free_play import making
+from game.modes.installation import Installation
+from game.profile.band import FIRST_BAND, Band
+from game.text import tr
 
 if TYPE_CHECKING:
     from game.profile.kiosk_config import KioskConfig
 
 # A board this small is quick to make, and may be too small for its tier: an error for the terminal.
-MADE_BEFORE_OPENING = 200
-REINSTALL = "run `pip uninstall -y pygame pygame-ce`, then `pip install pygame-ce`"
+MADE_BEFORE_OPENING: Final = 200
+# Likewise a puzzle that is soon seen to have no solution. A slower check goes on in the window.
+SECONDS_BEFORE_OPENING: Final = 0.3
 
 
 def run(
@@ -36,26 +46,21 @@ def run(
     gc.disable()  # starting up makes many objects and no garbage
     _require_pygame_ce()
     from game.host.desktop import DesktopHost, DisplayError
-    from game.profile.band import FIRST_BAND, Band
-    from game.ui import dealing, launch
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
     kiosk_config = _kiosk_config(config) if kiosk else None
-    band = Band(*(size or FIRST_BAND[:2]), difficulty or FIRST_BAND.tier)
-    wanted = None
-    if size or difficulty or seed is not None:
-        wanted = dealing.new_attempt(band, random_seed() if seed is None else seed)
-    given = None
+    given, work = None, None
     if game:
-        from game.ui.vetting import vetted_attempt
-
+        work, title = dealing.vetted(game, date.today()), tr("Checking the puzzle…")
         try:
-            given = finish(vetted_attempt(game))
+            given = _if_quick(work)
         except PuzzleError as error:
             say(str(error))
             return NOT_UNIQUE
-    if wanted and band.columns * band.rows <= MADE_BEFORE_OPENING:
-        given = finish(wanted)
+    elif size or difficulty or seed is not None:
+        band = Band(*(size or FIRST_BAND[:2]), difficulty or FIRST_BAND.tier)
+        work, title = dealing.seeded(band, random_seed() if seed is None else seed), making(band)
+        given = finish(work) if band.columns * band.rows <= MADE_BEFORE_OPENING else None
 
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):  # before SDL starts, or it would claim them
@@ -70,13 +75,13 @@ def run(
 
         app: App = KioskApp(host, kiosk_config, rotate)
     else:
-        app = launch.open_app(host, rotate)
+        app = App(host, host.storage, Installation(), rotate)
         if given:
-            app.play.open_given(given)
+            app.free_play.open_given(given)
+        elif work:
+            app.free_play.deal.start(work, app.free_play.open_given, title)
         elif daily:
-            app.play.open_daily()
-        elif wanted:
-            app.play.start("deal", f"Making {band}…", wanted, app.play.open_given)
+            app.free_play.open_daily(linked=True)
     gc.freeze()  # so that no collection in mid-drag has to walk them all
     gc.enable()
     try:
@@ -85,21 +90,36 @@ def run(
             host.wait_for_next_frame()
     finally:
         app.quit()
+    if app.notices.saving_fails:
+        say(tr("the latest progress could not be saved"))
     return 0
+
+
+def _if_quick(work: Work[Given]) -> Given | None:
+    deadline = time.process_time() + SECONDS_BEFORE_OPENING
+    try:
+        while time.process_time() < deadline:
+            next(work)
+    except StopIteration as stop:
+        given: Given = stop.value
+        return given
+    return None
 
 
 def _require_pygame_ce() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    cure = tr("run `pip uninstall -y pygame pygame-ce`, then `pip install pygame-ce`")
     try:
         import pygame
     except ImportError as error:
-        raise PuzzleError(f"pygame-ce is missing or broken: {REINSTALL}") from error
+        raise PuzzleError(tr("pygame-ce is missing or broken: {cure}", cure=cure)) from error
     if not getattr(pygame, "IS_CE", False):
-        raise PuzzleError(f"Slant needs pygame-ce, but plain pygame has replaced it: {REINSTALL}")
+        raise PuzzleError(
+            tr("Slant needs pygame-ce, but plain pygame has replaced it: {cure}", cure=cure)
+        )
 
 
 def _kiosk_config(chosen: Path | None) -> "KioskConfig":
-    from game.formats.decoding import clean_text
     from game.host.files import read_file
     from game.profile.kiosk_config import KioskConfig, read_kiosk_config
 

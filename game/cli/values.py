@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Final
 
 from game.core.puzzle import MAX_SIDE
+from game.host import SMALLEST_WINDOW
 from game.text import tr
 
-SMALLEST_WINDOW: Final = 240
 LARGEST_WINDOW: Final = 8192
 
 

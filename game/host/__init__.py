@@ -4,6 +4,7 @@ import os
 import sys
 
 IN_BROWSER = sys.platform in ("emscripten", "wasi")
+SMALLEST_WINDOW = 240  # pixels a side
 
 
 def random_seed() -> int:

@@ -40,6 +40,7 @@ class Host(ABC):
 
     def __init__(self) -> None:
         self.incoming: list[Incoming] = []
+        self.copy_result: bool | None = None
         # The game sets this. A host calls it when frames may stop without warning.
         self.before_hiding: Callable[[], None] = lambda: None
 
@@ -59,16 +60,16 @@ class Host(ABC):
         """Asked for once a frame."""
 
     @abstractmethod
-    def copy(self, text: str) -> bool:
-        """Put text on the clipboard; False if that is known to have failed."""
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard. Whether it got there comes through `take_copy_result`."""
 
     @abstractmethod
     def request_paste(self) -> None:
         """The clipboard's text, or a failure, comes in through `take_incoming`."""
 
     @abstractmethod
-    def save_file(self, name: str, text: str) -> str:
-        """Hand the player a file, and say where it went. Raises StorageError."""
+    def save_file(self, name: str, text: str) -> str | None:
+        """Hand the player a file, and give its path if that is known. Raises StorageError."""
 
     @abstractmethod
     def toggle_fullscreen(self) -> None: ...
@@ -93,6 +94,11 @@ class Host(ABC):
         """Asked for once a frame."""
         arrived, self.incoming = self.incoming, []
         return arrived
+
+    def take_copy_result(self) -> bool | None:
+        """None until it is known."""
+        result, self.copy_result = self.copy_result, None
+        return result
 
     # Only a web page has the rest.
 

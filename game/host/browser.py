@@ -5,7 +5,7 @@ Only strings, booleans and small numbers cross pygbag's bridge, so the rest goes
 
 import base64
 import json
-from importlib import import_module
+import platform
 from typing import Any
 
 import pygame
@@ -13,9 +13,11 @@ import pygame
 from game.host.base import Host, Incoming, Metrics, Preferences
 from game.host.browser_storage import BrowserStorage
 
+TOUCH_IDS = 2**32  # SDL gets only this much of a touch's identifier
+
 
 def _window() -> Any:
-    return import_module("platform").window  # pygbag adds it to the standard module
+    return platform.window  # type: ignore[attr-defined]  # pygbag adds it to the standard module
 
 
 def show_failure(title: str, text: str) -> None:
@@ -29,7 +31,7 @@ class BrowserHost(Host):
         self.storage = BrowserStorage(_window())
         self._page = _window().slant
         self._surface: pygame.Surface | None = None
-        self._cancelled_touches = 0
+        self._cancelled_touches: set[int] = set()
         self._tab_exits: tuple[bool, bool] | None = None
         self._on_hiding = lambda: self.before_hiding()  # pygbag holds callbacks only weakly
         self._page.connect(self._on_hiding)
@@ -45,7 +47,9 @@ class BrowserHost(Host):
         self._size = tuple(news["size"])
         self._metrics = Metrics(news["density"], insets=tuple(news["insets"]))
         self._preferences = Preferences(*news["preferences"])
-        self._cancelled_touches = news["cancelledTouches"]
+        self._cancelled_touches = {each % TOUCH_IDS for each in news["cancelledTouches"]}
+        if news["copied"] is not None:
+            self.copy_result = news["copied"]
         for kind, data in news["incoming"]:
             self.incoming.append(
                 Incoming(kind, base64.b64decode(data) if kind == "content" else data)
@@ -54,14 +58,12 @@ class BrowserHost(Host):
     def events(self) -> list[pygame.event.Event]:
         self._read_news()
         events = pygame.event.get()
-        cancelled, self._cancelled_touches = self._cancelled_touches, 0
-        lifts = [index for index, event in enumerate(events) if event.type == pygame.FINGERUP]
-        if cancelled and lifts:
-            # SDL reports a cancelled touch as a lift, which would press the button under it.
-            # A moment without focus ends the gesture and starts nothing.
-            first = lifts[-cancelled:][0]
-            lapse = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)
-            events[first:first] = [pygame.event.Event(kind) for kind in lapse]
+        cancelled, self._cancelled_touches = self._cancelled_touches, set()
+        # SDL reports a cancelled touch as a lift, which would keep its mark or press its button.
+        for event in reversed(events):
+            if event.type == pygame.FINGERUP and event.finger_id % TOUCH_IDS in cancelled:
+                cancelled.remove(event.finger_id % TOUCH_IDS)
+                event.cancelled = True
         return events
 
     def surface(self) -> pygame.Surface:
@@ -78,8 +80,9 @@ class BrowserHost(Host):
     def preferences(self) -> Preferences:
         return self._preferences
 
-    def copy(self, text: str) -> bool:
-        return bool(self._page.copy(text))
+    def copy(self, text: str) -> None:
+        self.copy_result = None
+        self._page.copy(text)
 
     def request_paste(self) -> None:
         self._page.requestPaste()
@@ -87,9 +90,8 @@ class BrowserHost(Host):
     def request_file(self) -> None:
         self._page.requestFile()
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, text: str) -> None:
         self._page.download(name, text)
-        return f"Look for {name} in your downloads."
 
     def toggle_fullscreen(self) -> None:
         self._page.toggleFullscreen()

@@ -8,15 +8,16 @@ from contextlib import ExitStack, contextmanager, suppress
 import pygame
 
 from game.assets_folder import asset_path
+from game.host import SMALLEST_WINDOW
 from game.host.base import Host, Incoming, Metrics, Preferences
 from game.host.dark_mode import DarkMode
 from game.host.files import downloads_folder, read_file, write_new_file
 from game.host.storage import Storage
+from game.text import tr
 
 FRAME_SECONDS = 1 / 60
 STANDARD_ERROR = 2
 USUAL_SIZE = (1000, 720)
-SMALLEST_SIZE = (240, 240)
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # points and pixels, as on a Mac, rather than a blurred window
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
@@ -46,11 +47,11 @@ class DesktopHost(Host):
                 fullscreen_desktop=self._fullscreen,
                 allow_high_dpi=True,
             )
-            self.window.minimum_size = SMALLEST_SIZE
+            self.window.minimum_size = SMALLEST_WINDOW, SMALLEST_WINDOW
             self.window.set_icon(pygame.image.load(asset_path("icon-64.png")))
             self._surface = self.window.get_surface()
         except pygame.error as error:
-            raise DisplayError(f"cannot open a window: {error}") from error
+            raise DisplayError(tr("cannot open a window: {cause}", cause=error)) from error
         pygame.mouse.set_visible(not kiosk)
 
     @staticmethod
@@ -63,8 +64,10 @@ class DesktopHost(Host):
         # With no display SDL falls back to a driver that shows nothing.
         if driver in ("offscreen", "dummy") and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
             raise DisplayError(
-                "no display found: run slant in a desktop session (DISPLAY or WAYLAND_DISPLAY "
-                "set) or on a console with KMS/DRM; generate, solve and show need none"
+                tr(
+                    "no display found: run slant in a desktop session (DISPLAY or WAYLAND_DISPLAY "
+                    "set) or on a console with KMS/DRM; generate, solve and show need none"
+                )
             )
         if driver == "x11":
             # Shared memory opens sooner than OpenGL, and is many times faster without a GPU.
@@ -105,12 +108,11 @@ class DesktopHost(Host):
     def preferences(self) -> Preferences:
         return Preferences(dark=self._dark_mode.is_dark())
 
-    def copy(self, text: str) -> bool:
-        try:
+    def copy(self, text: str) -> None:
+        self.copy_result = False
+        with suppress(pygame.error):
             pygame.scrap.put_text(text)
-        except pygame.error:
-            return False
-        return True
+            self.copy_result = True
 
     def request_paste(self) -> None:
         try:
@@ -120,11 +122,11 @@ class DesktopHost(Host):
         self.incoming.append(
             Incoming("content", text)
             if text
-            else Incoming("failure", "the clipboard holds no text")
+            else Incoming("failure", tr("the clipboard holds no text"))
         )
 
     def save_file(self, name: str, text: str) -> str:
-        return f"Saved as {write_new_file(downloads_folder(), name, text)}"
+        return str(write_new_file(downloads_folder(), name, text))
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

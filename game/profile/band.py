@@ -2,8 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from game.core.puzzle import TIERS, check_size
+from game.core.puzzle import TIERS, check_size, tier_word
 from game.profile.checks import checked
+from game.text import tr
 
 LEAST_SIDE: Final = 3  # of the boards that the menus can offer
 MOST_SIDE: Final = 30
@@ -18,8 +19,11 @@ class Band(NamedTuple):
     def size(self) -> str:
         return f"{self.columns}×{self.rows}"
 
-    def __str__(self) -> str:
-        return f"{self.size} {self.tier or 'ungraded'}"
+    @property
+    def name(self) -> str:
+        if self.tier is None:
+            return tr("{size} ungraded", size=self.size)
+        return tr("{size} {tier}", size=self.size, tier=tier_word(self.tier))
 
     @classmethod
     def checked(cls, columns: object, rows: object, tier: str | None) -> "Band":

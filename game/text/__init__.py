@@ -39,3 +39,8 @@ def sentence(clause: str) -> str:
     text = clause[:1].upper() + clause[1:] if first.isalpha() else clause
     # Translators: this closes an error message, which has no full stop of its own.
     return tr("{clause}.", clause=text.rstrip("."))
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return tr_in("between sentences", " ").join(filter(None, parts))

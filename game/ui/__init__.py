@@ -1,1 +1,1 @@
-"""The game as a player meets it: the loop, input, drawing and scenes."""
+"""The game as a player meets it: the loop, input, drawing and screens."""

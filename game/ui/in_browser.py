@@ -5,8 +5,9 @@ import traceback
 
 from game.core.puzzle import PuzzleError
 from game.host.browser import BrowserHost, show_failure
-from game.ui.app import App
-from game.ui.launch import open_app
+from game.modes.installation import Installation
+from game.text import tr
+from game.ui.shell.app import App
 
 
 def start() -> None:
@@ -17,11 +18,12 @@ async def _visit() -> None:
     try:
         host = BrowserHost()
         if not host.is_kiosk() or await _run_kiosk(host):
-            await _run(open_app(host), host)
+            await _run(App(host, host.storage, Installation()), host)
     except Exception as error:  # uncaught, it would freeze the picture and say nothing
         traceback.print_exc()
         cause = f"{type(error).__name__}: {error}"
-        show_failure("Slant has stopped", f"Retry brings back your saved game. ({cause})")
+        advice = tr("Retry brings back your saved game. ({cause})", cause=cause)
+        show_failure(tr("Slant has stopped"), advice)
 
 
 async def _run_kiosk(host: BrowserHost) -> bool:
@@ -35,7 +37,7 @@ async def _run_kiosk(host: BrowserHost) -> bool:
     try:
         config = read_kiosk_config(clean_text(content))
     except PuzzleError as error:
-        show_failure("The kiosk cannot start", f"kiosk.toml: {error}")
+        show_failure(tr("The kiosk cannot start"), f"kiosk.toml: {error}")
         return False
     await _run(KioskApp(host, config), host)
     host.leave_kiosk()
@@ -47,7 +49,7 @@ async def _run(app: App, host: BrowserHost) -> None:
         app.frame()
         host.reveal()
         while app.running:
-            if not app.kiosk:
+            if app.installation.reaches_outside:
                 _offer_tab_exits(app, host)
             await asyncio.sleep(0)
             app.frame()
@@ -57,6 +59,6 @@ async def _run(app: App, host: BrowserHost) -> None:
 
 def _offer_tab_exits(app: App, host: BrowserHost) -> None:
     """In a window Tab goes round for ever; in a page that would trap a keyboard user."""
-    focus = app.scene.focus
-    on_last = focus is not None and [each.key for each in app.controls()[-1:]] == [focus]
+    focus = app.screen.focus
+    on_last = focus is not None and [each.id for each in app.controls()[-1:]] == [focus]
     host.set_tab_exits(backwards=focus is None, forwards=on_last)

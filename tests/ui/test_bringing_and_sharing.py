@@ -1,19 +1,23 @@
 import json
+from datetime import timedelta
 
 import pygame
 import pytest
 
+from game.core.generator.bands import daily_puzzle
+from game.core.work import finish
 from game.formats.recognise import read_games
 from game.formats.tatham import write_id
 from game.formats.writers import WRITERS
 from game.host import files
-from game.ui.draw.widgets import Label
+from game.ui.toolkit.widgets import Label
+from tests.profile.making import FlakyStorage
 
 SMALL = "3x2:b0f2a0"
 
 
 def current_id(game):
-    return write_id(game.app.play.game.puzzle)
+    return write_id(game.app.free_play.game.puzzle)
 
 
 def test_paste(game):
@@ -27,7 +31,7 @@ def test_typing_on_the_open_screen(game):
     game.type(SMALL + "q")
     game.key(pygame.K_BACKSPACE)
     game.key(pygame.K_RETURN)
-    assert (current_id(game), game.app.scene) == (SMALL, game.app.play)
+    assert (current_id(game), game.app.screen) == (SMALL, game.app.play)
 
 
 def test_a_dropped_save_brings_its_history_and_sets_no_record(game, tmp_path):
@@ -46,7 +50,7 @@ def test_choosing_a_file_and_then_one_of_its_puzzles_by_touch(game, tmp_path):
     (tmp_path / "more").mkdir()
     (tmp_path / "more" / "two.txt").write_text(f"2:i\n{SMALL}\n")
     game.finger = True
-    game.press("Menu", "Open", "Choose a file", "file:more", "file:two.txt", "2")
+    game.press("Menu", "Open", "Choose a file", "file:more", "file:two.txt", "puzzle:2")
     assert current_id(game) == SMALL
 
 
@@ -64,17 +68,17 @@ def test_choosing_a_file_and_then_one_of_its_puzzles_by_touch(game, tmp_path):
 )
 def test_a_failed_import_names_the_cause_and_leaves_the_game(game, text, cause):
     game.tap(game.at(0, 0))
-    attempt = game.app.play.attempt
+    attempt = game.app.free_play.attempt
     game.bring(text)
     assert cause in game.card
-    assert (game.app.play.attempt, game.rows[0]) == (attempt, "\\....")
+    assert (game.app.free_play.attempt, game.rows[0]) == (attempt, "\\....")
 
 
 def test_a_link_opened_again_keeps_its_progress(game):
     game.bring(SMALL, "address")
     game.tap(game.at(0, 0))
     game.bring("daily", "address")
-    assert game.app.play.attempt.day == game.host.day
+    assert game.app.free_play.attempt.day == game.host.day
     game.bring(SMALL, "address")
     assert game.rows[0] == "\\.."
 
@@ -82,27 +86,70 @@ def test_a_link_opened_again_keeps_its_progress(game):
 def test_share_copies_a_link_and_shows_it(game):
     game.press("Menu", "Share")
     link = pygame.scrap.get_text()
-    assert read_games(link)[0].puzzle == game.app.play.game.puzzle
-    assert link in [each.text for each in game.app.widgets() if isinstance(each, Label)]
+    assert read_games(link)[0].puzzle == game.app.free_play.game.puzzle
+    assert link in [each.text for each in game.app.stack.widgets() if isinstance(each, Label)]
 
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_every_format_can_be_saved_and_read_back(game, name):
     game.press("Menu", "Share", f"save:{name}")
     (text,) = game.host.files.values()
-    assert read_games(text)[0].puzzle == game.app.play.game.puzzle
+    assert read_games(text)[0].puzzle == game.app.free_play.game.puzzle
 
 
-def test_a_backup_carries_settings_and_results_to_another_device(game, start):
+@pytest.fixture
+def backup(game):
     game.solve()
     game.press("Menu", "Settings", "theme:dark", "Export")
+    return game.host.files["slant-backup.json"]
+
+
+def test_a_backup_carries_results_and_if_wanted_settings_to_another_device(backup, start):
     other = start()
-    backup = game.host.files["slant-backup.json"]
-    for text in (json.dumps(json.loads(backup), indent=2, sort_keys=True), backup):
-        other.bring(text)
-        assert other.card.startswith("Backup imported")
+    other.bring(json.dumps(json.loads(backup), indent=2, sort_keys=True))
+    other.press("keep-settings")
+    assert other.card.startswith("Backup imported")
+    assert other.app.settings.theme == "system"
+    other.bring(backup)
+    other.press("use-settings")
     assert other.app.settings.theme == "dark"
     assert other.app.player.results().bands[5, 5, "easy"].total == 1
+
+
+def test_a_backup_that_cannot_be_stored_is_not_called_imported(backup, start):
+    other = start(storage=FlakyStorage())
+    other.press("menu", "settings")
+    other.host.storage.fill()
+    other.bring(backup)
+    assert other.card.startswith("Not saved")
+
+
+def test_a_copy_that_fails_is_not_called_copied(game, monkeypatch):
+    def refuse(text):
+        raise pygame.error
+
+    monkeypatch.setattr(pygame.scrap, "put_text", refuse)
+    game.press("menu", "share")
+    game.frame()
+    assert game.card.startswith("Not copied")
+
+
+@pytest.mark.parametrize("days_old", [0, 200, -1])
+def test_a_shared_daily_counts_as_the_daily(game, days_old):
+    day = game.host.day - timedelta(days_old)
+    game.bring(write_id(finish(daily_puzzle(day))), "address")
+    game.solve()
+    assert game.app.player.results().dailies == {day}
+
+
+def test_the_same_save_opened_twice_is_one_game(game):
+    (saved,) = read_games(SMALL)
+    saved.play({0: 1})
+    saved.play({1: 1})
+    for _ in range(2):
+        game.bring(WRITERS["sav"].write(saved))
+        game.press("new")
+    assert len(game.app.player.shelf.kept()) == 1
 
 
 def test_a_file_we_hand_out_never_replaces_one(tmp_path):

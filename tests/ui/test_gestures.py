@@ -9,7 +9,7 @@ BLANK = "....."
 
 
 def steps(game):
-    return len(game.app.play.game.steps)
+    return len(game.app.free_play.game.steps)
 
 
 def test_taps_cycle_and_each_is_one_move(either):
@@ -107,12 +107,12 @@ def test_lost_focus_ends_the_gesture_and_hovering_never_paints(game):
 def test_the_win_waits_for_the_gesture_to_end(either):
     solution = either.solution()
     last = solution.index(1)
-    either.app.play.editor.play({c: own for c, own in enumerate(solution) if c != last})
+    either.play({c: own for c, own in enumerate(solution) if c != last})
     spot = either.at(last % 5, last // 5)
     either.point("down", spot)
-    assert not either.app.play.attempt.finished
+    assert not either.app.free_play.attempt.finished
     either.point("up", spot)
-    assert either.app.play.attempt.finished
+    assert either.app.free_play.attempt.finished
 
 
 @pytest.mark.parametrize("button", [2, 4, 5, 6])
@@ -242,7 +242,7 @@ class TestZoom:
         large.key(pygame.K_RIGHT)
         assert viewport.card.holds(large.at(0, 0))
         large.type("h")
-        cell = large.app.play.game.last_cell
+        cell = large.app.free_play.game.last_cell
         assert viewport.card.holds(large.at(cell % 20, cell // 20))
 
     def test_a_drag_paints_no_cell_that_is_out_of_view(self, large):

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.core.grid import SYMBOLS
-from game.ui.scenes import visit
+from game.ui.framework.routes import To
 
 CTRL, SHIFT, ALT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_RALT
 
@@ -35,7 +35,7 @@ def test_cycling_and_clearing_are_one_step_each(game):
         seen.append(game.rows[0][0])
     game.key(pygame.K_DELETE)
     assert seen == ["\\", "/", ".", "\\", "."]
-    assert len(game.app.play.game.steps) == 5
+    assert len(game.app.free_play.game.steps) == 5
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_arrows_repeat_and_toggles_do_not(game):
     for _ in range(10):
         game.host.time += 0.1
         game.send(pygame.TEXTINPUT, text=" ")
-    assert (game.rows[0], len(game.app.play.game.steps)) == ("....\\", 1)
+    assert (game.rows[0], len(game.app.free_play.game.steps)) == ("....\\", 1)
 
 
 def test_cmd_z_without_a_release_undoes_once(game):
@@ -100,36 +100,39 @@ def test_letter_shortcuts(game):
     assert game.card.startswith("Hint")
     game.type("c")
     assert game.card.startswith("Check")
-    puzzle = game.app.play.game.puzzle
+    puzzle = game.app.free_play.game.puzzle
     game.type("n")
-    assert game.app.play.game.puzzle != puzzle
+    assert game.app.free_play.game.puzzle != puzzle
     game.key(pygame.K_SLASH, "?", SHIFT)
-    assert [type(scene).__name__ for scene in game.app.stack] == ["PlayScene", "HowToPlay"]
+    assert [type(screen).__name__ for screen in game.app.stack.screens] == [
+        "PlayScreen",
+        "HowToPlay",
+    ]
     game.key(pygame.K_ESCAPE)
     game.key(pygame.K_ESCAPE)
-    assert game.app.scene.title == "Menu"
+    assert game.app.screen.title == "Menu"
     game.key(pygame.K_F11)
     assert game.host.window.size == (1280, 720)
 
 
-@pytest.mark.parametrize("screen", [None, "menu", "settings", "tools", "lessons", "calendar"])
+@pytest.mark.parametrize("screen", [None, To.MENU, To.SETTINGS, To.TOOLS, To.LESSONS, To.CALENDAR])
 def test_tab_reaches_every_control_and_brings_it_into_view(start, screen):
     game = start((320, 480))
     if screen:
-        visit(game.app, screen)
+        game.app.open(screen)
     reached = set()
     for _ in game.app.controls():
         game.key(pygame.K_TAB)
-        control = game.control(game.app.scene.focus)
+        control = game.control(game.app.screen.focus)
         assert game.app.stage.area.holds(control.box.centre)
-        reached.add(control.key)
-    assert reached == {control.key for control in game.app.controls()}
+        reached.add(control.id)
+    assert reached == {control.id for control in game.app.controls()}
 
 
 def test_enter_on_a_spent_undo_does_not_reach_the_board(game):
     game.key(pygame.K_UP)
     game.type("/")
-    while game.app.scene.focus != "Undo":
+    while game.app.screen.focus != "undo":
         game.key(pygame.K_TAB)
     for _ in range(3):
         game.key(pygame.K_RETURN)
@@ -137,11 +140,11 @@ def test_enter_on_a_spent_undo_does_not_reach_the_board(game):
 
 
 def test_a_size_can_be_chosen_by_keyboard_alone(game):
-    while game.app.scene.focus != "size":
+    while game.app.screen.focus != "size":
         game.key(pygame.K_TAB)
     for key in (pygame.K_RETURN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RETURN):
         game.key(key)
-    assert game.app.play.attempt.band == (9, 9, "easy")
+    assert game.app.free_play.attempt.band == (9, 9, "easy")
 
 
 def test_arrows_scroll_to_the_end_of_a_page_of_text(start):
@@ -149,6 +152,6 @@ def test_arrows_scroll_to_the_end_of_a_page_of_text(start):
     game.type("?")
     for _ in range(60):
         game.key(pygame.K_DOWN)
-    last = game.app.widgets()[-2]
+    last = game.app.stack.widgets()[-2]
     assert last.text.startswith("Nikoli")
     assert last.box.bottom <= 480

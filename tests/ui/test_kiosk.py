@@ -8,18 +8,18 @@ import zxingcpp
 
 from game.formats.tatham import write_id
 from game.host.folder import FolderStorage
+from game.modes.free_play import FreePlay
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
 from game.profile.scores import top_ten
 from game.profile.settings import Settings
 from game.ui.kiosk.app import LOG_NAME, MOST_LOG_CHARACTERS, STAFF_HOLD_SECONDS
 from game.ui.kiosk.attract import COUNTDOWN_SECONDS, Attract
-from game.ui.scenes.play import PlayScene
 from tools.tour import KIOSK
 
 
 def screen(game):
-    return type(game.app.scene).__name__
+    return type(game.app.screen).__name__
 
 
 def walk_up(game, choice="Play a puzzle"):
@@ -51,8 +51,8 @@ def test_the_whole_journey(start, tmp_path):
     game = start((800, 480), FolderStorage(tmp_path), KIOSK)
     game.send(pygame.WINDOWFOCUSLOST)
     game.wait(12, step=0.5)
-    assert 2 <= sum(map(bool, game.board_scene.game.board)) <= 4
-    assert game.board_scene.editor.view.spotlight.deduction
+    assert 2 <= sum(map(bool, game.board_screen.mode.game.board)) <= 4
+    assert game.board_screen.editor.view.spotlight.deduction
 
     for finger in range(4):  # a palm wakes it, and chooses nothing
         game.point("down", (380 + 9 * finger, 240), finger=finger)
@@ -77,14 +77,14 @@ def test_the_whole_journey(start, tmp_path):
     assert screen(game) == "StillPlaying"
     game.wait(COUNTDOWN_SECONDS, step=0.5)
     assert screen(game) == "Attract"
-    assert (game.app.settings, game.app.play.game.steps) == (Settings(), [])
+    assert (game.app.settings, game.app.free_play.game.steps) == (Settings(), [])
     assert {path.name for path in tmp_path.iterdir()} == {"scores.json", ".lock"}
 
     game.host.day += timedelta(1)
     walk_up(game, "Rush")
     run_a_rush(game, "XY")
     game.press("Back", "Menu", "Daily puzzle")
-    assert game.app.play.attempt.day == first_day + timedelta(1)
+    assert game.app.free_play.attempt.day == first_day + timedelta(1)
     scores = start((800, 480), FolderStorage(tmp_path), KIOSK).app.scores.all()  # a power cut
     assert [score.initials for score in top_ten(scores, game.host.day)] == ["XY-"]
     assert {score.initials for score in top_ten(scores)} == {"ABC", "XY-"}
@@ -97,7 +97,7 @@ def test_a_touch_during_the_countdown_keeps_the_board_and_draws_nothing(kiosk):
     kiosk.wait(KIOSK.idle_seconds + 5, step=0.5)
     kiosk.tap(spot)
     kiosk.wait(COUNTDOWN_SECONDS, step=0.5)
-    assert (screen(kiosk), "".join(kiosk.rows)) == ("PlayScene", "\\" + "." * 24)
+    assert (screen(kiosk), "".join(kiosk.rows)) == ("PlayScreen", "\\" + "." * 24)
 
 
 def test_something_left_on_the_glass_is_no_visitor(kiosk):
@@ -109,7 +109,7 @@ def test_something_left_on_the_glass_is_no_visitor(kiosk):
         kiosk.point("move", (x + second % 2, y))
     assert screen(kiosk) == "Attract"
     walk_up(kiosk)
-    assert screen(kiosk) == "PlayScene"
+    assert screen(kiosk) == "PlayScreen"
 
 
 def test_a_visitor_cannot_quit_or_reach_outside(kiosk):
@@ -121,12 +121,13 @@ def test_a_visitor_cannot_quit_or_reach_outside(kiosk):
     kiosk.send(pygame.QUIT)
     kiosk.send(pygame.DROPTEXT, text="3x2:b0f2a0")
     assert kiosk.app.running
-    assert (screen(kiosk), kiosk.host.window.size, len(kiosk.rows)) == ("PlayScene", (800, 480), 5)
+    assert (screen(kiosk), kiosk.host.window.size, len(kiosk.rows)) == ("PlayScreen", (800, 480), 5)
     offered = set()
     for button in ("Menu", "Settings"):
         kiosk.press(button)
-        offered |= {control.key for control in kiosk.app.controls()}
-    assert not offered & {"Open", "Share", "Export", "Import", "Full screen"}
+        offered |= {control.id for control in kiosk.app.controls()}
+    assert not offered & {"open", "share", "export", "import", "full-screen"}
+    assert {"settings", "sound"} <= offered
 
 
 def test_staff_clear_the_scores_and_quit(kiosk):
@@ -163,13 +164,13 @@ def test_an_error_in_a_scene_is_logged_and_leads_to_the_attract_screen(kiosk, mo
     for number in range(4):
         walk_up(kiosk)
 
-        def broken(scene, text=f"fault {number} " + "x" * 30_000):
+        def broken(screen, text=f"fault {number} " + "x" * 30_000):
             raise RuntimeError(text)
 
-        monkeypatch.setattr(PlayScene, "check", broken)
-        kiosk.app.invalidate()
+        monkeypatch.setattr(FreePlay, "check", broken)
+        kiosk.app.stack.invalidate()
         kiosk.press("Check")
-        assert isinstance(kiosk.app.scene, Attract)
+        assert isinstance(kiosk.app.screen, Attract)
     log = kiosk.host.storage.read(LOG_NAME)
     assert "RuntimeError: fault 3" in log
     assert len(log) <= MOST_LOG_CHARACTERS
@@ -180,9 +181,9 @@ def test_the_menus_offer_only_the_operators_bands(start):
     game = start((800, 480), kiosk=KioskConfig(bands=bands))
     walk_up(game)
     game.press("size")
-    assert {control.key for control in game.app.controls()} == {"Close", "6×6", "8×8"}
+    assert {control.id for control in game.app.controls()} == {"close", "6×6", "8×8"}
     game.press("8×8")
-    assert game.app.play.attempt.band == bands[1]
+    assert game.app.free_play.attempt.band == bands[1]
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -192,7 +193,7 @@ def test_the_qr_code_holds_a_link_to_this_puzzle(kiosk, theme):
     kiosk.press("size", "10×10", "Menu", "To your phone")
     grey = pygame.image.tobytes(kiosk.picture(), "RGB")[1::3]
     (code,) = zxingcpp.read_barcodes(memoryview(grey).cast("B", (480, 800)))
-    assert code.text == f"{KIOSK.address}#{write_id(kiosk.app.play.game.puzzle)}"
+    assert code.text == f"{KIOSK.address}#{write_id(kiosk.app.free_play.game.puzzle)}"
 
 
 @pytest.mark.parametrize("rotate", [90, 180, 270])

@@ -7,11 +7,11 @@ import pytest
 
 from game.host.base import Preferences
 from game.ui.board.lattice import Lattice
-from game.ui.box import TARGET
-from game.ui.draw import text
-from game.ui.draw.painter import Painter
-from game.ui.draw.theme import THEMES
-from game.ui.draw.widgets import Control, Label
+from game.ui.toolkit import text
+from game.ui.toolkit.box import TARGET
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import THEMES
+from game.ui.toolkit.widgets import Control, Label
 from tools import tour
 from tools.monkey import Monkey
 
@@ -44,24 +44,26 @@ def overlap(first, second):
 
 def check_screen(game, name):
     game.app.stage.forget()
-    game.app.invalidate()
+    game.app.stack.invalidate()
     game.app.draw()
     area = game.app.stage.area.inset(-0.01)
-    things = [each for each in game.app.widgets() if isinstance(each, Control | Label | Lattice)]
+    things = [
+        each for each in game.app.stack.widgets() if isinstance(each, Control | Label | Lattice)
+    ]
     for thing in things:
         assert area.x <= thing.box.x <= thing.box.right <= area.right, (name, thing)
         assert thing.clip or area.y <= thing.box.y <= thing.box.bottom <= area.bottom, (name, thing)
     for control in game.app.controls():
         assert min(control.box.w, control.box.h) >= TARGET - 0.01, (name, control)
     # Fit floats on the zoomed board, which can be panned clear of it.
-    things = [each for each in things if getattr(each, "key", "") != "Fit"]
+    things = [each for each in things if getattr(each, "id", "") not in ("fit", "pan")]
     for first, second in itertools.combinations(things, 2):
         assert first.clip != second.clip or not overlap(first.box, second.box), (
             name,
             first,
             second,
         )
-    keys = [control.key for control in game.app.controls()]
+    keys = [control.id for control in game.app.controls()]
     assert len(keys) == len(set(keys)), name
 
 
@@ -98,7 +100,7 @@ def test_repainting_patches_gives_the_same_picture_as_repainting_all(start, seed
         patched = pygame.image.tobytes(game.picture(), "RGB")
         game.app.stage.forget()
         game.app.draw()
-        assert patched == pygame.image.tobytes(game.picture(), "RGB"), type(game.app.scene)
+        assert patched == pygame.image.tobytes(game.picture(), "RGB"), type(game.app.screen)
 
 
 def luminance(colour):
@@ -136,7 +138,7 @@ def test_a_clash_differs_by_shape(game):
     game.bring("2x2:1h")
     for cell, diagonal in enumerate((2, 1, 1, 2)):
         game.draw(cell, diagonal)
-    (lattice,) = [each for each in game.app.widgets() if isinstance(each, Lattice)]
+    (lattice,) = [each for each in game.app.stack.widgets() if isinstance(each, Lattice)]
     assert {ink.shape for ink in lattice.picture.inks.values()} == {"broken"}
     assert lattice.picture.badges[0].spiked
 
@@ -177,7 +179,7 @@ def test_each_event_has_its_sound_unless_muted(game, monkeypatch):
 
 def test_help_speaks_of_the_device_in_use(either):
     either.press("Menu", "How to play")
-    words = {each.text for each in either.app.widgets() if isinstance(each, Label)}
+    words = {each.text for each in either.app.stack.widgets() if isinstance(each, Label)}
     assert words & {"Tap", "Click"} == {"Tap" if either.finger else "Click"}
 
 

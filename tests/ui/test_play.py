@@ -15,8 +15,8 @@ from tools.tour import deal
 
 def test_a_first_start_is_5x5_easy_with_a_tutorial_on_offer(start):
     game = start()
-    assert game.app.play.attempt.band == (5, 5, "easy")
-    assert game.control("message").label == "Learn in a minute"
+    assert game.app.free_play.attempt.band == (5, 5, "easy")
+    assert game.control("tutorial").label == "Learn in a minute"
     game.tap(game.at(0, 0))
     assert (game.rows[0][0], game.card) == ("\\", "")
 
@@ -61,7 +61,7 @@ def test_check_judges_by_the_rules(game):
 def test_a_hint_is_one_step_and_stays_until_the_next_move(game):
     game.press("Hint")
     step = game.app.play.editor.view.spotlight.deduction
-    assert game.app.play.game.board[step.cell] == game.solution()[step.cell]
+    assert game.app.free_play.game.board[step.cell] == game.solution()[step.cell]
     game.wait(30, step=1)
     assert game.card.startswith("Hint")
     game.press("Undo")
@@ -107,10 +107,10 @@ def test_a_nudge_says_where_then_why_then_places(game):
     for _ in range(3):
         game.press("Hint")
         cards.append(game.card)
-        filled.append(sum(map(bool, game.app.play.game.board)))
+        filled.append(sum(map(bool, game.app.free_play.game.board)))
     assert cards[0].startswith("Hint · where")
     assert cards[1] == cards[2] != cards[0]
-    assert (filled, game.app.play.attempt.hints) == ([0, 0, 1], 1)
+    assert (filled, game.app.free_play.attempt.hints) == ([0, 0, 1], 1)
 
 
 @pytest.mark.parametrize("size", STANDARD_SIZES)
@@ -118,25 +118,25 @@ def test_the_menus_deliver_every_standard_band_fully_in_view(start, size):
     game = start((320, 480))
     for tier in ("easy", "medium"):
         game.press("size", "{}×{}".format(*size), "tier", tier.capitalize())
-        assert game.app.play.attempt.band == (*size, tier)
+        assert game.app.free_play.attempt.band == (*size, tier)
         card = game.app.play.editor.view.viewport.card
         assert card.holds(game.at(-0.5, -0.5))
         assert card.holds(game.at(size[0] - 0.5, size[1] - 0.5))
 
 
 def test_a_custom_size_keeps_its_share_of_numbers_for_new(game):
-    game.press("size", "Custom", "columns+5", "columns+1", "rows-5", "more", "more", "more", "Play")
-    game.press("New")
-    assert game.app.play.attempt.band == (11, 3, "easy")
-    assert game.app.play.game.puzzle.clue_share >= 0.7
+    game.press("size", "Custom", "columns+5", "columns+1", "rows-5", "more", "more", "more", "play")
+    game.press("new")
+    assert game.app.free_play.attempt.band == (11, 3, "easy")
+    assert game.app.free_play.game.puzzle.clue_share >= 0.7
 
 
 def test_stray_taps_on_new_throw_nothing_away(game):
     game.tap(game.at(1, 1))
     rows = game.rows
-    game.press("New")
+    game.press("new")
     game.wait(2)
-    game.press("New", "Back to previous puzzle")
+    game.press("new", "Back to previous puzzle")
     assert game.rows == rows
 
 
@@ -155,7 +155,7 @@ def test_the_daily_follows_the_local_date(game):
     for day in (date(2026, 3, 14), date(2026, 3, 15)):
         game.host.day = day
         game.press("Daily")
-        assert game.app.play.game.puzzle == finish(daily_puzzle(day))
+        assert game.app.free_play.game.puzzle == finish(daily_puzzle(day))
         game.solve()
     assert "2 days in a row" in game.card
 
@@ -165,11 +165,11 @@ def test_a_past_daily_is_playable_from_the_calendar_and_a_future_one_is_not(game
     with pytest.raises(LookupError):
         game.control("15")
     game.press("Earlier", "27")
-    assert game.app.play.attempt.day == date(2026, 2, 27)
+    assert game.app.free_play.attempt.day == date(2026, 2, 27)
 
 
 def test_the_clock_runs_only_while_the_board_is_in_sight(game):
-    attempt = game.app.play.attempt
+    attempt = game.app.free_play.attempt
     game.wait(3)
     game.send(pygame.WINDOWMINIMIZED)
     game.wait(20, step=0.5)
@@ -182,21 +182,22 @@ def test_the_clock_runs_only_while_the_board_is_in_sight(game):
     assert attempt.seconds == pytest.approx(5, abs=0.2)
 
 
-def test_the_clock_runs_on_under_a_menu_that_leaves_the_board_readable(game):
-    game.press("size")
+@pytest.mark.parametrize("button", ["size", "menu"])
+def test_the_clock_stops_under_a_menu(game, button):
+    game.press(button)
     game.wait(5)
-    assert game.app.play.attempt.seconds > 5
+    assert game.app.free_play.attempt.seconds < 0.2
 
 
 def test_leaving_the_daily_forgets_neither_its_time_nor_its_hints(game):
     game.press("Daily")
     game.wait(20, step=0.5)
-    game.press("New", "Daily")
-    assert game.app.play.attempt.seconds > 20
+    game.press("new", "Daily")
+    assert game.app.free_play.attempt.seconds > 20
 
 
 def test_a_hint_on_the_last_cell_is_explained_too(game):
-    game.app.play.editor.play(dict(enumerate(game.solution()[:24])))
+    game.play(dict(enumerate(game.solution()[:24])))
     spot = game.control("Hint").box.centre
     game.tap(spot)
     game.tap(spot)
@@ -205,7 +206,7 @@ def test_a_hint_on_the_last_cell_is_explained_too(game):
 
 
 def test_a_board_full_of_numbers_sets_no_record(game):
-    game.app.play.new_puzzle(clue_share=1.0)
+    game.app.free_play.new_puzzle(clue_share=1.0)
     game.frame()
     game.solve()
     assert game.app.player.results().bands[5, 5, "easy"].best is None
@@ -224,13 +225,13 @@ def test_an_idle_board_draws_only_for_the_clock(game):
 
 def test_slow_generation_shows_progress_and_can_be_cancelled(game):
     game.host.cost_of_a_look = 0.003
-    game.app.play.new_puzzle(Band(30, 30, "hard"))
+    game.app.free_play.new_puzzle(Band(30, 30, "hard"))
     game.wait(0.3)
     assert game.card.startswith("Making 30×30 hard")
     game.press("Cancel")
     game.host.cost_of_a_look = 0
     game.wait(0.3)
-    assert game.app.play.attempt.band == (5, 5, "easy")
+    assert game.app.free_play.attempt.band == (5, 5, "easy")
 
 
 def test_a_real_host_gives_fresh_seeds(game):
@@ -238,12 +239,12 @@ def test_a_real_host_gives_fresh_seeds(game):
 
 
 def test_a_slow_hint_is_dropped_once_a_gesture_begins(game):
-    game.app.play.editor.play(dict(enumerate(game.solution()[:24])))
+    game.play(dict(enumerate(game.solution()[:24])))
     game.host.cost_of_a_look = 0.005
     game.type("h")
     game.point("down", game.at(0, 0))
     game.wait(0.3)
-    assert (game.app.play.game.board[24], game.app.play.attempt.hints) == (0, 0)
+    assert (game.app.free_play.game.board[24], game.app.free_play.attempt.hints) == (0, 0)
 
 
 class TestTools:
@@ -268,7 +269,7 @@ class TestTools:
         assert game.app.play.editor.view.tentative == {1}
 
     def test_pencil_marks_by_tap_drag_and_key_can_be_undone(self, either):
-        marks = either.app.play.game.marks
+        marks = either.app.free_play.game.marks
         either.press("Menu", "Solver’s tools", "Pencil marks")
         either.tap(either.at(0.4, 0))
         either.drag(either.at(2, 2), either.at(2, 4))
@@ -285,13 +286,13 @@ class TestTools:
             editor.play({cell: diagonal})
         game.press("Menu", "Solver’s tools", "Back to last correct position")
         assert editor.game.board[:3] == [solution[0], 0, 0]
-        assert game.app.play.attempt.hints == 1
+        assert game.app.free_play.attempt.hints == 1
 
     @pytest.mark.parametrize(
         "aid", ["Colour by chain", "Fade what reaches the border", "Dim finished numbers"]
     )
     def test_an_aid_is_off_until_asked_for_and_then_shows(self, game, aid):
-        game.app.play.editor.play(dict(enumerate(game.solution()[:20])))
+        game.play(dict(enumerate(game.solution()[:20])))
         game.app.player.change_settings(hide_clock=True)
         game.wait(1)
         plain = pygame.image.tobytes(game.picture(), "RGB")

@@ -18,11 +18,11 @@ def storage(tmp_path):
 
 def test_the_game_is_saved_on_opening_and_within_half_a_second_of_each_move(start, storage):
     game = start(storage=storage)
-    assert current_game(storage).puzzle == game.app.play.game.puzzle
+    assert current_game(storage).puzzle == game.app.free_play.game.puzzle
     for x in range(3):
         game.tap(game.at(x, 0))
     game.wait(0.3)
-    assert current_game(storage).board == game.app.play.game.board
+    assert current_game(storage).board == game.app.free_play.game.board
 
 
 def test_history_marks_and_time_resume_without_a_goodbye(start, storage):
@@ -37,10 +37,10 @@ def test_history_marks_and_time_resume_without_a_goodbye(start, storage):
     game.wait(0.5)
     again = start(storage=storage)
     assert again.rows == game.rows
-    assert again.app.play.attempt.seconds == pytest.approx(42.3, abs=0.3)
+    assert again.app.free_play.attempt.seconds == pytest.approx(42.3, abs=0.3)
     assert again.app.play.editor.view.tentative == {6}
     again.press("Redo")
-    assert again.app.play.game.marks == {(12, 13)}
+    assert again.app.free_play.game.marks == {(12, 13)}
     again.press("Undo", "Undo", "Undo")
     assert again.rows == ["....."] * 5
 
@@ -72,7 +72,7 @@ def test_a_save_that_cannot_even_be_opened_is_set_aside_too(start, storage):
     (storage.folder / "game.json").mkdir()
     game = start(storage=storage)
     assert "game.json.unreadable-1" in game.card
-    assert current_game(storage).puzzle == game.app.play.game.puzzle
+    assert current_game(storage).puzzle == game.app.free_play.game.puzzle
 
 
 def test_a_newer_save_is_left_untouched_and_play_is_saved_beside_it(start, storage):

@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
-from game.core.rush import START_SECONDS
+from game.modes.rush_scoring import START_SECONDS
 
 
 @pytest.fixture
 def run(game):
     game.press("Menu", "Rush", "Start")
-    return game.app.scene
+    return game.app.screen
 
 
 def test_boards_grow_and_clean_solves_multiply(game, run):
@@ -15,27 +15,27 @@ def test_boards_grow_and_clean_solves_multiply(game, run):
         assert len(game.rows) == side
         game.solve()
         game.wait(1.3)
-    assert run.rush.score == 160 + 2 * 250 + 3 * 250 + 4 * 360
+    assert run.mode.standing.score == 160 + 2 * 250 + 3 * 250 + 4 * 360
 
 
 def test_a_hint_costs_time_and_cannot_be_bought_without_it(game, run):
     for _ in range(12):
         game.type("h")
-    assert run.rush.seconds == pytest.approx(START_SECONDS - 80, abs=0.5)
+    assert run.mode.standing.seconds == pytest.approx(START_SECONDS - 80, abs=0.5)
 
 
 def test_the_clock_stops_only_with_the_board_hidden(game, run):
     game.send(pygame.WINDOWFOCUSLOST)
     game.send(pygame.WINDOWFOCUSGAINED)
     game.wait(20, step=1)
-    assert run.rush.seconds == pytest.approx(START_SECONDS, abs=0.5)
-    assert (game.app.scene.title, game.app.scene.covers) == ("Paused", True)
+    assert run.mode.standing.seconds == pytest.approx(START_SECONDS, abs=0.5)
+    assert (game.app.screen.title, game.app.screen.covers) == ("Paused", True)
 
 
 def test_moves_meant_for_the_board_do_not_answer_for_initials(game, run):
     game.solve()
     game.key(pygame.K_UP)
-    while game.app.scene is run:
+    while game.app.screen is run:
         game.frame(0.5)
     game.type("h")
     game.key(pygame.K_RETURN)

@@ -57,7 +57,7 @@ def test_blocked_storage_is_reported_once_and_first_visits_differ(visitor):
     visitor.open()
     first = visitor.state.puzzle
     assert "not being saved" in visitor.state.card and "blocks" in visitor.state.card
-    visitor.press("message")
+    visitor.press("dismiss")
     visitor.solve()
     assert "Solved" in visitor.state.card
     visitor.reload()
@@ -69,7 +69,7 @@ def test_an_unreadable_save_is_set_aside_and_full_storage_is_reported(visitor):
     visitor.open()
     assert "unreadable" in visitor.state.card
     assert visitor.page.evaluate("localStorage['slant:game.json.unreadable-1']") == '{"cut'
-    visitor.press("message")
+    visitor.press("dismiss")
 
     visitor.page.evaluate(FILL_STORAGE)
     visitor.drag(*(visitor.cell(x, y) for y in range(5) for x in (0, 3)))

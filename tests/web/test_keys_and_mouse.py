@@ -12,9 +12,9 @@ def test_keys_move_draw_clear_and_undo(desk):
     desk.keys("Control+z", "Control+z", "Control+z", "Control+y", "Control+Shift+Z")
     assert desk.state.moves == 4
     desk.keys("?")
-    assert desk.state.scene == "HowToPlay"
+    assert desk.state.screen == "HowToPlay"
     desk.keys("Escape")
-    assert desk.state.scene == "PlayScene"
+    assert desk.state.screen == "PlayScreen"
 
 
 def test_a_backslash_typed_with_altgr_on_windows(desk):

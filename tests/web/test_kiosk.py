@@ -36,7 +36,7 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
         tab = Tab(profile, site)
         tab.page.add_init_script(COUNT_WAKE_LOCKS)
         tab.open("#kiosk")
-        assert tab.state.scene == "Attract"
+        assert tab.state.screen == "Attract"
         tab.tap((180, 320))
         tab.wait_for(lambda: tab.page.evaluate("!!document.fullscreenElement"))
         tab.settle()
@@ -48,17 +48,17 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
 
         with tab.clock_stepping(0.05):
             tab.touch("Start", (355, 635))
-            tab.wait_for(lambda: tab.state.scene == "PinPad")
+            tab.wait_for(lambda: tab.state.screen == "PinPad")
             tab.touch("End")
         tab.settle()
         tab.press(*"0451", "OK", "Quit Slant")
         tab.wait_for(lambda: not any(tab.page.evaluate(KIOSK_SIGNS)))
         tab.press("Menu")
-        assert "Share" in tab.state.controls
+        assert "share" in tab.state.controls
 
 
 def test_a_kiosk_needs_no_settings(visitor):
-    assert visitor.open("#kiosk").state.scene == "Attract"
+    assert visitor.open("#kiosk").state.screen == "Attract"
 
 
 def test_bad_settings_get_a_plain_message_that_names_the_key(visitor):

@@ -21,7 +21,7 @@ def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_progress(visitor, new_id
 
 def test_the_address_forgets_a_puzzle_that_the_player_has_left(phone):
     assert phone.page.url == f"{phone.site}#{phone.state.puzzle}"
-    phone.press("New")
+    phone.press("new")
     assert phone.page.url == phone.site
 
 
@@ -52,7 +52,7 @@ def test_a_broken_link_gets_a_message_and_costs_no_game(phone, fragment):
     before = phone.state
     phone.press("Check")
     phone.follow(fragment)
-    assert phone.python("app().scene.message.tone") == "bad"
+    assert phone.python("app().screen.message.tone") == "bad"
     assert (phone.state.puzzle, phone.state.board) == (before.puzzle, before.board)
 
 

@@ -72,7 +72,7 @@ def test_a_self_hosted_runtime_is_the_only_one_asked_for(profile, tmp_path):
     build(tmp_path / "web", runtime="runtime")
     with serve(tmp_path / "web") as site:
         tab = Tab(profile, site, runtime=site + "runtime/").open()
-        assert tab.state.scene == "PlayScene"
+        assert tab.state.screen == "PlayScreen"
         tab.check()
 
 

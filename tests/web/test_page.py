@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from game.ui.draw.theme import DARK, LIGHT
+from game.ui.toolkit.theme import DARK, LIGHT
 
 
 def pixels(png):
@@ -44,7 +44,7 @@ def test_title_icon_description_and_manifest(phone):
 @pytest.mark.parametrize("button", ["Hint", "Check"])
 def test_hint_and_check_reach_a_screen_reader(phone, button):
     phone.press(button)
-    title, text = phone.python("[app().scene.message.title, app().scene.message.text]")
+    title, text = phone.python("[app().screen.message.title, app().screen.message.text]")
     assert text and phone.page.text_content("[aria-live=polite]") == f"{title}. {text}"
 
 

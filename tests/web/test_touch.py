@@ -50,9 +50,9 @@ def test_a_cancelled_touch_presses_no_button(phone):
     phone.wait_for(lambda: phone.state.contacts == 1)
     phone.touch("Cancel")
     phone.wait_for(lambda: phone.state.contacts == 0)
-    assert phone.state.scene == "PlayScene"
+    assert phone.state.screen == "PlayScreen"
     phone.press("Menu")
-    assert phone.state.scene == "Menu"
+    assert phone.state.screen == "Menu"
 
 
 def test_a_pinch_zooms_a_big_board_and_not_the_page(phone, new_id):
@@ -75,10 +75,10 @@ def test_slow_generation_spans_frames_shows_progress_and_can_be_cancelled(phone)
     before = phone.state.puzzle
     phone.press("size", "Custom", *["columns+5", "rows+5"] * 5, "tier:expert")
     with phone.clock_stepping():
-        phone.touch("Start", phone.control("Play"))
+        phone.touch("Start", phone.control("play"))
         phone.touch("End")
         phone.wait_for(lambda: "Making 30×30" in phone.state.card)
-        phone.press("message")
+        phone.press("cancel")
     assert phone.state.puzzle == before and "Making" not in phone.state.card
 
 

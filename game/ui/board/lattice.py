@@ -10,15 +10,15 @@ from game.core.grid import EMPTY, Cell, Diagonal, Link, Point
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.ui.board import pieces
 from game.ui.board.pieces import Badge, Ink
-from game.ui.draw.painter import Painter
-from game.ui.draw.sprites import blit_centred, disc
-from game.ui.draw.widgets import Widget
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.sprites import blit_centred, disc
+from game.ui.toolkit.widgets import Widget
 
 Placing: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 _place = itemgetter(1)
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
 class Picture:
     """The board, and whatever on it looks other than usual."""
 
@@ -37,9 +37,9 @@ def _differing(ours: dict[Any, Any], theirs: dict[Any, Any]) -> set[Any]:
     return set() if ours == theirs else {key for key, _ in ours.items() ^ theirs.items()}
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True)
 class Lattice(Widget):
-    """Never equal to another: comparing pictures is the work of `changes_since`."""
+    """Never equal to another, as no two pictures are: comparing them is for `changes_since`."""
 
     puzzle: Puzzle
     picture: Picture

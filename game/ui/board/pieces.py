@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 import pygame
 
 from game.core.grid import BACKSLASH, Diagonal
-from game.ui.draw import text
-from game.ui.draw.sprites import Stencil, blit_centred, cached, disc
+from game.ui.toolkit import text
+from game.ui.toolkit.sprites import Stencil, blit_centred, cached, disc
 
 
 class Ink(NamedTuple):

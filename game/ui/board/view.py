@@ -13,10 +13,10 @@ from game.profile.settings import Settings
 from game.ui.board.lattice import Lattice, Picture
 from game.ui.board.pieces import Badge, Ink
 from game.ui.board.viewport import Viewport
-from game.ui.box import Box
-from game.ui.draw.painter import Painter
-from game.ui.draw.theme import Theme
-from game.ui.draw.widgets import Panel, Widget
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.widgets import Panel, Widget
 
 # An animation is a few fixed poses, so that its sprites can be cached.
 SNAP: Final = (0.07, (0.6, 0.85))  # seconds, and a new diagonal's length
@@ -65,6 +65,7 @@ class BoardView:
         self.marks: Collection[Link] = ()
         self.tentative: Collection[Cell] = ()
         self.won = False
+        self.hides_clashes = False
         self._now = 0.0
         self._drawn_at: dict[Cell, float] = {}
         self._pulse = (0.0, Clashes())
@@ -115,7 +116,8 @@ class BoardView:
             picture.cursor = self.cursor
             self._add_aids(picture, theme, settings)
             self._add_spotlight(picture, theme)
-            self._add_clashes(picture, theme)
+            if not self.hides_clashes:
+                self._add_clashes(picture, theme)
             wrong = self.spotlight.wrong  # last, since the hint's sentence speaks of its dots
             picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
             picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))

@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from game.core.grid import Cell, Grid
-from game.ui.box import Box, Spot, clamp
+from game.ui.toolkit.box import Box, Spot, clamp
 
 SMALL_CELL: Final = 28  # under this, a finger needs zoom
 LARGEST_FIT: Final = 150
@@ -69,6 +69,12 @@ class Viewport:
     def cell_under(self, spot: Spot) -> Cell | None:
         x, y = self.in_cells(spot)
         return self.cell_at(math.floor(x), math.floor(y)) if self.card.holds(spot) else None
+
+    def is_on_lattice(self, spot: Spot) -> bool:
+        """On a cell, or on the outer half of a point of the border."""
+        x, y = self.in_cells(spot)
+        reach = Box(0, 0, self._grid.columns, self._grid.rows).inset(-RIM)
+        return reach.holds((x, y)) and self.card.holds(spot)
 
     def pinch(self, start: Spot, end: Spot, factor: float) -> None:
         """Zoom, and bring what was at `start` to `end`."""

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Hashable
 from typing import Final
 
-from game.ui.box import Spot
 from game.ui.input.pointer import Pointer
+from game.ui.toolkit.box import Spot
 
 WOBBLE: Final = 10  # a contact that stays this near its start has not moved
 TOGETHER_SECONDS: Final = 0.15
@@ -15,7 +15,7 @@ RESTED_SECONDS: Final = 2.0
 class Grip:
     """What one contact does. It begins, and then ends in exactly one of three ways."""
 
-    pinches = False
+    pinches = False  # two such fingers zoom, however they came to be down together
     gives_way = False  # it began off the board and buttons, so it blocks no other contact
 
     def begin(self) -> None:
@@ -36,20 +36,21 @@ class Grip:
         self.take_back()
 
     def take_back(self) -> None:
-        """It was a pinch or a palm."""
+        """It was a pinch or a palm, or the system has cancelled it."""
 
 
 class Contact:
     def __init__(self, press: Pointer, now: float, grip: Grip) -> None:
         self.button = press.button
-        self.pinches = grip.pinches
+        self.pinches = grip.pinches and press.is_finger
+        self.gives_way = grip.gives_way
         self.grip: Grip | None = None
         self.began = self.still_since = now
         self.spot = self.still_at = press.spot
         self.moved = False
 
     def let_go(self) -> Grip:
-        """Ending a grip may change scenes and so end all grips: it must be off us by then."""
+        """Ending a grip may change screens and so end all grips: it must be off us by then."""
         grip, self.grip = self.grip, None
         return grip or Grip()
 
@@ -73,6 +74,8 @@ class Contacts:
             return False
         elif pointer.phase == "move":
             self._move(contact, pointer.spot, now)
+        elif pointer.phase == "cancel":
+            self.down.pop(pointer.contact).let_go().take_back()
         elif pointer.button == contact.button:
             self._move(contact, pointer.spot, now)
             del self.down[pointer.contact]
@@ -93,10 +96,17 @@ class Contacts:
                 return
             self.down.pop(press.contact).let_go().interrupt()  # its release was lost
         grip = self._grip_at(press)
-        if grip is None or (grip.gives_way and self.down):
+        if grip is None:
+            return
+        if grip.pinches and press.is_finger and self._pinching():
+            for other in self.down.values():
+                other.let_go().take_back()
+            self.down[press.contact] = Contact(press, now, grip)
+            return
+        if grip.gives_way and self.down:
             return
         for name, other in list(self.down.items()):
-            if now - other.still_since >= RESTED_SECONDS or (other.grip and other.grip.gives_way):
+            if now - other.still_since >= RESTED_SECONDS or other.gives_way:
                 self.down.pop(name, None)
                 if other.moved:
                     other.let_go().interrupt()
@@ -114,13 +124,17 @@ class Contacts:
             contact.grip = grip
             grip.begin()
 
+    def _pinching(self) -> list[Contact]:
+        """In the order that they landed, so that a palm which came first is left out."""
+        return [each for each in self.down.values() if each.pinches]
+
     def _move(self, contact: Contact, spot: Spot, now: float) -> None:
         if math.dist(spot, contact.still_at) > WOBBLE:
             contact.moved, contact.still_at, contact.still_since = True, spot, now
         if contact.grip and contact.moved:
             contact.grip.drag(spot)
-        elif len(self.down) == 2 and all(c.pinches and not c.grip for c in self.down.values()):
-            other = next(each.spot for each in self.down.values() if each is not contact)
+        elif len(pair := self._pinching()[-2:]) == 2 and contact in pair:
+            other = next(each.spot for each in pair if each is not contact)
             spread = max(math.dist(spot, other), 20) / max(math.dist(contact.spot, other), 20)
             self._pinch(_between(contact.spot, other), _between(spot, other), spread)
         contact.spot = spot

@@ -1,6 +1,6 @@
 """Moving the keyboard's focus among controls."""
 
-from game.ui.draw.widgets import Control
+from game.ui.toolkit.widgets import Control
 
 
 def in_turn(controls: list[Control], current: Control | None, step: int) -> Control | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, Diagonal, Link
-from game.ui.box import Spot
+from game.ui.toolkit.box import Spot
 
 CellAt: TypeAlias = Callable[[int, int], Cell | None]  # None off the board, or out of view
 
@@ -35,17 +35,19 @@ _AROUND = [(i, j) for i in (-0.25, 0.25) for j in (-0.25, 0.25)]
 class Paint:
     """A tap cycles a cell, a hold cycles it the other way, and a drag spreads the result."""
 
-    def __init__(self, board: Board, cell_at: CellAt, first: Cell, spot: Spot, backwards: bool):
+    def __init__(self, board: Board, cell_at: CellAt, spot: Spot, backwards: bool):
+        first = cell_at(math.floor(spot[0]), math.floor(spot[1]))
         self._cell_at = cell_at
-        self._first = first
-        self._before = board[first]
+        self._first = [] if first is None else [first]  # a stroke may start outside the border
+        self._before = EMPTY if first is None else board[first]
         self._backwards = backwards
         self._spot = spot
         self._diagonal = cycled(self._before, backwards)
-        self.edits: dict[Cell, Diagonal] = {first: self._diagonal}
+        self.edits: dict[Cell, Diagonal] = dict.fromkeys(self._first, self._diagonal)
 
     def hold(self) -> None:
-        self._diagonal = self.edits[self._first] = cycled(self._before, not self._backwards)
+        self._diagonal = cycled(self._before, not self._backwards)
+        self.edits.update(dict.fromkeys(self._first, self._diagonal))
 
     def drag(self, spot: Spot) -> None:
         for x, y in crossed(self._spot, spot):
@@ -65,7 +67,8 @@ class Stroke(Paint):
         dx, dy = spot[0] - self._spot[0], spot[1] - self._spot[1]
         slants = min(abs(dx), abs(dy)) > 0.4 * max(abs(dx), abs(dy))
         if self._slanting is False:
-            super().drag(spot)
+            if self._first:
+                super().drag(spot)
         elif math.hypot(dx, dy) < self.STRIDE:
             return
         elif self._slanting is None:

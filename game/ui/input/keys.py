@@ -23,19 +23,25 @@ NAMED: Final = {
     pygame.K_END: "end",
     pygame.K_F1: "?",
     pygame.K_F11: "f11",
+    pygame.K_PAUSE: "pause",
 }
-ARROWS: Final = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-SHIFTABLE: Final = {*ARROWS, "tab", "space", "enter"}
-REPEATING: Final = {*ARROWS, "backspace", "ctrl+z", "ctrl+y", "ctrl+shift+z", "u", "r"}
+# Whatever Num Lock says: otherwise the key marked "down" would draw a diagonal.
+KEYPAD_ARROWS: Final = {
+    pygame.K_KP_4: "left",
+    pygame.K_KP_6: "right",
+    pygame.K_KP_8: "up",
+    pygame.K_KP_2: "down",
+}
+SHIFTABLE: Final = {"left", "right", "up", "down", "tab", "space", "enter"}
 REPEAT_DELAY: Final = 0.35
 REPEAT_PERIOD: Final = 0.06
 
 
-def name_of(event: pygame.event.Event) -> str | None:
+def name_of(event: pygame.event.Event, typing: bool) -> str | None:
     """Such as `left`, `shift+tab`, `ctrl+z`, `h` or `/`. Cmd counts as Ctrl."""
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
     typed: str = event.unicode
-    if name := NAMED.get(event.key):
+    if name := NAMED.get(event.key) or (None if typing else KEYPAD_ARROWS.get(event.key)):
         if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
             return None  # Alt+Tab and its kind belong to the system
         return shift + name if name in SHIFTABLE else name
@@ -63,9 +69,9 @@ class KeyReader:
         self._held: tuple[int, str | None] | None = None
         self._next_repeat = 0.0
 
-    def read(self, event: pygame.event.Event, now: float) -> str | None:
+    def read(self, event: pygame.event.Event, now: float, typing: bool) -> str | None:
         if event.type == pygame.KEYDOWN:
-            name = name_of(event)
+            name = name_of(event, typing)
             # A Mac browser sends no release for a key pressed with Cmd, so that never repeats.
             delay = math.inf if event.mod & pygame.KMOD_GUI else REPEAT_DELAY
             self._held, self._next_repeat = (event.key, name), now + delay
@@ -81,7 +87,8 @@ class KeyReader:
         return None
 
     def repeat(self, now: float) -> str | None:
-        if self._held and self._held[1] in REPEATING and now >= self._next_repeat:
+        """The key that is held, each time that it is due again."""
+        if self._held and now >= self._next_repeat:
             self._next_repeat = now + REPEAT_PERIOD
             return self._held[1]
         return None

@@ -6,8 +6,8 @@ from typing import Final, Literal, NamedTuple
 
 import pygame
 
-from game.ui.box import Spot
-from game.ui.draw.stage import Stage
+from game.ui.toolkit.box import Spot
+from game.ui.toolkit.stage import Stage
 
 FINGER_PHASES: Final[dict[int, Literal["down", "move", "up"]]] = {
     pygame.FINGERDOWN: "down",
@@ -22,7 +22,7 @@ ECHO_DISTANCE: Final = 12
 
 
 class Pointer(NamedTuple):
-    phase: Literal["down", "move", "up"]
+    phase: Literal["down", "move", "up", "cancel"]
     contact: Hashable
     spot: Spot
     button: int = LEFT
@@ -44,7 +44,10 @@ class PointerReader:
                 return None
             spot = self._stage.finger_spot(event.x, event.y)
             self._last_touch = (now, spot)
-            return Pointer(FINGER_PHASES[event.type], (event.touch_id, event.finger_id), spot)
+            finger = event.touch_id, event.finger_id
+            if getattr(event, "cancelled", False):  # only a browser's host can tell
+                return Pointer("cancel", finger, spot)
+            return Pointer(FINGER_PHASES[event.type], finger, spot)
         if event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
             return None
         if getattr(event, "touch", False):

@@ -5,44 +5,58 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Final
 
-from game.host.base import Host, Incoming
+from game.host.base import Host
 from game.host.storage import MemoryStorage, StorageError
+from game.modes.installation import Installation
+from game.modes.pin_lock import PinLock
 from game.profile.kiosk_config import KioskConfig
-from game.profile.player import Player
 from game.profile.trouble import Trouble
-from game.ui.app import App
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
-from game.ui.input.router import Router
-from game.ui.kiosk.attract import Attract, StillPlaying
-from game.ui.kiosk.staff import PinLock, PinPad, StaffPage
-from game.ui.launch import resume_or_begin
+from game.ui.kiosk.attract import Attract, StillPlaying, Welcome
+from game.ui.kiosk.staff import PinPad, StaffPage
+from game.ui.shell.app import App
 
 LOG_NAME: Final = "kiosk.log"
 MOST_LOG_CHARACTERS: Final = 64_000
 CORNER: Final = 64
 STAFF_HOLD_SECONDS: Final = 4.0
+STAFF_IDLE_SECONDS: Final = 60.0  # at most, however long visitors may stay idle
+
+
+def _installation(config: KioskConfig) -> Installation:
+    return Installation(
+        only_bands=config.bands,
+        reaches_outside=False,
+        keeps_records=False,
+        has_keyboard=False,
+        can_lose_focus=False,
+        offers_tutorial=False,
+        phone_address=config.address,
+        volume=config.volume,
+    )
 
 
 class KioskApp(App):
-    kiosk: KioskConfig
-
     def __init__(self, host: Host, config: KioskConfig, rotate: int = 0) -> None:
-        super().__init__(host, MemoryStorage(), rotate, config.volume)
-        self.kiosk = config
+        self.config = config
         self._lock = PinLock(config.pin) if config.pin else None
         self._last_error = ""
         self._corner_press: tuple[object, float] | None = None  # which contact, and since when
-        self.chores.append(self.sounds.load)
-        self.forget_visitor()
+        super().__init__(host, MemoryStorage(), _installation(config), rotate)
+        self._await_visitor()
 
     def forget_visitor(self) -> None:
-        self.input = Router(self, by_touch=True)  # drops a gesture without finishing it
-        self.player = Player(MemoryStorage(), self.report)
-        self._last_input = self.now
-        resume_or_begin(self, self.kiosk.bands[0])
-        self.scores.latest = None
-        self.open(Attract(self))
+        self.begin(MemoryStorage())
+        self._await_visitor()
+
+    def _await_visitor(self) -> None:
+        self._last_input, self.scores.latest = self.now, None
+        self.push(Attract(self, self._welcome))
+
+    def _welcome(self) -> None:
+        self.home()
+        self.push(Welcome(self))
 
     def frame(self) -> None:
         try:
@@ -65,9 +79,6 @@ class KioskApp(App):
         """Trouble with files is for staff, not visitors."""
         self.log(". ".join(trouble.words()))
 
-    def receive(self, incoming: Incoming) -> None:
-        """Nothing comes in from outside."""
-
     def notice_input(self, pointer: Pointer | None) -> None:
         if pointer is None or pointer.phase == "down":
             self._last_input = self.now
@@ -79,24 +90,30 @@ class KioskApp(App):
         # Something left lying on the glass trembles, but is no visitor.
         if contact and self.now - contact.still_since < RESTED_SECONDS:
             self._last_input = self.now
-        left = pointer.phase == "up" or not self._in_a_corner(pointer)
+        left = pointer.phase != "move" or not self._in_a_corner(pointer)
         if left and self._corner_press and self._corner_press[0] == pointer.contact:
             self._corner_press = None
 
     def _in_a_corner(self, pointer: Pointer) -> bool:
-        whole = self.stage.whole
         x, y = pointer.spot
-        return min(x, whole.w - x) < CORNER and min(y, whole.h - y) < CORNER
+        return min(x, self.whole.w - x) < CORNER and min(y, self.whole.h - y) < CORNER
 
     def _watch_corner(self) -> None:
         if self._corner_press and self.now - self._corner_press[1] >= STAFF_HOLD_SECONDS:
             self._corner_press, self._last_input = None, self.now
-            if self._lock and not any(isinstance(scene, PinPad) for scene in self.stack):
-                self.open(PinPad(self, self._lock))
+            if self._lock:
+                self._close_staff_screens()
+                self.push(PinPad(self, self._lock, lambda: self.push(StaffPage(self, self.quit))))
 
     def _watch_idle(self) -> None:
-        idle = self.now - self._last_input
-        if idle >= self.kiosk.idle_seconds and not isinstance(self.scene, Attract | StillPlaying):
-            if isinstance(self.scene, PinPad | StaffPage):  # not for whoever comes next
-                self.close(self.scene)
-            self.open(StillPlaying(self))
+        idle, most = self.now - self._last_input, self.config.idle_seconds
+        if idle >= min(most, STAFF_IDLE_SECONDS):
+            self._close_staff_screens()
+        if idle >= most and not isinstance(self.screen, Attract | StillPlaying):
+            self.push(StillPlaying(self, self.forget_visitor))
+
+    def _close_staff_screens(self) -> None:
+        """Wherever they are in the stack: none may wait under another for whoever comes next."""
+        for screen in self.stack.screens:
+            if isinstance(screen, PinPad | StaffPage):
+                self.close(screen)

@@ -2,37 +2,29 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from game.core.game import Game
-from game.core.hints import walkthrough
 from game.core.wording import explain
-from game.core.work import finish
-from game.profile.band import Band
+from game.modes.demo import Began, Demo, Ended
+from game.modes.hint import Step
 from game.profile.scores import top_ten
+from game.text import phrase, tr
+from game.text.quantities import large_number
 from game.ui.board.view import NO_SPOTLIGHT, Spotlight
-from game.ui.board_scene import BoardScene
-from game.ui.column import Column
-from game.ui.dealing import new_attempt
-from game.ui.draw.widgets import Action, Button, Control, Label, Message, Widget
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.column import Column
+from game.ui.framework.context import Context
+from game.ui.framework.routes import To
+from game.ui.framework.sheet import Sheet
+from game.ui.input import double_taps
+from game.ui.input.commands import Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
-from game.ui.layout import Plan, Plans
-from game.ui.page import Sheet
-from game.ui.scenes import visit
+from game.ui.toolkit.layout import Plan, Plans
+from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-    from game.ui.kiosk.app import KioskApp
-
-SHOW_BAND: Final = Band(5, 5, "medium")
-STEP_SECONDS: Final = 3.5
 COUNTDOWN_SECONDS: Final = 15
 _PLAN: Final = Plan(("title", "rule"), ("best", "start"))
-
-
-def _fresh_game(app: "App") -> Game:
-    return finish(new_attempt(SHOW_BAND, app.host.fresh_seed())).game
 
 
 class AnyTouch(Grip):
@@ -45,119 +37,117 @@ class AnyTouch(Grip):
         self._action()
 
 
-class Attract(BoardScene):
+class Attract(BoardScreen[Demo]):
     """The game solves a puzzle and explains each step."""
 
     plans = Plans((_PLAN,), (_PLAN,), least_message=96)
 
-    def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app, _fresh_game(app))
-        self._show(self.game)
+    def __init__(self, context: Context, wake: Action) -> None:
+        super().__init__(context, Demo(context.host))
+        self._wake = wake
 
-    def _show(self, game: Game) -> None:
-        self.set_game(game)
-        self._steps = walkthrough(game.puzzle)
-        self._wait = STEP_SECONDS / 2
-        self._scores = self.app.scores.all()
-        self.message = Message("Watch", "Every step has a reason. No guessing!", "hint")
+    def tell_news(self) -> None:
+        puzzle, view = self.mode.game.puzzle, self.editor.view
+        match self.mode.news:
+            case Began():
+                self._scores = self.context.scores.all()
+                self.message = Message(
+                    tr("Watch"), tr("Every step has a reason. No guessing!"), "hint"
+                )
+            case Step(deduction, board):
+                words = explain(puzzle, board, deduction)
+                view.spotlight = Spotlight.on(deduction, puzzle, board)
+                self.message = Message(words.title[:1].upper() + words.title[1:], words.why, "hint")
+            case Ended():
+                view.spotlight = NO_SPOTLIGHT
+                self.message = Message(tr("Solved"), tr("Your turn?"), "good")
 
-    def update(self, seconds: float) -> bool:
-        self._wait -= seconds
-        if self._wait > 0:
-            return super().update(seconds)
-        self._wait, view = STEP_SECONDS, self.editor.view
-        if view.won:
-            self._show(_fresh_game(self.app))
-        elif step := next(self._steps, None):
-            words = explain(self.game.puzzle, self.game.board, step)
-            self.editor.play({step.cell: step.diagonal})
-            view.spotlight = Spotlight.on(step, self.game.puzzle, self.game.board)
-            self.message = Message(words.title[:1].upper() + words.title[1:], words.why, "hint")
-        else:
-            view.spotlight = NO_SPOTLIGHT
-            view.win(self.app.animates)
-            self.message = Message("Solved", "Your turn?", "good")
+    def part(self, name: str) -> Widget | None:
+        match name:
+            case "title":
+                return Label(tr("Slant"), 38, "Bold", "centre")
+            case "rule":
+                return Label(
+                    tr("One diagonal in each cell. Numbers count them. No loops."), align="centre"
+                )
+            case "best":
+                return self._best_score()
+            case "start":
+                return Button("wake", tr("Touch to play"), self._wake, "good", size=20)
+        raise LookupError(name)
+
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip:
+        return AnyTouch(self._wake)
+
+    def command(self, command: Command) -> bool:
+        self._wake()
         return True
 
-    def part(self, name: str) -> Widget:
-        best = top_ten(self._scores, self.app.host.today())[:1]
-        record = f"Today’s best Rush: {best[0].initials} {best[0].points:,}" if best else ""
-        return {
-            "title": Label("Slant", 38, "Bold", "centre"),
-            "rule": Label(
-                "One diagonal in each cell. Numbers count them. No loops.", align="centre"
-            ),
-            "best": Label(record, 16, "SemiBold", "centre"),
-            "start": Button("Touch to play", self.back, "good", size=20),
-        }[name]
-
-    def grip_at(self, press: Pointer, control: Control | None) -> Grip:
-        return AnyTouch(self.back)
-
-    def key(self, name: str) -> bool:
-        self.back()
-        return True
-
-    def back(self) -> None:
-        self.app.home()
-        self.app.open(Welcome(self.app))
+    def _best_score(self) -> Label | None:
+        best = next(iter(top_ten(self._scores, self.context.host.today())), None)
+        if best is None:
+            return None
+        points = large_number(best.points)
+        record = tr("Today’s best Rush: {initials} {points}", initials=best.initials, points=points)
+        return Label(record, 16, "SemiBold", "centre")
 
 
 class Welcome(Sheet):
-    title = "Welcome to Slant"
+    title = phrase("Welcome to Slant")
     width = 440
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.deaf_until = app.now + 0.4  # a double tap on the attract screen chooses nothing
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        # A palm that wakes the screen lands in many places, and chooses nothing.
+        self.ignores_input_until = context.now + double_taps.SECONDS
 
     def build(self, column: Column) -> None:
-        for label, detail, screen in (
-            ("Learn in a minute", "New here? Start with this", "tutorial"),
-            ("Play a puzzle", "At your own pace", None),
-            ("Rush", "Against the clock, for the top ten", "rush-lobby"),
+        for id, label, detail, route in (
+            ("tutorial", tr("Learn in a minute"), tr("New here? Start with this"), To.TUTORIAL),
+            ("play", tr("Play a puzzle"), tr("At your own pace"), None),
+            ("rush", tr("Rush"), tr("Against the clock, for the top ten"), To.RUSH_LOBBY),
         ):
-            go = partial(self._go, screen)
-            column.row(
-                Button(
-                    label, go, "good" if screen == "tutorial" else "plain", detail=detail, size=18
-                ),
-                height=72,
-            )
+            go, is_first = partial(self._go, route), route is To.TUTORIAL
+            button = Button(id, label, go, "good" if is_first else "plain", detail=detail, size=18)
+            column.row(button, height=72)
 
-    def _go(self, screen: str | None) -> None:
+    def _go(self, route: To | None) -> None:
         self.back()
-        if screen:
-            visit(self.app, screen)
+        if route:
+            self.context.open(route)
 
-    def grip_at(self, press: Pointer, control: Control | None) -> Grip | None:
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
         """The rest of the hand that woke the screen must not close this."""
-        return super().grip_at(press, control) if control else None
+        return pressing and super().grip_at(press, pressing)
 
 
 class StillPlaying(Sheet):
-    title = "Still playing?"
-    app: "KioskApp"
+    title = phrase("Still playing?")
 
-    def __init__(self, app: "KioskApp") -> None:
-        super().__init__(app)
-        self._deadline = app.now + COUNTDOWN_SECONDS
+    def __init__(self, context: Context, give_up: Action) -> None:
+        super().__init__(context)
+        self._give_up = give_up
+        self._deadline = context.now + COUNTDOWN_SECONDS
         self._left = COUNTDOWN_SECONDS
 
     def build(self, column: Column) -> None:
         column.text(str(self._left), 48, "Bold", "centre")
-        column.text("Touch anywhere, or the board is cleared for the next player.", align="centre")
-        column.row(Button("I’m still here", self.back, "good", size=18), height=60)
+        column.text(
+            tr("Touch anywhere, or the board is cleared for the next player."), align="centre"
+        )
+        column.row(
+            Button("still-here", tr("I’m still here"), self.back, "good", size=18), height=60
+        )
 
     def update(self, seconds: float) -> bool:
-        before, self._left = self._left, math.ceil(self._deadline - self.app.now)
+        before, self._left = self._left, math.ceil(self._deadline - self.context.now)
         if self._left <= 0:
-            self.app.forget_visitor()
+            self._give_up()
         return self._left != before
 
-    def grip_at(self, press: Pointer, control: Control | None) -> Grip:
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip:
         return AnyTouch(self.back)
 
-    def key(self, name: str) -> bool:
+    def command(self, command: Command) -> bool:
         self.back()
         return True

@@ -16,7 +16,7 @@ KEYS: Final = (
 )
 SIZES: Final = ((360, 640), (640, 360), (320, 480), (390, 844), (1000, 720), (200, 150))
 FRAGMENTS: Final = ("daily", "3x2:b0f2a0", "2x2:d0d", "9x9:zz", "%", "")
-WAYS_BACK: Final = ("End the run", "Close", "Back")
+WAYS_BACK: Final = ("end-run", "close", "back")
 CHECK_EVERY: Final = 200
 
 
@@ -41,7 +41,7 @@ class Monkey:
         }
         for count in range(1, acts + 1):
             self._random.choices(list(weights), list(weights.values()))[0]()
-            self.screens[self._tab.state.scene] += 1
+            self.screens[self._tab.state.screen] += 1
             self._tab.check()
             if count % CHECK_EVERY == 0 or count == acts:
                 self._check()
@@ -112,11 +112,11 @@ class Monkey:
         self._close_dialog()
         if tab.page.is_visible("#cover") or tab.state.contacts:
             raise PageError(f"the game has stopped, or a gesture is stuck: {tab.state}")
-        for _ in range(tab.python("3 * len(app().stack) + 6")):
+        for _ in range(tab.python("3 * len(app().stack.screens) + 6")):
             ways = [way for way in WAYS_BACK if way in tab.state.controls]
-            if tab.state.scene != "PlayScene" and ways:
+            if tab.state.screen != "PlayScreen" and ways:
                 tab.press(ways[0])
-        if tab.state.scene != "PlayScene":
-            raise PageError(f"no way back from {tab.state.scene}")
+        if tab.state.screen != "PlayScreen":
+            raise PageError(f"no way back from {tab.state.screen}")
         if any(tab.python("board_with_all_undone()")):
             raise PageError("undoing everything leaves diagonals")

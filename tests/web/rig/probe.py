@@ -10,9 +10,9 @@ from game.core.generator import generate
 from game.core.work import finish
 from game.formats.tatham import write_id
 from game.host.browser import BrowserHost
-from game.ui.board_scene import BoardScene
-from game.ui.draw.widgets import Card, Label
-from game.ui.page import Page
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.page import Page
+from game.ui.toolkit.widgets import Card, Label
 
 
 @functools.cache
@@ -29,20 +29,21 @@ def on_page(box):
 
 
 def state():
-    scene, game, widgets = app().scene, app().play.game, app().widgets()
-    editor = scene.editor if isinstance(scene, BoardScene) else app().play.editor
+    widgets, screen, game = app().stack.widgets(), app().screen, app().free_play.game
+    editor = screen.editor if isinstance(screen, BoardScreen) else app().play.editor
     cards = [each for each in widgets if isinstance(each, Card)]
     return {
-        "scene": type(scene).__name__,
+        "screen": type(screen).__name__,
         "puzzle": write_id(game.puzzle),
         "board": list(game.board),
         "drawn": list(editor.view.board),
         "moves": game.position,
-        "solved": app().play.editor.solved,
+        "solved": app().free_play.won,
         "card": " ".join(f"{card.title}: {card.text}" for card in cards),
         "labels": [each.text for each in widgets if isinstance(each, Label)],
-        "controls": {each.key: on_page(each.box) for each in app().controls()},
-        "focus": scene.focus,
+        "controls": {each.id: on_page(each.box) for each in app().controls()},
+        "ids": {each.label: each.id for each in app().controls()},
+        "focus": screen.focus,
         "contacts": len(app().input.contacts.down),
         "first_cell": on_page(editor.view.viewport.box_of(0, 0)),
         "columns": editor.game.puzzle.columns,
@@ -50,13 +51,13 @@ def state():
 
 
 def is_ready():
-    return not app().scene.jobs and app().now >= app().scene.deaf_until
+    return not app().screen.is_busy and app().now >= app().screen.ignores_input_until
 
 
 def scroll_to(key):
-    if isinstance(app().scene, Page):
-        app().scene.reveal(next(each for each in app().controls() if each.key == key))
-        app().invalidate()
+    if isinstance(app().screen, Page):
+        app().screen.reveal(next(each for each in app().controls() if each.id == key))
+        app().stack.invalidate()
 
 
 def generated(*knobs):
@@ -64,7 +65,7 @@ def generated(*knobs):
 
 
 def board_with_all_undone():
-    game = copy.deepcopy(app().play.game)
+    game = copy.deepcopy(app().free_play.game)
     game.go_to(0)
     return list(game.board)
 
@@ -83,7 +84,7 @@ def break_next_frame(message):
     def update(seconds):
         raise RuntimeError(message)
 
-    app().scene.update = update
+    app().screen.update = update
 
 
 def fill_and_flip_instead():

@@ -116,6 +116,7 @@ class Tab:
         """Until the game has taken its input, finished the work that came of it, and listens."""
         self.frames()
         self.wait_for(lambda: self.python("is_ready()"))
+        self.python("app().input.forget_taps()")
 
     # --- Looking ---
 
@@ -133,7 +134,8 @@ class Tab:
         return left + (x + 0.5) * side, top + (y + 0.5) * side
 
     def control(self, key: str) -> Spot:
-        """The middle of a control, scrolled into view."""
+        """The middle of a control, known by its ID or by what it reads, scrolled into view."""
+        key = self.state.ids.get(key, key)
         if key not in (controls := self.state.controls):
             raise PageError(f"no {key} among {list(controls)}")
         self.python(f"scroll_to({key!r})")

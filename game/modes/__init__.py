@@ -1,0 +1,1 @@
+"""How each way to play goes. A mode takes commands and elapsed time; a screen only shows it."""

@@ -1,0 +1,69 @@
+"""Where attempts come from: the generator, the calendar, or somewhere else."""
+
+from datetime import date, timedelta
+from typing import Final, NamedTuple
+
+from game.core.clashes import is_solved
+from game.core.counter import Count
+from game.core.game import Game
+from game.core.generator import generate
+from game.core.generator.bands import daily_puzzle, max_clue_share
+from game.core.puzzle import Puzzle, PuzzleError
+from game.core.verdict import judge, why_unsolvable
+from game.core.work import Work, scaled
+from game.profile.attempt import Attempt
+from game.profile.band import DAILY_BAND, Band
+
+DAILIES_RECOGNISED: Final = 366  # days back; and tomorrow's, from a friend further east
+
+
+class Given(NamedTuple):
+    """A puzzle that the player has asked for by name."""
+
+    attempt: Attempt
+    counted: Count | None = None  # its solutions, if that has been done
+
+
+def new_attempt(band: Band, seed: int, clue_share: float = 0.0) -> Work[Attempt]:
+    puzzle = yield from generate(band.columns, band.rows, band.tier or "easy", seed, clue_share)
+    return Attempt(Game(puzzle), band.tier, clue_share)
+
+
+def daily_attempt(day: date) -> Work[Attempt]:
+    return Attempt(Game((yield from daily_puzzle(day))), DAILY_BAND.tier, day=day)
+
+
+def reachable_share(band: Band, clue_share: float) -> float:
+    return clue_share and min(
+        clue_share, max_clue_share(band.columns, band.rows, band.tier or "easy")
+    )
+
+
+def seeded(band: Band, seed: int) -> Work[Given]:
+    return Given((yield from new_attempt(band, seed)))
+
+
+def vetted(game: Game, today: date) -> Work[Given]:
+    """Raises PuzzleError if it has no solution."""
+    verdict = yield from judge(game.puzzle)
+    if verdict.solutions == 0:
+        raise PuzzleError(why_unsolvable(game.puzzle))
+    attempt = Attempt(
+        game,
+        verdict.difficulty,
+        unique=verdict.solutions == 1,
+        head_start=bool(game.steps),
+        finished=is_solved(game.puzzle, game.board),
+    )
+    if attempt.band == DAILY_BAND:
+        attempt.day = yield from _day_of(game.puzzle, today)
+    return Given(attempt, verdict.as_count())
+
+
+def _day_of(puzzle: Puzzle, today: date) -> Work[date | None]:
+    """A link holds only the puzzle, so a shared daily is known by making the dailies again."""
+    for tried, back in enumerate(range(-1, DAILIES_RECOGNISED + 1)):
+        day, progress = today - timedelta(back), tried / DAILIES_RECOGNISED
+        if (yield from scaled(daily_puzzle(day), progress, progress)) == puzzle:
+            return day
+    return None

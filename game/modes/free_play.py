@@ -1,0 +1,251 @@
+"""Playing at one's own pace: the clock, the win and its record, and the ways to another puzzle."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Final, NamedTuple, TypeAlias
+
+from game.core.counter import Count
+from game.core.grid import Board
+from game.core.hints import techniques_needed
+from game.core.puzzle import PuzzleError
+from game.core.work import Work, finish
+from game.modes import dealing
+from game.modes.dealing import Given
+from game.modes.installation import Installation
+from game.modes.solving import Checked, Solving
+from game.modes.task import Task
+from game.modes.world import World
+from game.profile.attempt import Attempt
+from game.profile.band import DAILY_BAND, Band
+from game.profile.player import Player
+from game.profile.shelf import GLANCE_SECONDS
+from game.text import tr
+
+CLOCK_SAVE_SECONDS: Final = 5
+
+
+class Arrived(NamedTuple):
+    is_given: bool  # by a link, a file or a paste, or by launching the game
+    solved_before: bool
+
+
+class Won(NamedTuple):
+    again: bool = False  # the win had been undone
+    is_best: bool = False
+    streak: int = 0
+    techniques: tuple[str, ...] = ()  # they follow a moment later
+
+
+class WentBack(NamedTuple):
+    moves: int
+
+
+class CheckpointSet: ...
+
+
+class CaughtUp:
+    """With another window."""
+
+
+FreePlayNews: TypeAlias = Arrived | Won | WentBack | CheckpointSet | CaughtUp
+
+
+class FreePlay(Solving[FreePlayNews]):
+    def __init__(self, player: Player, installation: Installation, world: World) -> None:
+        self._installation, self._world = installation, world
+        self._naming_techniques = Task()
+        self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
+        self.needs_room = False  # the player is to be told that too many games are kept
+        shelf = player.shelf
+        attempt = shelf.current or shelf.switch_to(
+            finish(dealing.new_attempt(installation.first_band, world.fresh_seed()))
+        )
+        super().__init__(attempt.game, player)
+        self._take_up(attempt, None)
+        if self.offers_tutorial:
+            self.news = Arrived(is_given=True, solved_before=False)
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        return *super().tasks, self._naming_techniques
+
+    @property
+    def hides_clashes(self) -> bool:
+        return self._player.settings.hide_clashes and not isinstance(self.news, Checked)
+
+    @property
+    def offers_tutorial(self) -> bool:
+        """Until the player has been through it, or has shown that they can do without."""
+        player = self._player
+        return self._installation.offers_tutorial and not (
+            self.attempt.begun
+            or player.settings.tutorial_done
+            or player.results().bands
+            or player.shelf.kept()
+        )
+
+    def pass_time(self, seconds: float) -> None:
+        attempt, before = self.attempt, self.attempt.seconds
+        if self.takes_moves and not attempt.finished:
+            attempt.seconds += seconds
+        if attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS:
+            self._player.shelf.note_change()
+
+    # --- Another puzzle ---
+
+    def new_puzzle(self, band: Band | None = None, clue_share: float | None = None) -> None:
+        band = self._installation.nearest_band(band or self.attempt.band)
+        wanted = self.attempt.clue_share if clue_share is None else clue_share
+        share = dealing.reachable_share(band, wanted)
+        self._deal(dealing.new_attempt(band, self._world.fresh_seed(), share), band)
+
+    def choose_band(self, wanted: Band) -> None:
+        """Back to the unfinished game of that band, if there is one."""
+        band = self._installation.nearest_band(wanted)
+        waiting = self._player.shelf.find(lambda a: a.band == band and not (a.day or a.solved))
+        if waiting:
+            self.switch_to(waiting)
+        else:
+            self.new_puzzle(band, 0.0)
+
+    def open_daily(self, day: date | None = None, linked: bool = False) -> None:
+        day = day or self._world.today()
+        if waiting := self._player.shelf.find(lambda each: each.day == day):
+            self.switch_to(waiting, linked)
+        else:
+            self._deal(dealing.daily_attempt(day), DAILY_BAND, linked)
+
+    def open_given(self, given: Given, linked: bool = False) -> None:
+        """A puzzle that brings no moves of its own picks up where the player left it."""
+        game = given.attempt.game
+
+        def is_the_same(known: Attempt) -> bool:
+            return known.covers(given.attempt) and (
+                not game.steps or known.game.board == game.board
+            )
+
+        attempt = self._player.shelf.find(is_the_same) or given.attempt
+        self._switch(attempt, linked, is_given=True, count=given.counted)
+        self.attempt.day = self.attempt.day or given.attempt.day
+
+    def switch_to(self, attempt: Attempt, linked: bool = False) -> None:
+        self._switch(attempt, linked, is_given=linked)
+
+    def catch_up(self) -> bool:
+        """True if another window had played on, solved or removed this game."""
+        shelf = self._player.shelf
+        later = None if self.deal.running else shelf.later_state(self._is_solved_elsewhere)
+        if later:
+            self.previous = None
+            self._take_up(shelf.follow(later), CaughtUp())
+        return later is not None
+
+    def _deal(self, work: Work[Attempt], band: Band, linked: bool = False) -> None:
+        self._hinting.cancel()
+        self.deal.start(work, partial(self.switch_to, linked=linked), making(band))
+
+    def _switch(
+        self, attempt: Attempt, linked: bool, is_given: bool, count: Count | None = None
+    ) -> None:
+        shelf, left = self._player.shelf, self.attempt
+        if attempt.key != left.key:
+            self.previous = self._worth_going_back_to(left, attempt)
+            attempt = shelf.switch_to(attempt)
+            self.needs_room = left.unfinished and bool(shelf.surplus())
+        else:
+            attempt = left
+        if not linked:
+            self._world.forget_fragment()
+        self._take_up(attempt, Arrived(is_given, self._player.results().has_solved(attempt)), count)
+
+    def _worth_going_back_to(self, left: Attempt, onward: Attempt) -> Attempt | None:
+        """After two stray taps on New, the way back still leads to the game with work in it."""
+        if left.solved:
+            return None
+        earlier = self.previous if self.previous and self.previous.key != onward.key else None
+        was_seen = left.seconds > GLANCE_SECONDS and not (earlier and earlier.unfinished)
+        return left if left.game.steps or was_seen else earlier
+
+    def _take_up(
+        self, attempt: Attempt, news: FreePlayNews | None, count: Count | None = None
+    ) -> None:
+        self.attempt, self.news = attempt, news
+        self._was_solved_before = self._player.results().has_solved(attempt)
+        if attempt.game is not self.game:
+            self._begin(attempt.game, count)
+        self.deal.cancel()
+        if self.won and not isinstance(news, CaughtUp):
+            self._tell_win(Won())
+
+    def _is_solved_elsewhere(self, attempt: Attempt) -> bool:
+        known = attempt.finished or self._was_solved_before
+        return not known and self._player.results().has_solved(attempt)
+
+    # --- A solver's tools ---
+
+    def set_checkpoint(self) -> None:
+        if self.takes_moves:
+            self._change(self.game.set_checkpoint)
+            self.news = CheckpointSet()
+
+    def keep_since_checkpoint(self) -> None:
+        self._settle_checkpoint(self.game.keep_since_checkpoint)
+
+    def return_to_checkpoint(self) -> None:
+        self._settle_checkpoint(self.game.return_to_checkpoint)
+
+    def return_to_correct(self) -> None:
+        if self.takes_moves:
+            self._hinting.start(self._only_solution(), self._return_to, tr("Checking your moves…"))
+
+    def _settle_checkpoint(self, settle: Callable[[], None]) -> None:
+        if self.takes_moves and self.game.checkpoints:
+            self._change(settle)
+
+    def _only_solution(self) -> Work[Board]:
+        if solution := (yield from self.hints.only_solution()):
+            return solution
+        raise PuzzleError(tr("this needs a puzzle with exactly one solution"))
+
+    def _return_to(self, solution: Board) -> None:
+        self._charge_for_hint()
+        moves = self.game.restore_last_agreement(solution)
+        self._change(lambda: moves > 0)
+        if not self.won:
+            self.news = WentBack(moves)
+
+    # --- The win ---
+
+    def _charge_for_hint(self) -> None:
+        if not self.attempt.finished:
+            self.attempt.hints += 1
+            self._player.shelf.note_change()
+
+    def _judge_move(self) -> None:
+        self._naming_techniques.cancel()
+        self._player.shelf.note_change()
+        if self.won:
+            self._tell_win(Won(again=True) if self.attempt.finished else self._record())
+
+    def _record(self) -> Won:
+        attempt, today, before = self.attempt, self._world.today(), self._player.results()
+        attempt.finished, attempt.solved_before = True, before.has_solved(attempt)
+        self._player.record(attempt, today)
+        after = self._player.results()
+        return Won(
+            is_best=before.of(attempt.band).best not in (None, after.of(attempt.band).best),
+            streak=after.streak(today) if attempt.day else 0,
+        )
+
+    def _tell_win(self, won: Won) -> None:
+        def add_techniques(needed: tuple[str, ...]) -> None:
+            if self.news is won:
+                self.news = won._replace(techniques=needed)
+
+        self.news = won
+        self._naming_techniques.start(techniques_needed(self.game.puzzle), add_techniques)
+
+
+def making(band: Band) -> str:
+    return tr("Making {band}…", band=band.name)

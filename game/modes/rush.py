@@ -1,0 +1,100 @@
+"""A run against the clock, from its first board to its place in the table."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from game.core.grid import Cell, Diagonal
+from game.core.work import Work, finish
+from game.modes.dealing import new_attempt
+from game.modes.rush_scoring import HINT_SECONDS, Standing, count_slips
+from game.modes.solving import Solving
+from game.modes.world import World
+from game.profile.attempt import Attempt
+from game.profile.band import Band
+from game.profile.player import Player
+from game.profile.scores import Scores
+
+CELEBRATION_SECONDS: Final = 1.1
+
+
+class BoardWon(NamedTuple):
+    points: int
+    seconds: float
+    slips: int
+    hints: int
+
+
+class Rush(Solving[BoardWon]):
+    def __init__(self, player: Player, scores: Scores, world: World) -> None:
+        self.standing = Standing()
+        self.placed = False  # in today's top ten, once it has ended
+        self._scores, self._world = scores, world
+        self._ended = False
+        first = finish(self._next_board())
+        super().__init__(first.game, player)
+        self._take_up(first)
+
+    @property
+    def band(self) -> Band:
+        side, tier = self.standing.board
+        return Band(side, side, tier)
+
+    @property
+    def is_over(self) -> bool:
+        return self.standing.over or self._ended
+
+    @property
+    def takes_moves(self) -> bool:
+        return super().takes_moves and not self.is_over
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.won and self.standing.seconds > HINT_SECONDS
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.won and super().can_undo
+
+    def pass_time(self, seconds: float) -> None:
+        if not self.won:
+            self.standing = self.standing.after(seconds)
+        elif not self.deal.running:
+            self._celebrating -= seconds
+            if self._celebrating <= 0:
+                self.deal.start(self._next_board(), self._take_up)
+
+    def end(self) -> None:
+        """Stored before it is signed, so that a score outlives a player who walks away."""
+        if not self._ended:
+            self._ended, today = True, self._world.today()
+            self.placed = self._scores.earns_a_place(self.standing.score, today)
+            if self.placed:
+                self._scores.add(self.standing.score, today)
+
+    def _next_board(self) -> Work[Attempt]:
+        return new_attempt(self.band, self._world.fresh_seed())
+
+    def _take_up(self, attempt: Attempt) -> None:
+        self._begin(attempt.game)
+        self._board_before = list(attempt.game.board)
+        self._moves: list[dict[Cell, Diagonal]] = []
+        self._hint_count = 0
+        self._celebrating = CELEBRATION_SECONDS
+
+    def _rework(self, change: Callable[[], object]) -> None:
+        if self.takes_moves:  # a win has been paid for
+            self._change(change)
+
+    def _charge_for_hint(self) -> None:
+        self._hint_count += 1
+        self.standing = self.standing.after_hint()
+
+    def _judge_move(self) -> None:
+        board, before = self.game.board, self.standing
+        self._moves.append({c: own for c, own in enumerate(board) if own != self._board_before[c]})
+        self._board_before = list(board)
+        if self.won:
+            slips = count_slips(self._moves, board)
+            after = self.standing = before.after_solve(slips, self._hint_count)
+            gains = after.score - before.score, after.seconds - before.seconds
+            self.news = BoardWon(*gains, slips, self._hint_count)

@@ -1,0 +1,35 @@
+"""Times, dates and large numbers in words."""
+
+from datetime import date
+from typing import Final
+
+from game.text import phrase, tr
+
+MONTHS: Final = (
+    *(phrase("January"), phrase("February"), phrase("March"), phrase("April")),
+    *(phrase("May"), phrase("June"), phrase("July"), phrase("August")),
+    *(phrase("September"), phrase("October"), phrase("November"), phrase("December")),
+)
+WEEKDAYS: Final = (
+    *(phrase("Mon"), phrase("Tue"), phrase("Wed"), phrase("Thu")),
+    *(phrase("Fri"), phrase("Sat"), phrase("Sun")),
+)
+
+
+def clock_text(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
+
+
+def day_name(day: date) -> str:
+    return tr("{day} {month} {year}", day=day.day, month=tr(MONTHS[day.month - 1]), year=day.year)
+
+
+def month_name(day: date) -> str:
+    return tr("{month} {year}", month=tr(MONTHS[day.month - 1]), year=day.year)
+
+
+def large_number(number: int) -> str:
+    return f"{number:,}"

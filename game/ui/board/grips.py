@@ -1,0 +1,122 @@
+"""What a contact does on a board: paint, pencil, pan, or wait to be half of a pinch."""
+
+from typing import Final
+
+from game.ui.board.editor import Editor, Tool
+from game.ui.input.contacts import Grip
+from game.ui.input.gestures import Paint, Pencil, Stroke
+from game.ui.input.pointer import LEFT, MIDDLE, RIGHT, Pointer
+from game.ui.toolkit.box import Box, Spot
+from game.ui.toolkit.widgets import HoldRing
+
+RING_AFTER: Final = 0.28  # of the hold time, so that a tap shows no ring
+
+
+def board_grip(editor: Editor, press: Pointer) -> Grip | None:
+    """For a press anywhere off the buttons."""
+    viewport = editor.view.viewport
+    on_cell = viewport.cell_under(press.spot) is not None
+    strokes = editor.surroundings.settings.draw_by_stroke and editor.tool is Tool.DRAW
+    if press.button == MIDDLE or editor.pans or not editor.mode.takes_moves:
+        if viewport.card.holds(press.spot):
+            return PanGrip(editor, press.spot)
+    elif on_cell and editor.tool is Tool.PENCIL:
+        return PencilGrip(editor, press.spot)
+    elif on_cell or (strokes and viewport.is_on_lattice(press.spot)):
+        return PaintGrip(editor, press)
+    return IdleGrip(editor) if viewport.zoomable and press.is_finger else None
+
+
+class BoardGrip(Grip):
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._viewport = editor.view.viewport
+        self.pinches = self._viewport.zoomable
+
+
+class IdleGrip(BoardGrip):
+    gives_way = True
+
+
+class PanGrip(BoardGrip):
+    def __init__(self, editor: Editor, spot: Spot) -> None:
+        super().__init__(editor)
+        self._spot = spot
+
+    def drag(self, spot: Spot) -> None:
+        self._viewport.pinch(self._spot, spot, 1)
+        self._spot = spot
+
+
+class PencilGrip(BoardGrip):
+    def __init__(self, editor: Editor, spot: Spot) -> None:
+        super().__init__(editor)
+        self._pencil = Pencil(self._viewport.cell_at, self._viewport.in_cells(spot))
+
+    def begin(self) -> None:
+        self._editor.mode.expect_move()
+        self._editor.preview(links=self._pencil.links)
+
+    def drag(self, spot: Spot) -> None:
+        self._pencil.drag(self._viewport.in_cells(spot))
+        self._editor.preview(links=self._pencil.links)
+
+    def interrupt(self) -> None:
+        self._editor.play({}, self._pencil.links)
+
+    def take_back(self) -> None:
+        self._editor.preview()
+
+
+class PaintGrip(BoardGrip):
+    def __init__(self, editor: Editor, press: Pointer) -> None:
+        super().__init__(editor)
+        self._press = press
+        settings, viewport = editor.surroundings.settings, self._viewport
+        gesture = Stroke if settings.draw_by_stroke else Paint
+        backwards = (press.button == RIGHT) != settings.swap_taps
+        start = viewport.in_cells(press.spot)
+        self._paint = gesture(editor.game.board, viewport.cell_at, start, backwards)
+        can_hold = press.button == LEFT and self._paint.edits
+        self._held_since = editor.surroundings.now if can_hold else None
+        self.gives_way = not self._paint.edits
+
+    def begin(self) -> None:
+        self._editor.mode.expect_move()
+        self._editor.view.cursor = None
+        self._editor.preview(self._paint.edits)
+
+    def drag(self, spot: Spot) -> None:
+        self._held_since = self._editor.ring = None
+        before = dict(self._paint.edits)
+        self._paint.drag(self._viewport.in_cells(spot))
+        if self._paint.edits != before:
+            self._editor.preview(self._paint.edits)
+
+    def tick(self) -> bool:
+        if self._held_since is None:
+            return False
+        editor, around = self._editor, self._editor.surroundings
+        progress = (around.now - self._held_since) * 1000 / around.settings.hold_ms
+        if progress >= 1:
+            self._held_since = editor.ring = None
+            self._paint.hold()
+            around.sounds.play("hold")
+            editor.preview(self._paint.edits)
+        elif progress > RING_AFTER:
+            side = 76 if self._press.is_finger else 40  # wide enough to show round a fingertip
+            degrees = 20 * round((progress - RING_AFTER) / (1 - RING_AFTER) * 18)
+            editor.ring = HoldRing(degrees, box=Box(*self._press.spot).middle(side, side))
+        return progress > RING_AFTER
+
+    def release(self, spot: Spot) -> None:
+        self.tick()  # after a slow frame the hold may be due only now
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        self._editor.ring = None
+        self._editor.play(self._paint.edits)
+
+    def take_back(self) -> None:
+        self._editor.ring = None
+        self._editor.preview()

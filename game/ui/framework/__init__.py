@@ -1,0 +1,1 @@
+"""What screens are built on: their context, their routes, and the kinds of screen."""

@@ -1,0 +1,155 @@
+"""A screen that shows a mode: its board, a card for its news, and rows of controls."""
+
+from dataclasses import replace
+from typing import Any, Final, Generic, TypeVar
+
+from game.modes.mode import Mode
+from game.modes.task import Task
+from game.text import tr
+from game.ui.board.editor import Editor
+from game.ui.board.grips import board_grip
+from game.ui.board.view import NO_SPOTLIGHT
+from game.ui.framework.context import Context
+from game.ui.framework.routes import ToWholeMessage
+from game.ui.framework.screen import Screen
+from game.ui.input.commands import ARROWS, Command
+from game.ui.input.contacts import Grip
+from game.ui.input.pointer import Pointer
+from game.ui.toolkit.box import Box, Spot, clamp
+from game.ui.toolkit.layout import Layout, Plans, arrange
+from game.ui.toolkit.widgets import Button, Card, Label, Link, Message, Widget
+
+M = TypeVar("M", bound=Mode[Any])
+
+ICONS: Final = {"undo", "redo", "reset", "menu", "back"}  # buttons that have one, by their ID
+NARROW: Final = 62  # a button no wider than this shows its icon
+
+
+class BoardScreen(Screen, Generic[M]):
+    plans: Plans
+    layout: Layout
+
+    def __init__(self, context: Context, mode: M) -> None:
+        super().__init__(context)
+        self.mode = mode
+        self.editor = Editor(context, mode)
+        self._told: object = None
+
+    # --- For each screen to say ---
+
+    def part(self, name: str) -> Widget | None:
+        """The widget for one name in the plans."""
+        raise NotImplementedError
+
+    def tell_news(self) -> None:
+        """The mode has other news, or none any more."""
+        raise NotImplementedError
+
+    def current_plans(self) -> Plans:
+        return self.plans
+
+    def card_message(self) -> Message | None:
+        return self.progress() or self.message
+
+    def caption(self) -> str:
+        """Shown quietly while there is no message."""
+        return ""
+
+    def board_changed(self) -> None:
+        """It is another game, with another editor."""
+
+    def game_changed(self) -> None:
+        """By a move, or because it is another game."""
+        self.editor.view.spotlight = NO_SPOTLIGHT
+
+    # --- Following the mode ---
+
+    def follow_mode(self) -> None:
+        is_new = self.editor.game is not self.mode.game
+        if is_new:
+            self.editor, self.focus_box = Editor(self.context, self.mode), None
+            self.board_changed()
+        if self.editor.follow_mode() or is_new:
+            self.game_changed()
+        if self.mode.news is not self._told:
+            self._told = self.mode.news
+            self.tell_news()
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        return self.task, *self.mode.tasks
+
+    @property
+    def subject(self) -> object:
+        return self.editor, self.mode.won
+
+    def update(self, seconds: float) -> bool:
+        self.mode.pass_time(seconds)
+        return self.editor.advance(seconds) or self.mode.news is not self._told
+
+    # --- Showing ---
+
+    def arranged(self, area: Box) -> list[Widget]:
+        """Shares out the window, and gives the board."""
+        puzzle = self.mode.game.puzzle
+        self.layout = arrange(area, self.current_plans(), puzzle.columns, puzzle.rows)
+        return self.editor.widgets(self.layout.board)
+
+    def compose(self, area: Box) -> list[Widget]:
+        widgets = self.arranged(area)
+        for name, box in self.layout.slots.items():
+            part = self.part(name)
+            if isinstance(part, Button) and part.id in ICONS and box.w <= NARROW:
+                part = replace(part, icon=part.id)
+            if part:
+                widgets.append(part.at(box))
+        widgets.append(self._card(self.layout))
+        return [*widgets, self.editor.ring] if self.editor.ring else widgets
+
+    def back_button(self) -> Button:
+        return Button("back", tr("Back"), self.back)
+
+    def _card(self, layout: Layout) -> Widget:
+        painter, room, message = self.context.painter, layout.message, self.card_message()
+        if message is None:
+            line = room._replace(h=min(room.h, 44)) if layout.wide else room
+            return Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)
+        card = Card.of(message, 16 if layout.wide and room.h > 170 else 15)
+        height = card.height_for(painter, room.w)
+        if layout.wide:
+            room = room.inset(0, 4 if room.h > 170 else 0)
+            room = room._replace(h=min(room.h, height))
+        else:
+            room = room.middle(room.w, min(room.h, max(height, 80)))
+        if not card.at(room).is_whole(painter):
+            more = Link("read-more", tr("More"), self.opener(ToWholeMessage(message)))
+            card = Card.of(message._replace(link=more))
+        return card.at(room)
+
+    # --- Input ---
+
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
+        return pressing or board_grip(self.editor, press)
+
+    def command(self, command: Command) -> bool:
+        cancellable = [task for task in self.tasks if task.running and task.title]
+        if command is Command.BACK and (self.focus or cancellable):
+            self.focus = None
+            for task in cancellable:
+                task.cancel()
+            return True
+        if not self.editor.command(command):
+            return False
+        if command in ARROWS:
+            self.focus = None
+        return True
+
+    def focus_is_lost(self) -> None:
+        self.editor.view.cursor = None  # so that another Enter draws nothing
+
+    def wheel(self, spot: Spot | None, notches: float) -> None:
+        spot = spot or self.editor.view.viewport.card.centre
+        self.pinch(spot, spot, 1.2 ** clamp(notches, -10, 10))
+
+    def pinch(self, start: Spot, end: Spot, factor: float) -> None:
+        self.editor.view.viewport.pinch(start, end, factor)

@@ -1,0 +1,98 @@
+"""Stacks a page's widgets from the top down."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, TypeVar
+
+from game.core.grid import Board
+from game.core.puzzle import Puzzle
+from game.profile.player import Player
+from game.profile.settings import Settings
+from game.ui.board.view import BoardView
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Align, Painter
+from game.ui.toolkit.text import Weight
+from game.ui.toolkit.widgets import Button, Label, Switch, Widget
+
+T = TypeVar("T")
+
+GAP: Final = 8
+ROW: Final = 48
+
+
+class Column:
+    def __init__(self, painter: Painter, x: float, top: float, width: float) -> None:
+        self.painter = painter
+        self.theme = painter.theme
+        self.x = x
+        self.top = self.y = top
+        self.width = width
+        self.widgets: list[Widget] = []
+
+    @property
+    def height(self) -> float:
+        return self.y - self.top
+
+    def take(self, height: float, gap: float = GAP) -> Box:
+        box = Box(self.x, self.y, self.width, height)
+        self.y += height + gap
+        return box
+
+    def add(self, widget: Widget, box: Box) -> None:
+        self.widgets.append(widget.at(box))
+
+    def text(
+        self,
+        words: str,
+        size: float = 15,
+        weight: Weight = "Regular",
+        align: Align = "left",
+        soft: bool = False,
+    ) -> None:
+        label = Label(words, size, weight, align, self.theme.soft if soft else None)
+        self.add(label, self.take(self.painter.height(words, self.width, size, weight)))
+
+    def heading(self, words: str) -> None:
+        self.y += 12 if self.widgets else 0
+        self.text(words, 17, "Bold")
+
+    def row(self, *widgets: Widget, height: float = ROW, weights: Sequence[float] = ()) -> None:
+        boxes = self.take(height).split(weights or [1] * len(widgets), 6)
+        for widget, box in zip(widgets, boxes, strict=False):
+            self.add(widget, box)
+
+    def grid(self, widgets: Sequence[Widget], across: int, height: float = ROW) -> None:
+        for start in range(0, len(widgets), across):
+            self.row(*widgets[start : start + across], height=height, weights=[1] * across)
+
+    def choice(
+        self, options: dict[T, str], chosen: T, choose: Callable[[T], object], name: str
+    ) -> None:
+        buttons = [
+            Button(
+                f"{name}:{value}",
+                label,
+                partial(choose, value),
+                "primary" if value == chosen else "plain",
+                size=14,
+            )
+            for value, label in options.items()
+        ]
+        self.row(*buttons, weights=[len(label) + 7 for label in options.values()])
+
+    def setting(self, player: Player, name: str, label: str, detail: str = "") -> None:
+        """A switch for the setting of this name."""
+        on = getattr(player.settings, name)
+        flip = partial(player.change_settings, **{name: not on})
+        height = 38 + self.painter.height(detail, self.width - 82, 13) if detail else ROW
+        self.add(Switch(name, label, flip, on, detail), self.take(height))
+
+    def figure(self, puzzle: Puzzle, board: Board, caption: str, won: bool = False) -> None:
+        """A small board with words beside it."""
+        side = 132 if self.width > 400 else 108
+        words = self.width - side - 14
+        box = self.take(max(side, self.painter.height(caption, words, 15)))
+        view = BoardView(puzzle, board)
+        view.won = won
+        self.widgets += view.widgets(self.painter, box._replace(w=side), Settings())
+        self.add(Label(caption), box._replace(x=box.right - words, w=words))

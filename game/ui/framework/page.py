@@ -1,0 +1,180 @@
+"""A titled, scrolling screen of text and controls."""
+
+from typing import Final
+
+from game.text import tr
+from game.ui.framework.column import Column
+from game.ui.framework.context import Context
+from game.ui.framework.screen import Screen
+from game.ui.input import focus
+from game.ui.input.commands import ARROWS, Command
+from game.ui.input.contacts import Grip
+from game.ui.input.pointer import LEFT, Pointer
+from game.ui.toolkit.box import TARGET, Box, Spot, clamp
+from game.ui.toolkit.widgets import Button, Card, Control, Label, Panel, Widget
+
+HEADER: Final = 60
+LINE: Final = 70  # one notch of the wheel, or one arrow
+RING_ROOM: Final = 5  # above the first control, for its focus ring
+GLIDE_KEPT: Final = 0.02  # the share of a fling's speed left after a second
+
+
+class Page(Screen):
+    title = ""  # a phrase, translated when it is shown
+    width: float = 560
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.scroll = 0.0
+        self.glide = 0.0
+        self._frame = self._window = Box()
+        self._most_scroll = 0.0
+
+    def build(self, column: Column) -> None:
+        raise NotImplementedError
+
+    def heading(self) -> str:
+        return tr(self.title)
+
+    def compose(self, area: Box) -> list[Widget]:
+        frame = self._frame = self._frame_in(area)
+        inner = frame.inset(self._margin(frame), 0)
+        window = Box(frame.x, frame.y + HEADER - RING_ROOM, frame.w, frame.h - HEADER)
+        message = self.progress() or self.message
+        card = Card.of(message) if message else None
+        if card:
+            card_height = min(card.height_for(self.context.painter, inner.w), frame.h / 2)
+            window = window._replace(h=window.h - card_height - 12)
+        self._window = window
+        column = self._built(inner, window.y + RING_ROOM - self.scroll)
+        self._most_scroll = max(column.height + RING_ROOM - window.h, 0)
+        if self.scroll > self._most_scroll:
+            self.scroll = self._most_scroll
+            column = self._built(inner, window.y + RING_ROOM - self.scroll)
+        content = [widget.at(widget.box, window) for widget in column.widgets]
+        header = Box(inner.x, frame.y + 8, inner.w, TARGET)
+        if card:
+            top = min(column.y, window.bottom) + 7
+            content.append(card.at(Box(inner.x, top, inner.w, card_height)))
+        return [*self._chrome(header), *content, *self._scroll_bar()]
+
+    def _frame_in(self, area: Box) -> Box:
+        margins = clamp((min(area.w, area.h) - 600) / 4, 0, 48)
+        return area.middle(min(area.w, self.width), area.h - margins)
+
+    @staticmethod
+    def _margin(frame: Box) -> float:
+        return 12 if frame.w < 350 else 16
+
+    def _chrome(self, header: Box) -> list[Widget]:
+        back, title = header.split([0, 1], 12)
+        return [
+            Button("back", tr("Back"), self.back, icon="back", box=back),
+            Label(self.heading(), 22, "Bold", box=title),
+        ]
+
+    def _built(self, inner: Box, top: float) -> Column:
+        column = Column(self.context.painter, inner.x, top, inner.w)
+        self.build(column)
+        return column
+
+    def _scroll_bar(self) -> list[Widget]:
+        if self._most_scroll < 1:
+            return []
+        track = self._window.inset(0, 6)
+        length = max(track.h * track.h / (track.h + self._most_scroll), 24)
+        top = track.y + (track.h - length) * self.scroll / self._most_scroll
+        bar = Box(track.right - 6, top, 4, length)
+        return [Panel(self.context.painter.theme.faded, radius=2, box=bar)]
+
+    def scroll_by(self, distance: float) -> None:
+        self.scroll = clamp(self.scroll + distance, 0, self._most_scroll)
+
+    def update(self, seconds: float) -> bool:
+        if abs(self.glide) < 30:
+            self.glide = 0
+            return False
+        self.scroll_by(self.glide * seconds)
+        self.glide *= GLIDE_KEPT**seconds if 0 < self.scroll < self._most_scroll else 0
+        return True
+
+    def wheel(self, spot: Spot | None, notches: float) -> None:
+        self.scroll_by(-notches * LINE)
+
+    def command(self, command: Command) -> bool:
+        leap = self._window.h - LINE
+        leaps = {
+            Command.PAGE_UP: -leap,
+            Command.PAGE_DOWN: leap,
+            Command.TOP: -1e6,
+            Command.BOTTOM: 1e6,
+        }
+        if command in leaps:
+            self.scroll_by(leaps[command])
+            return True
+        if command not in (Command.UP, Command.DOWN):
+            return False
+        # Between controls that are far apart there is text to read, so the arrows scroll.
+        controls, step = self.context.controls(), ARROWS[command]
+        focused = next((each for each in controls if each.id == self.focus), None)
+        near = [each for each in controls if self._window.inset(0, -LINE).holds(each.box.centre)]
+        if focused and focused.clip and focused not in near:
+            focused = None
+        near = [each for each in near if each.clip or (self.scroll == 0 and step[1] < 0)]
+        target = (
+            focus.towards(near, focused, step) if focused else next(iter(near[:: step[1]]), None)
+        )
+        if target:
+            self.focus_on(target)
+        else:
+            self.scroll_by(step[1] * LINE)
+        return True
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        shown = [each for each in controls if each.clip and each.clip.holds(each.box.centre)]
+        chosen = [each for each in shown if isinstance(each, Button) and each.style == "primary"]
+        return next(iter(chosen + shown + controls), None)
+
+    def reveal(self, control: Control) -> None:
+        if control.clip:
+            window = self._window.inset(0, RING_ROOM)
+            self.scroll_by(
+                min(control.box.y - window.y, 0) + max(control.box.bottom - window.bottom, 0)
+            )
+
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
+        scrolls = self._most_scroll > 0 and (pressing is None or self._window.holds(press.spot))
+        if press.button == LEFT and scrolls:
+            stopping = abs(self.glide) > 300  # a touch that stops a fling presses nothing
+            return ScrollGrip(self, press.spot, None if stopping else pressing)
+        return pressing
+
+
+class ScrollGrip(Grip):
+    """Presses what is under it, unless the contact moves: then it scrolls."""
+
+    def __init__(self, page: Page, spot: Spot, pressing: Grip | None) -> None:
+        self._page = page
+        self._pressing = pressing or Grip()
+        self.gives_way = pressing is None
+        self._trail = [(page.context.now, spot[1])]  # the last tenth of a second
+
+    def begin(self) -> None:
+        self._page.glide = 0
+        self._pressing.begin()
+
+    def drag(self, spot: Spot) -> None:
+        self.take_back()
+        self._page.scroll_by(self._trail[-1][1] - spot[1])
+        now = self._page.context.now
+        self._trail = [each for each in self._trail if now - each[0] < 0.1] + [(now, spot[1])]
+
+    def release(self, spot: Spot) -> None:
+        (began, start), (ended, end) = self._trail[0], self._trail[-1]
+        if ended > began and self._page.context.animates:
+            self._page.glide = (start - end) / (ended - began)
+        self._pressing.release(spot)
+
+    def take_back(self) -> None:
+        self._pressing.take_back()
+        self._pressing = Grip()

@@ -1,0 +1,131 @@
+"""What every screen has: a message, focus, slow work, and ways to take input."""
+
+from functools import partial
+from typing import Final
+
+from game.modes.task import Task
+from game.text import sentence, tr
+from game.ui.framework.context import Context
+from game.ui.framework.routes import Route
+from game.ui.input.commands import Command
+from game.ui.input.contacts import Grip
+from game.ui.input.pointer import Pointer
+from game.ui.toolkit.box import Box, Spot, clamp
+from game.ui.toolkit.widgets import Action, Control, Link, Message, Widget
+
+QUIET_SECONDS: Final = 0.15  # work that ends sooner shows no progress
+
+
+class Screen:
+    covers = True  # False for a sheet, with the screen below showing round it
+    takes_text = False
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.message: Message | None = None
+        self.focus: str | None = None  # a control's ID
+        self.focus_box: Box | None = None  # where that control was last seen
+        self.task = Task()
+        # A screen that appears by itself sets this: earlier input was meant for something else.
+        self.ignores_input_until = 0.0
+
+    # --- Showing ---
+
+    def compose(self, area: Box) -> list[Widget]:
+        raise NotImplementedError
+
+    def follow_mode(self) -> None:
+        """Called whenever something may have changed, before `compose`."""
+
+    def update(self, seconds: float) -> bool:
+        """Called each frame on the top screen, with the time spent in sight. True to redraw."""
+        return False
+
+    def say(self, message: Message | None) -> None:
+        self.message = message
+        if message:
+            self.context.host.announce(spoken(message))
+
+    def complain(self, title: str, error: object) -> None:
+        self.say(Message(title, sentence(str(error)), "bad"))
+
+    # --- Slow work ---
+
+    @property
+    def tasks(self) -> tuple[Task, ...]:
+        return (self.task,)
+
+    @property
+    def is_busy(self) -> bool:
+        return any(task.running for task in self.tasks)
+
+    def progress(self) -> Message | None:
+        for task in self.tasks:
+            if task.running and task.title and task.age > QUIET_SECONDS:
+                cancel = Link("cancel", tr("Cancel"), task.cancel)
+                return Message(
+                    task.title, link=cancel, progress=round(clamp(task.progress, 0, 1), 2)
+                )
+        return None
+
+    # --- Input ---
+
+    @property
+    def subject(self) -> object:
+        """What its controls act on. When this changes, they mean something new."""
+        return None
+
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
+        """`pressing` is the grip of the control there, if there is one."""
+        return pressing
+
+    def command(self, command: Command) -> bool:
+        """True if the screen has used it."""
+        return False
+
+    def letter(self, letter: str) -> bool:
+        """True if the screen has used it, in place of its command."""
+        return False
+
+    def typed(self, text: str) -> None: ...
+
+    def wheel(self, spot: Spot | None, notches: float) -> None: ...
+
+    def pinch(self, start: Spot, end: Spot, factor: float) -> None: ...
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        """Where the focus starts when the keyboard opened this screen."""
+        return None
+
+    def focus_on(self, control: Control | None) -> None:
+        self.focus = control.id if control else None
+        if control:
+            self.reveal(control)
+            self.context.host.announce(control.label)
+
+    def reveal(self, control: Control) -> None:
+        """Bring it into view."""
+
+    def focus_is_lost(self) -> None:
+        """The focused control has gone, and no other has taken its place."""
+
+    # --- Coming and going ---
+
+    def opener(self, route: Route) -> Action:
+        return partial(self.context.open, route)
+
+    def back(self) -> None:
+        self.context.close(self)
+
+    def resume(self) -> None:
+        """The screens above have closed."""
+
+    def unattended(self) -> None:
+        """The window has lost the focus, or is about to be hidden."""
+
+    def closed(self) -> None:
+        """It has left the stack, by whatever way."""
+
+
+def spoken(message: Message) -> str:
+    return tr("{title}. {text}", title=message.title, text=message.text)

@@ -1,0 +1,77 @@
+"""A board with Hint, Check, Undo, Redo and Reset."""
+
+from typing import Any, TypeVar
+
+from game.core.hints import Mistake, Stuck
+from game.core.wording import explain
+from game.modes.hint import Advice, Reveal, Step
+from game.modes.solving import Checked, Solving
+from game.text import sentences, tr
+from game.ui.framework.advice import advice_message, advice_spotlight, check_message
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.input.commands import Command
+from game.ui.toolkit.widgets import Button, Message, Widget
+
+S = TypeVar("S", bound=Solving[Any])
+
+
+class SolvingScreen(BoardScreen[S]):
+    def own_message(self) -> Message | None:
+        """For news that only this screen's mode has."""
+        raise NotImplementedError
+
+    def advice_message(self, advice: Advice) -> Message:
+        return advice_message(advice, self.mode)
+
+    def game_changed(self) -> None:
+        super().game_changed()
+        if self.mode.news is None:
+            self.message = None
+
+    def tell_news(self) -> None:
+        news, advice, puzzle = self.mode.news, self.mode.hints.advice, self.mode.game.puzzle
+        if isinstance(news, Checked):
+            self.say(check_message(news))
+        elif isinstance(news, Step | Mistake | Stuck | Reveal):
+            self._point_at(news)
+            self.say(self.advice_message(news))
+        elif (message := self.own_message()) and self.mode.won and isinstance(advice, Step):
+            why = explain(puzzle, advice.board_before, advice.deduction).why
+            self.say(message._replace(text=sentences(why, message.text)))
+        else:
+            self.say(message)
+
+    def _point_at(self, advice: Advice) -> None:
+        if isinstance(advice, Step):
+            self.context.sounds.play("hint")
+        if found := advice_spotlight(advice, self.mode.game.puzzle):
+            cell, self.editor.view.spotlight = found
+            self.editor.view.viewport.follow(cell, readable=True)
+
+    def part(self, name: str) -> Widget | None:
+        mode = self.mode
+        match name:
+            case "hint":
+                return Button(name, tr("Hint"), mode.hint, "primary", enabled=mode.can_hint)
+            case "check":
+                return Button(name, tr("Check"), mode.check)
+            case "undo":
+                return Button(name, tr("Undo"), mode.undo, enabled=mode.can_undo, repeats=True)
+            case "redo":
+                return Button(name, tr("Redo"), mode.redo, enabled=mode.can_redo, repeats=True)
+            case "reset":
+                return Button(name, tr("Reset"), mode.reset, enabled=mode.can_reset)
+        raise LookupError(name)
+
+    def command(self, command: Command) -> bool:
+        mode = self.mode
+        acts = {
+            Command.HINT: mode.hint,
+            Command.CHECK: mode.check,
+            Command.UNDO: mode.undo,
+            Command.REDO: mode.redo,
+        }
+        if command not in acts:
+            return super().command(command)
+        acts[command]()
+        return True

@@ -1,0 +1,1 @@
+"""Puzzles and backups coming in and going out."""

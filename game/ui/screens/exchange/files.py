@@ -1,0 +1,28 @@
+"""Asking the player for a file, and handing them one."""
+
+from game.host.storage import StorageError
+from game.text import tr
+from game.ui.framework.context import Context
+from game.ui.framework.routes import To
+from game.ui.framework.screen import Screen
+from game.ui.toolkit.widgets import Message
+
+
+def choose_file(context: Context) -> None:
+    if context.host.is_window:
+        context.open(To.FILES)
+    else:
+        context.host.request_file()
+
+
+def hand_over(screen: Screen, name: str, text: str) -> None:
+    try:
+        path = screen.context.host.save_file(name, text)
+    except StorageError as error:
+        screen.complain(tr("Not saved"), error)
+        return
+    if path:
+        screen.say(Message(tr("Saved"), tr("Saved as {path}", path=path), "good"))
+    else:  # a page is never told how its download ends
+        where = tr("Look for {name} in your downloads.", name=name)
+        screen.say(Message(tr("Passed to your browser"), where))

@@ -1,0 +1,146 @@
+"""The Open screen, and choosing a file where the system offers no picker."""
+
+import os
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from game.host.base import Incoming
+from game.host.files import downloads_folder, list_folder, read_file
+from game.host.storage import StorageError
+from game.text import phrase, tr
+from game.ui.framework.column import Column
+from game.ui.framework.context import Context
+from game.ui.framework.page import Page
+from game.ui.input.commands import Command
+from game.ui.screens.exchange.files import choose_file
+from game.ui.screens.exchange.importing import LongList, bring_in
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.widgets import RADIUS, Button, Control, Widget
+
+MOST_TYPED: Final = 2000
+
+
+def _ending(painter: Painter, text: str, width: float) -> str:
+    """As much of the end as fits on a line."""
+    shown = text[-120:]
+    while painter.width(f"…{shown}", 15, "SemiBold") > width:
+        shown = shown[1:]
+    return shown if shown == text else f"…{shown}"
+
+
+@dataclass(frozen=True)
+class Field(Widget):
+    text: str
+    placeholder: str
+
+    def draw(self, painter: Painter) -> None:
+        theme, line = painter.theme, self.box.inset(14, 12)
+        painter.rounded(self.box, RADIUS, theme.card, theme.soft)
+        shown = _ending(painter, self.text, line.w - 4)
+        caret = line._replace(x=line.x + painter.width(shown, 15) - 1, w=2)
+        painter.write(
+            shown or self.placeholder,
+            line.moved(0 if shown else 5, 0),
+            15,
+            theme.ink if shown else theme.soft,
+        )
+        painter.fill(theme.pencil, painter.rect(caret))
+
+
+class OpenPage(Page):
+    title = phrase("Open a puzzle")
+    takes_text = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._text = ""
+
+    def build(self, column: Column) -> None:
+        host = self.context.host
+        column.text(
+            tr(
+                "Bring a game ID, link or save from Simon Tatham’s Slant, a puzz.link link, a "
+                "pzprv3 or Janko file, or a plain grid of numbers and dots."
+            )
+        )
+        column.row(
+            Button("paste", tr("Paste"), host.request_paste, "primary"),
+            Button("choose-file", tr("Choose a file"), partial(choose_file, self.context)),
+        )
+        if self._text or not self.context.device.by_touch:
+            column.row(
+                Field(self._text, tr("Or type an ID or link")),
+                Button("open", tr("Open"), self._open_typed, enabled=bool(self._text.strip())),
+                weights=[3, 1],
+            )
+            column.text(
+                tr("You can also drop a file on the game, or press Ctrl+V at any time."),
+                13,
+                soft=True,
+            )
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return None  # typing comes first
+
+    def letter(self, letter: str) -> bool:
+        return True  # it comes again as typed text
+
+    def typed(self, text: str) -> None:
+        self._text = (self._text + text)[:MOST_TYPED]
+        self.focus = self.message = None
+
+    def command(self, command: Command) -> bool:
+        if command is Command.ERASE:
+            self._text = self._text[:-1]
+        elif command is Command.ACCEPT and self._text.strip():
+            self._open_typed()
+        else:
+            return super().command(command)
+        return True
+
+    def _open_typed(self) -> None:
+        path = os.path.expanduser(self._text.strip())
+        is_file = self.context.host.is_window and os.path.isfile(path)
+        bring_in(self, read_file(path) if is_file else Incoming("content", self._text))
+
+
+class FileChooser(LongList):
+    title = phrase("Choose a file")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._folder = downloads_folder()
+        self._entries: list[tuple[str, bool]] = []
+        self._enter(self._folder)
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            self._entries = list_folder(folder)
+        except StorageError as error:
+            self.complain(tr("Cannot open that folder"), error)
+        else:
+            self._folder, self.start_index, self.scroll, self.message = folder, 0, 0, None
+
+    def build(self, column: Column) -> None:
+        folder, painter = self._folder, column.painter
+        column.text(_ending(painter, str(folder), column.width), soft=True)
+        column.row(
+            Button(
+                "up",
+                tr("Up a folder"),
+                partial(self._enter, folder.parent),
+                enabled=folder.parent != folder,
+            )
+        )
+        for index in self.shown(column, len(self._entries)):
+            name, is_folder = self._entries[index]
+            label = _ending(painter, name, column.width - 40)
+            action = partial(self._enter if is_folder else self._open, folder / name)
+            column.row(
+                Button(f"file:{name}", label, action, badge="forward" if is_folder else None)
+            )
+
+    def _open(self, path: Path) -> None:
+        bring_in(self, read_file(str(path)))

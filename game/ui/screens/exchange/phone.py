@@ -1,0 +1,49 @@
+"""A QR code that takes a kiosk's puzzle to the visitor's phone."""
+
+from dataclasses import dataclass
+from typing import Final
+
+import pygame
+
+from game.formats.tatham import write_id
+from game.text import phrase, tr
+from game.ui.framework.column import Column
+from game.ui.framework.context import Context
+from game.ui.framework.page import Page
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.widgets import Widget
+
+QUIET_MODULES: Final = 4
+
+
+@dataclass(frozen=True)
+class QrCode(Widget):
+    rows: tuple[bytes, ...]
+
+    def draw(self, painter: Painter) -> None:
+        """Black on white in whole pixels, whatever the theme: that is what cameras read."""
+        rect, count = painter.rect(self.box), len(self.rows)
+        module = max(rect.w // (count + 2 * QUIET_MODULES), 1)
+        left, top = (middle - module * count // 2 for middle in rect.center)
+        painter.rounded(self.box, 8, "#ffffff")
+        for y, row in enumerate(self.rows):
+            for x, dark in enumerate(row):
+                if dark:
+                    square = pygame.Rect(left + x * module, top + y * module, module, module)
+                    painter.fill("#000000", square)
+
+
+class PhonePage(Page):
+    title = phrase("To your phone")
+
+    def __init__(self, context: Context) -> None:
+        import segno  # only a kiosk with an address needs it
+
+        super().__init__(context)
+        link = f"{context.installation.phone_address}#{write_id(context.free_play.game.puzzle)}"
+        self._code = QrCode(tuple(map(bytes, segno.make_qr(link, error="l").matrix)))
+
+    def build(self, column: Column) -> None:
+        column.text(tr("Point your camera here to play this puzzle on your phone."), align="centre")
+        side = min(column.width, max(self.context.area.h - 150, 200), 420)
+        column.add(self._code, column.take(side).middle(side, side))

@@ -1,0 +1,1 @@
+"""The rules, the tutorial and the lessons."""

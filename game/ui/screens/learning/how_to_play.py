@@ -1,0 +1,133 @@
+"""The rules, the controls and a beginner's tips."""
+
+from game.core.pictures import board_from, puzzle_from
+from game.text import phrase, tr
+from game.ui.framework.column import Column
+from game.ui.framework.page import Page
+from game.ui.framework.routes import To
+from game.ui.toolkit.widgets import Button, Label
+
+# Numbers, diagonals, caption, and whether it is shown as solved.
+RULES = (
+    (
+        "..0. .... .2.0",
+        r"\\/ \//",
+        phrase("Put one diagonal in every cell. When all are right, they turn teal."),
+        True,
+    ),
+    (
+        "... .3. ...",
+        r"\/ //",
+        phrase("A number counts the diagonals that touch it. Points without a number are free."),
+        False,
+    ),
+    (
+        "... ... ...",
+        r"/\ \/",
+        phrase("Never close a loop. The smallest one is this diamond."),
+        False,
+    ),
+    (
+        "... .4. ...",
+        r"\/ /\ ",
+        phrase("A star is no loop. Lines may branch and stop, and need not all connect."),
+        False,
+    ),
+    (
+        "... .1. ...",
+        r"\/ ..",
+        phrase(
+            "A spiked number can no longer be met: it has too many diagonals, or too few cells "
+            "left."
+        ),
+        False,
+    ),
+)
+TIPS = (
+    (
+        "1.2. .... ...0",
+        r"\/\ ../",
+        phrase("Start with corners, 0s, 4s and edge 2s: each has only one way."),
+    ),
+    (
+        "... .2. ...",
+        r"\/ ..",
+        phrase("Then find numbers that are full, like this 2, or need every cell."),
+    ),
+    (
+        "... ... ...",
+        r"/\ \.",
+        phrase("Then follow the chains. Joining two ends of one chain is a loop."),
+    ),
+)
+KEYS = (
+    (phrase("Arrows"), phrase("Move the cursor")),
+    (phrase("\\ and /"), phrase("Draw that diagonal (1 and 2 do the same)")),
+    (phrase("Space, Enter"), phrase("Cycle the cell")),
+    (phrase("Backspace"), phrase("Empty the cell")),
+    (phrase("Ctrl+Z, Ctrl+Y"), phrase("Undo and redo")),
+    (phrase("H, C, N, D"), phrase("Hint, Check, New, Daily")),
+    (phrase("P, K, B"), phrase("Pencil, checkpoint or keep, revert")),
+    (phrase("+, −, 0"), phrase("Zoom a large board, and fit it")),
+    (phrase("Tab"), phrase("Go to the buttons")),
+    (phrase("Esc, ?, F11"), phrase("Menu or back, this page, full screen")),
+)
+
+
+class HowToPlay(Page):
+    title = phrase("How to play")
+
+    def build(self, column: Column) -> None:
+        for numbers, diagonals, caption, won in RULES:
+            column.figure(puzzle_from(numbers), board_from(diagonals), tr(caption), won)
+        label = tr("Try it: a one-minute tutorial")
+        column.row(Button("tutorial", label, self.opener(To.TUTORIAL), "good"))
+        column.heading(tr("Controls"))
+        _table(column, self._gestures())
+        if self.context.installation.has_keyboard:
+            column.heading(tr("Keys"))
+            _table(column, tuple((tr(keys), tr(meaning)) for keys, meaning in KEYS))
+        column.heading(tr("Tips"))
+        for numbers, diagonals, caption in TIPS:
+            column.figure(puzzle_from(numbers), board_from(diagonals), tr(caption))
+        column.text(
+            tr(
+                "Begin on 5×5 easy or the daily puzzle, and move to medium later. You never have "
+                "to guess, and Hint explains the next step."
+            )
+        )
+        column.row(Button("lessons", tr("A lesson for each technique"), self.opener(To.LESSONS)))
+        column.text(
+            tr(
+                "Nikoli published this puzzle as Gokigen Naname, roughly “in a diagonal mood”. "
+                "The name Slant comes from Simon Tatham’s version."
+            ),
+            13,
+            soft=True,
+        )
+
+    def _gestures(self) -> tuple[tuple[str, str], ...]:
+        touch = self.context.device.by_touch
+        first, second = ("/", "\\") if self.context.settings.swap_taps else ("\\", "/")
+        cycle = tr("Empty → {first} → {second} → empty", first=first, second=second)
+        drag = tr("Cells you cross copy the first. If the first turns empty, the drag erases.")
+        return (
+            (tr("Tap") if touch else tr("Click"), cycle),
+            (tr("Hold") if touch else tr("Right click or hold"), tr("The other way round")),
+            (tr("Drag"), drag),
+            (
+                tr("Two fingers") if touch else tr("Wheel, middle button"),
+                tr("Zoom and move a large board"),
+            ),
+        )
+
+
+def _table(column: Column, rows: tuple[tuple[str, str], ...]) -> None:
+    painter = column.painter
+    left, right = column.take(0, gap=0).split([2, 3], 10)
+    for name, meaning in rows:
+        cells = (Label(name, weight="SemiBold"), left), (Label(meaning), right)
+        heights = [painter.height(label.text, box.w, 15, label.weight) for label, box in cells]
+        top = column.take(max(heights)).y
+        for (label, box), height in zip(cells, heights, strict=True):
+            column.add(label, box._replace(y=top, h=height))

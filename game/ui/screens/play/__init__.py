@@ -1,0 +1,1 @@
+"""The play screen, and the sheets that it opens."""

@@ -1,0 +1,218 @@
+"""The main screen, which shows free play."""
+
+from functools import partial
+from typing import Final
+
+from game.core.grid import EMPTY
+from game.core.puzzle import tier_title
+from game.modes import free_play
+from game.modes.free_play import FreePlay
+from game.modes.hint import Advice, Stage, Step
+from game.text import tr, tr_plural
+from game.text.quantities import clock_text, day_name
+from game.ui.board.editor import Tool
+from game.ui.framework import notices
+from game.ui.framework.context import Context
+from game.ui.framework.routes import To, ToLesson, ToSizes, ToTiers
+from game.ui.framework.solving_screen import SolvingScreen
+from game.ui.input import double_taps
+from game.ui.input.commands import Command
+from game.ui.input.contacts import Grip
+from game.ui.input.pointer import Pointer
+from game.ui.screens.play import news
+from game.ui.screens.play.plans import play_plans
+from game.ui.screens.play.toolbar import Toolbar
+from game.ui.toolkit.layout import Plans
+from game.ui.toolkit.widgets import Button, Label, Link, Message, Widget
+
+ROUTES: Final = {
+    Command.BACK: To.MENU,
+    Command.MENU: To.MENU,
+    Command.PAUSE: To.PAUSE,
+    Command.HELP: To.HELP,
+    Command.SHARE: To.SHARE,
+    Command.OPEN: To.OPEN,
+}
+
+
+class PlayScreen(SolvingScreen[FreePlay]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, context.free_play)
+        self.task = self.mode.deal  # checking a puzzle from elsewhere is one more way to deal
+        self._toolbar = Toolbar(self.mode, self.editor, self._toggle_pencil)
+        self._board_ignores_input_until = 0.0
+
+    def board_changed(self) -> None:
+        self._toolbar = Toolbar(self.mode, self.editor, self._toggle_pencil)
+
+    def game_changed(self) -> None:
+        super().game_changed()
+        self.context.notices.dismiss(if_shown_for=notices.READ_SECONDS)
+
+    def update(self, seconds: float) -> bool:
+        self.context.notices.show_for(seconds)
+        if self.mode.needs_room:
+            self.mode.needs_room = False
+            self.context.open(To.MAKE_ROOM)
+        before = int(self.mode.attempt.seconds)
+        has_changed = super().update(seconds)
+        has_ticked = int(self.mode.attempt.seconds) != before
+        return has_changed or (has_ticked and not self.context.settings.hide_clock)
+
+    # --- The card ---
+
+    def own_message(self) -> Message | None:
+        match latest := self.mode.news:
+            case free_play.Arrived():
+                return self._greeting(latest)
+            case free_play.Won():
+                return news.win_message(
+                    self.mode.attempt, latest, not self.context.settings.hide_clock
+                )
+            case free_play.WentBack(moves):
+                return news.went_back_message(moves)
+            case free_play.CheckpointSet():
+                self.editor.tool = Tool.DRAW
+                text = tr(
+                    "Moves from here on are drawn thin. Keep them, or revert to this position."
+                )
+                return Message(tr("Checkpoint set"), text)
+            case free_play.CaughtUp():
+                # The click that brought the window forward was aimed at the old board.
+                self._board_ignores_input_until = self.context.now + double_taps.SECONDS
+                text = tr(
+                    "Another window has gone on since. This is the game as it was left there."
+                )
+                return Message(tr("Caught up"), text)
+        return None
+
+    def advice_message(self, advice: Advice) -> Message:
+        message = super().advice_message(advice)
+        if isinstance(advice, Step) and advice.stage is Stage.PLACED:
+            lesson = self.opener(ToLesson(advice.deduction.technique))
+            return message._replace(link=Link("lesson", tr("Lesson"), lesson))
+        return message
+
+    def say(self, message: Message | None) -> None:
+        # A notice that has been seen gives way when the player asks for something else.
+        self.context.notices.dismiss(if_shown_for=notices.SEEN_SECONDS)
+        super().say(message)
+
+    def complain(self, title: str, error: object) -> None:
+        super().complain(title, error)
+        if self.message and self.mode.offers_tutorial:  # a first visit, by a broken link
+            self.message = self.message._replace(link=self._tutorial_link())
+
+    def card_message(self) -> Message | None:
+        waiting = self.context.notices
+        if waiting.first and not self.progress():
+            return waiting.first._replace(link=Link("dismiss", tr("OK"), waiting.dismiss))
+        return super().card_message()
+
+    def caption(self) -> str:
+        attempt, left = self.mode.attempt, self.mode.game.board.count(EMPTY)
+        parts = [tr("Daily, {day}", day=day_name(attempt.day))] if attempt.day else []
+        if left or self.mode.won:
+            parts.append(tr_plural("{count} cell left", "{count} cells left", left))
+        else:
+            parts.append(tr("Full, but with clashes"))
+        if "clock" not in self.layout.slots and not self.context.settings.hide_clock:
+            parts.append(clock_text(attempt.seconds))
+        if self.context.notices.saving_fails:
+            parts.append(tr("Not saved"))
+        return " · ".join(parts)
+
+    def resume(self) -> None:
+        if self.message and self.message.link and self.message.link.id == "tutorial":
+            self.message = self.message if self.mode.offers_tutorial else None
+
+    def _greeting(self, arrived: free_play.Arrived) -> Message:
+        mode = self.mode
+        message = news.greeting(mode.attempt, arrived, self._zoom_advice())
+        if arrived.is_given and mode.offers_tutorial:
+            welcome = (
+                Message(tr("New to Slant?"), tr(news.RULES)) if mode.attempt.unique else message
+            )
+            return welcome._replace(link=self._tutorial_link())
+        if mode.previous is None:
+            return message
+        back = partial(mode.switch_to, mode.previous)
+        return message._replace(link=Link("previous", tr("Back to previous puzzle"), back))
+
+    def _tutorial_link(self) -> Link:
+        return Link("tutorial", tr("Learn in a minute"), self.opener(To.TUTORIAL))
+
+    def _zoom_advice(self) -> str:
+        self.arranged(self.context.area)  # sizes the cells
+        if not self.editor.view.viewport.zoomable:
+            return ""
+        if self.context.device.by_touch:
+            return tr("Pinch to zoom, and drag with two fingers.")
+        return tr("Scroll to zoom, and drag with the middle button.")
+
+    # --- The controls ---
+
+    def current_plans(self) -> Plans:
+        return play_plans(self.mode.won, self._toolbar.row())
+
+    def part(self, name: str) -> Widget | None:
+        mode, band = self.mode, self.mode.attempt.band
+        match name:
+            case "title":
+                return Label(tr("Slant"), 30 if self.layout.wide else 26, "Bold")
+            case "clock" if self.context.settings.hide_clock:
+                return None
+            case "clock":
+                time = clock_text(mode.attempt.seconds)
+                return Label(time, 20, "SemiBold", "right", self.context.painter.theme.soft)
+            case "size":
+                sizes = self.opener(ToSizes(self.layout.slots[name]))
+                return Button(name, band.size, sizes, badge="down")
+            case "tier":
+                label = tier_title(band.tier) if band.tier else tr("Tier")
+                return Button(
+                    name, label, self.opener(ToTiers(self.layout.slots[name])), badge="down"
+                )
+            case "new":
+                return Button(name, tr("New"), mode.new_puzzle)
+            case "new-puzzle":
+                return Button("new", tr("New puzzle"), mode.new_puzzle)
+            case "next":
+                return Button(name, tr("Next puzzle"), mode.new_puzzle, "good")
+            case "daily":
+                return Button(name, tr("Daily"), mode.open_daily)
+            case "menu":
+                return Button(name, tr("Menu"), self.opener(To.MENU))
+        return self._toolbar.part(name) or super().part(name)
+
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
+        if self.context.now < self._board_ignores_input_until:
+            return pressing
+        return super().grip_at(press, pressing)
+
+    def command(self, command: Command) -> bool:
+        mode = self.mode
+        if super().command(command):
+            return True
+        if command is Command.NEW or (command is Command.ACCEPT and mode.won):
+            mode.new_puzzle()
+        elif command is Command.DAILY:
+            mode.open_daily()
+        elif command is Command.PENCIL and mode.takes_moves:
+            self._toggle_pencil()
+        elif command is Command.CHECKPOINT:
+            (mode.keep_since_checkpoint if mode.game.checkpoints else mode.set_checkpoint)()
+        elif command is Command.REVERT:
+            mode.return_to_checkpoint()
+        elif command in ROUTES:
+            self.context.open(ROUTES[command])
+        else:
+            return False
+        return True
+
+    def _toggle_pencil(self) -> None:
+        editor, self._toolbar.is_open = self.editor, True
+        editor.tool = Tool.DRAW if editor.tool is Tool.PENCIL else Tool.PENCIL
+        self.say(
+            news.pencil_help(self.context.device.by_touch) if editor.tool is Tool.PENCIL else None
+        )

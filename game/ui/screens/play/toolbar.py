@@ -1,0 +1,42 @@
+"""Pencil and checkpoint controls, on the play screen only while they are in use."""
+
+from game.modes.free_play import FreePlay
+from game.text import tr
+from game.ui.board.editor import Editor, Tool
+from game.ui.toolkit.widgets import Action, Button, Widget
+
+
+class Toolbar:
+    """Serves one game."""
+
+    def __init__(self, mode: FreePlay, editor: Editor, toggle_pencil: Action) -> None:
+        self._mode, self._editor, self._toggle_pencil = mode, editor, toggle_pencil
+        self.is_open = False
+
+    def row(self) -> str:
+        if self._mode.won:
+            return ""
+        if self._mode.game.checkpoints:
+            self.is_open = True  # and it stays so after Keep or Revert
+            return "pencil keep revert close-tools:0"
+        return "pencil checkpoint:2 close-tools:0" if self.is_open else ""
+
+    def part(self, name: str) -> Widget | None:
+        mode, in_pencil = self._mode, self._editor.tool is Tool.PENCIL
+        match name:
+            case "pencil" if in_pencil:
+                return Button(name, tr("Pencil"), self._toggle_pencil, "primary", size=14)
+            case "pencil":
+                return Button(name, tr("Pencil"), self._toggle_pencil, size=14)
+            case "checkpoint":
+                return Button(name, tr("Checkpoint"), mode.set_checkpoint, size=14)
+            case "keep":
+                return Button(name, tr("Keep"), mode.keep_since_checkpoint, size=14)
+            case "revert":
+                return Button(name, tr("Revert"), mode.return_to_checkpoint, size=14)
+            case "close-tools":
+                return Button(name, tr("Close tools"), self._close, icon="close")
+        return None
+
+    def _close(self) -> None:
+        self.is_open, self._editor.tool = False, Tool.DRAW

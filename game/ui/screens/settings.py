@@ -1,0 +1,54 @@
+"""Looks, timing and sound; and the one file that carries settings and results elsewhere."""
+
+from functools import partial
+from typing import Final
+
+from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES
+from game.text import phrase, tr
+from game.ui.framework.column import Column
+from game.ui.framework.page import Page
+from game.ui.screens.exchange.files import choose_file, hand_over
+from game.ui.toolkit.widgets import Button
+
+CHOICES: Final = {
+    "system": phrase("Auto"),
+    "light": phrase("Light"),
+    "dark": phrase("Dark"),
+    "contrast": phrase("Contrast"),
+    "full": phrase("Full"),
+    "reduced": phrase("Reduced"),
+}
+
+
+class SettingsPage(Page):
+    title = phrase("Settings")
+
+    def build(self, column: Column) -> None:
+        context, player = self.context, self.context.player
+        settings, change = player.settings, player.change_settings
+        themes, motions = ({each: tr(CHOICES[each]) for each in own} for own in (THEMES, MOTIONS))
+        column.heading(tr("Theme"))
+        column.choice(themes, settings.theme, lambda theme: change(theme=theme), "theme")
+        column.heading(tr("Motion"))
+        column.choice(motions, settings.motion, lambda motion: change(motion=motion), "motion")
+        column.heading(tr("Hold time"))
+        times = {ms: tr("{seconds} s", seconds=f"{ms / 1000:g}") for ms in HOLD_TIMES}
+        column.choice(times, settings.hold_ms, lambda ms: change(hold_ms=ms), "hold")
+        column.y += 12
+        column.setting(player, "sound", tr("Sound"))
+        column.setting(player, "hide_clock", tr("Hide the clock"))
+        if not context.installation.reaches_outside:
+            return
+        column.row(Button("full-screen", tr("Full screen"), context.host.toggle_fullscreen))
+        column.heading(tr("Backup"))
+        column.text(
+            tr("Settings and results in one file. Importing adds its results to yours."), 14
+        )
+        column.row(
+            Button(
+                "export",
+                tr("Export"),
+                lambda: hand_over(self, "slant-backup.json", player.export()),
+            ),
+            Button("import", tr("Import"), partial(choose_file, context)),
+        )

@@ -1,0 +1,1 @@
+"""The loop, the stack of screens, and the way from a route to its screen."""

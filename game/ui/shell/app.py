@@ -1,0 +1,266 @@
+"""The one loop: events in, the top screen updated, changes drawn, progress saved."""
+
+from collections.abc import Callable
+from typing import Final
+
+import pygame
+
+from game.core.puzzle import PuzzleError
+from game.host.base import Host, Incoming
+from game.host.storage import Storage
+from game.modes.free_play import FreePlay
+from game.modes.installation import Installation
+from game.profile.player import Player
+from game.profile.scores import Scores
+from game.profile.settings import Settings
+from game.profile.trouble import Trouble
+from game.text import tr
+from game.ui.framework.notices import Notices
+from game.ui.framework.routes import Route
+from game.ui.framework.screen import Screen, spoken
+from game.ui.input.commands import Command
+from game.ui.input.device import Device
+from game.ui.input.pointer import Pointer
+from game.ui.screens.exchange.importing import bring_in
+from game.ui.screens.play.screen import PlayScreen
+from game.ui.shell.navigation import screen_for
+from game.ui.shell.router import Router
+from game.ui.shell.stack import Stack
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.sounds import Sounds
+from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.theme import THEMES, Theme
+from game.ui.toolkit.widgets import Control, Message
+
+LONGEST_FRAME: Final = 1.0  # a longer gap is a hidden tab or a sleeping machine, not play
+WORK_SECONDS: Final = 0.008  # of each frame
+SAVE_PERIOD: Final = 0.25
+SAVE_RETRY_PERIOD: Final = 3.0
+LEAVING: Final = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+RETURNING: Final = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+
+
+class App:
+    """It is the screens' `Context` and the router's `Shell`; each sees only its own part."""
+
+    def __init__(
+        self, host: Host, storage: Storage, installation: Installation, rotate: int = 0
+    ) -> None:
+        self.host = host
+        self.installation = installation
+        self.now = host.now()
+        self.running = True
+        self._preferences = host.preferences()
+        self._in_sight = True
+        self._next_save = self.now
+        self.device = Device(self._preferences.touch)
+        self.sounds = Sounds(host, installation.volume)
+        self.stage = Stage(host, THEMES["light"], rotate)
+        self.stack = Stack(self.stage)
+        self.notices = Notices(self._show_notice)
+        self.scores = Scores(host.storage, self.report)
+        self.begin(storage)
+        # One a frame, once the game is on screen.
+        self._chores: list[Callable[[], object]] = [self._catch_up]
+        if self.settings.sound:
+            self._chores.append(self.sounds.load)
+        host.before_hiding = self.put_away
+
+    def begin(self, storage: Storage) -> None:
+        """With the player whose data this is, and no screen but theirs."""
+        self.input = Router(self)  # drops any gesture without finishing it
+        self.player = Player(storage, self.report)
+        self.stage.refit(self._theme())
+        self.free_play = FreePlay(self.player, self.installation, self.host)
+        self.play = PlayScreen(self)
+        self.stack.replace([self.play])
+
+    @property
+    def screen(self) -> Screen:
+        return self.stack.top
+
+    @property
+    def painter(self) -> Painter:
+        return self.stage.painter
+
+    @property
+    def area(self) -> Box:
+        return self.stage.area
+
+    @property
+    def whole(self) -> Box:
+        return self.stage.whole
+
+    @property
+    def settings(self) -> Settings:
+        return self.player.settings
+
+    @property
+    def animates(self) -> bool:
+        motion = self.settings.motion
+        return not self._preferences.reduced_motion if motion == "system" else motion == "full"
+
+    def frame(self) -> None:
+        before, self.now = self.now, self.host.now()
+        elapsed = self.now - before
+        events = self.host.events()
+        self._follow_window()
+        # Time passes before input, so that an animation begun now is drawn at its start.
+        if self.screen.update(elapsed if self._in_sight and elapsed <= LONGEST_FRAME else 0):
+            self.stack.invalidate()
+        for event in events:
+            self._handle_window(event)
+            self.input.handle(event)
+        self.input.tick()
+        for incoming in self.host.take_incoming():
+            self.receive(incoming)
+        self._work(elapsed)
+        busy = self.stack.needs_drawing
+        if busy:
+            self.draw()
+        self.sounds.end_frame(self.settings.sound)
+        if self._has_something_to_save() and self.now >= self._next_save:
+            self.save()
+        elif self._chores and not busy:
+            self._chores.pop(0)()
+
+    def draw(self) -> None:
+        self._follow_window()  # a setting may have changed the theme
+        self.stage.show([*self.stack.behind(), *self.input.marked(self.stack.widgets())])
+        self.stack.needs_drawing = False
+
+    def _work(self, elapsed: float) -> None:
+        """For every open screen, the top one first: a menu must not stall the work beneath it."""
+        deadline = self.host.now() + WORK_SECONDS
+        for screen in self.stack.screens[::-1]:
+            for task in screen.tasks:
+                if task.running:
+                    task.age += elapsed
+                    self.stack.invalidate()
+                while task.running and screen in self.stack.screens and self.host.now() < deadline:
+                    try:
+                        task.step()
+                    except PuzzleError as error:
+                        screen.complain(tr("That did not work"), error)
+
+    # --- Screens ---
+
+    def controls(self) -> list[Control]:
+        return self.stack.controls()
+
+    def open(self, route: Route) -> None:
+        self.push(screen_for(self, route))
+
+    def push(self, screen: Screen) -> None:
+        self._restack([*self.stack.screens, screen])
+        if self.device.by_keyboard:
+            screen.focus_on(screen.first_focus(self.controls()))
+            self.stack.invalidate()
+
+    def close(self, screen: object) -> None:
+        screens = self.stack.screens
+        for place in range(1, len(screens)):
+            if screens[place] is screen:
+                self._restack(screens[:place])
+                self.screen.resume()
+
+    def home(self, then: Command | None = None) -> FreePlay:
+        self.input.interrupt()
+        if len(self.stack.screens) > 1:
+            self.close(self.stack.screens[1])
+        self.play.focus = None
+        if then:
+            self.play.command(then)
+        self.stack.invalidate()
+        return self.free_play
+
+    def _restack(self, screens: list[Screen]) -> None:
+        self.input.interrupt()
+        self.stack.replace(screens)
+
+    # --- The world outside ---
+
+    def command(self, command: Command) -> None:
+        if command is Command.FULL_SCREEN:
+            self.host.toggle_fullscreen()
+        elif command is Command.PASTE:
+            self.host.request_paste()
+        elif command is Command.QUIT and self.host.is_window:
+            self.quit()
+
+    def notice_input(self, pointer: Pointer | None) -> None:
+        if pointer is None or pointer.phase == "down":
+            self._in_sight = True
+            self._catch_up_with_game()
+
+    def receive(self, incoming: Incoming) -> None:
+        if self.installation.reaches_outside:
+            self.input.interrupt()
+            self._catch_up_with_game()
+            bring_in(self.screen, incoming)
+            self.stack.invalidate()
+
+    def _theme(self) -> Theme:
+        system = "dark" if self._preferences.dark else "light"
+        return THEMES.get(self.settings.theme) or THEMES[system]
+
+    def _follow_window(self) -> None:
+        self._preferences, area = self.host.preferences(), self.stage.area
+        if self.stage.refit(self._theme()):
+            if area != self.stage.area:
+                self.input.interrupt()  # what lay under the finger has moved
+            self.stack.invalidate()
+
+    def _handle_window(self, event: pygame.event.Event) -> None:
+        if event.type in LEAVING:
+            self._in_sight = not self.installation.can_lose_focus
+            self.put_away()
+        elif event.type in (*RETURNING, pygame.WINDOWEXPOSED):
+            if event.type in RETURNING:
+                self._in_sight = True
+                self._catch_up()
+            self.stage.forget()
+            self.stack.invalidate()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self.installation.reaches_outside:
+            self.quit()
+
+    # --- Keeping ---
+
+    def report(self, trouble: Trouble) -> None:
+        self.notices.report(trouble)
+
+    def _show_notice(self, message: Message) -> None:
+        self.host.announce(spoken(message))
+        self.stack.invalidate()
+
+    def _catch_up(self) -> None:
+        self.player.catch_up()
+        self._catch_up_with_game()
+
+    def _catch_up_with_game(self) -> None:
+        """Before any input acts, so that none is spent on a game that is out of date."""
+        if not self.input.contacts.down and self.free_play.catch_up():
+            self.stack.invalidate()
+
+    def _has_something_to_save(self) -> bool:
+        return self.notices.saving_fails or not (self.player.is_saved and self.scores.is_saved)
+
+    def save(self) -> None:
+        saved = self.player.save() & self.scores.save()
+        self._next_save = self.now + (SAVE_PERIOD if saved else SAVE_RETRY_PERIOD)
+        if saved and self.notices.saving_fails:
+            self.notices.saving_works()
+            self.stack.invalidate()
+
+    def put_away(self) -> None:
+        """No more input may come: end what is half done, and save."""
+        self.input.release_all()
+        self.screen.unattended()
+        self.stack.invalidate()
+        self.save()
+
+    def quit(self) -> None:
+        self.home()
+        self.put_away()
+        self.running = False

@@ -1,0 +1,83 @@
+"""From a route to its screen. mypy fails here if a route has none."""
+
+from typing import assert_never
+
+from game.ui.framework import routes
+from game.ui.framework.context import Context
+from game.ui.framework.routes import Route, To
+from game.ui.framework.screen import Screen
+from game.ui.screens.calendar import Calendar
+from game.ui.screens.exchange.importing import BackupSettings, PuzzleChooser
+from game.ui.screens.exchange.opening import FileChooser, OpenPage
+from game.ui.screens.exchange.phone import PhonePage
+from game.ui.screens.exchange.share import SharePage
+from game.ui.screens.high_scores import Initials, RushLobby
+from game.ui.screens.learning.how_to_play import HowToPlay
+from game.ui.screens.learning.lessons import LessonList, LessonScreen
+from game.ui.screens.learning.tutorial import TutorialScreen
+from game.ui.screens.play.bands import CustomSize, SizeMenu, TierMenu
+from game.ui.screens.play.menu import Menu
+from game.ui.screens.play.pause import Pause
+from game.ui.screens.play.tools import Tools
+from game.ui.screens.results import ResultsPage
+from game.ui.screens.rush import RushPause, RushScreen
+from game.ui.screens.settings import SettingsPage
+from game.ui.screens.unfinished import MakeRoom, Unfinished
+from game.ui.screens.whole_message import WholeMessage
+
+
+def screen_for(context: Context, route: Route) -> Screen:
+    match route:
+        case To.MENU:
+            return Menu(context)
+        case To.CUSTOM_SIZE:
+            return CustomSize(context)
+        case To.TOOLS:
+            return Tools(context)
+        case To.PAUSE:
+            return Pause(context)
+        case To.HELP:
+            return HowToPlay(context)
+        case To.TUTORIAL:
+            return TutorialScreen(context)
+        case To.LESSONS:
+            return LessonList(context)
+        case To.SETTINGS:
+            return SettingsPage(context)
+        case To.RESULTS:
+            return ResultsPage(context)
+        case To.CALENDAR:
+            return Calendar(context)
+        case To.UNFINISHED:
+            return Unfinished(context)
+        case To.MAKE_ROOM:
+            return MakeRoom(context)
+        case To.OPEN:
+            return OpenPage(context)
+        case To.FILES:
+            return FileChooser(context)
+        case To.SHARE:
+            return SharePage(context)
+        case To.PHONE:
+            return PhonePage(context)
+        case To.RUSH_LOBBY:
+            return RushLobby(context)
+        case To.RUSH:
+            return RushScreen(context)
+        case routes.ToSizes(anchor):
+            return SizeMenu(context, anchor)
+        case routes.ToTiers(anchor):
+            return TierMenu(context, anchor)
+        case routes.ToLesson(technique):
+            return LessonScreen(context, technique)
+        case routes.ToWholeMessage(message):
+            return WholeMessage(context, message)
+        case routes.ToPuzzleChoice(games):
+            return PuzzleChooser(context, games)
+        case routes.ToBackupSettings(settings):
+            return BackupSettings(context, settings)
+        case routes.ToRushPause(run):
+            return RushPause(context, run)
+        case routes.ToRunOver(run):
+            return Initials(context, run)
+    assert_never(route)

@@ -1,0 +1,205 @@
+"""Takes each press, key and notch of the wheel to the top screen or one of its controls."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final, Protocol
+
+import pygame
+
+from game.modes.installation import Installation
+from game.ui.input import focus
+from game.ui.input.commands import ARROWS, REACHING_OUTSIDE, REPEATING, Command, command_for
+from game.ui.input.contacts import Contacts, Grip
+from game.ui.input.device import Device
+from game.ui.input.double_taps import DoubleTaps, Targets
+from game.ui.input.keys import KeyReader
+from game.ui.input.pointer import LEFT, Pointer, PointerReader
+from game.ui.input.pressing import PressGrip
+from game.ui.shell.stack import Stack
+from game.ui.toolkit.box import Spot
+from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.widgets import RADIUS, Control, Panel, Widget
+
+PRESSING_KEYS: Final = (Command.ACCEPT, Command.CYCLE)
+NO_SPOT: Final = (0, 0)
+
+
+class Shell(Protocol):
+    now: float
+    stack: Stack
+    stage: Stage
+    device: Device
+    installation: Installation
+
+    def notice_input(self, pointer: Pointer | None) -> None:
+        """Told of each pointer event before it acts, and of each key (as None)."""
+
+    def command(self, command: Command) -> None:
+        """One that no screen has used."""
+
+
+class Router:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._stack = shell, shell.stack
+        self._pointers = PointerReader(shell.stage)
+        self._keys = KeyReader()
+        self._double_taps, self._double_keys = DoubleTaps(), DoubleTaps()
+        self._hovered: str | None = None
+        self.pressed: str | None = None
+        self.contacts = Contacts(self._grip_at, lambda *pinch: self._stack.top.pinch(*pinch))
+
+    @property
+    def now(self) -> float:
+        return self._shell.now
+
+    def handle(self, event: pygame.event.Event) -> None:
+        now, screen = self._shell.now, self._stack.top
+        if pointer := self._pointers.read(event, now):
+            self._point(pointer)
+        elif event.type == pygame.TEXTINPUT and screen.takes_text:
+            screen.typed(event.text)
+            self._stack.invalidate()
+        elif key := self._keys.read(event, now, screen.takes_text):
+            self._press_key(key)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.interrupt()
+            screen.wheel(self._pointers.mouse_spot, getattr(event, "precise_y", event.y))
+            self._stack.invalidate()
+
+    def tick(self) -> None:
+        """Held keys and held fingers send nothing, so they are looked at every frame."""
+        if (key := self._keys.repeat(self._shell.now)) and self._repeats(command_for(key)):
+            self._press_key(key)
+        if self.contacts.tick():
+            self._stack.invalidate()
+
+    def interrupt(self) -> None:
+        """What is under the pointer is about to change."""
+        self._hovered = None
+        self.contacts.interrupt()
+
+    def forget_taps(self) -> None:
+        """The next press is a new one, however soon it comes."""
+        self._double_taps.forget()
+        self._double_keys.forget()
+
+    def release_all(self) -> None:
+        self._keys.release_all()
+        self.forget_taps()
+        self.interrupt()
+
+    def marked(self, widgets: list[Widget]) -> Iterator[Widget]:
+        """The same, with the focused, pressed and hovered controls shown as such."""
+        theme = self._shell.stage.painter.theme
+        for widget in widgets:
+            if isinstance(widget, Control) and widget.action:
+                if widget.id == self._stack.top.focus and self._shell.device.by_keyboard:
+                    for grown, colour in ((3.5, theme.pencil), (1, theme.paper)):
+                        ring = Panel(colour, radius=RADIUS + grown)
+                        yield ring.at(widget.box.inset(-grown), widget.clip)
+                if widget.id == self.pressed:
+                    widget = replace(widget, pressed=True)
+                elif widget.id == self._hovered:
+                    widget = replace(widget, hovered=True)
+            yield widget
+
+    def activate(self, control: Control) -> None:
+        """Unless it has gone since it was pressed."""
+        self._stack.invalidate()
+        for current in self._stack.controls():
+            if current.id == control.id and current.action:
+                current.action()
+                self._stack.invalidate()
+                return
+
+    # --- Pointers ---
+
+    def _point(self, pointer: Pointer) -> None:
+        shell, stack = self._shell, self._stack
+        shell.notice_input(pointer)
+        if pointer.phase == "down":
+            shell.device.by_touch, shell.device.by_keyboard = pointer.is_finger, False
+            stack.top.focus = None
+            if self._double_taps.is_stray(pointer.spot, self._targets(), shell.now):
+                return
+        elif pointer.phase == "up":
+            self._double_taps.lift(pointer.spot, shell.now)
+        if self.contacts.handle(pointer, shell.now):
+            self._hovered = None
+            stack.invalidate()
+        elif not pointer.is_finger:
+            under, before = _control_at(stack.controls(), pointer.spot), self._hovered
+            self._hovered = under.id if under else None
+            if self._hovered != before:
+                stack.invalidate()
+
+    def _targets(self) -> Targets:
+        controls, screen = self._stack.controls(), self._stack.top
+        subject = screen.subject
+        return lambda spot: (screen, _meaning_of(_control_at(controls, spot), subject))
+
+    def _grip_at(self, press: Pointer) -> Grip | None:
+        control, screen = _control_at(self._stack.controls(), press.spot), self._stack.top
+        if self._shell.now < screen.ignores_input_until or (control and press.button != LEFT):
+            return None
+        return screen.grip_at(press, PressGrip(control, self) if control else None)
+
+    # --- Keys ---
+
+    def _repeats(self, command: Command) -> bool:
+        if command in PRESSING_KEYS:
+            focused = self._stack.focused()
+            return bool(focused and focused.repeats)
+        return command in REPEATING
+
+    def _press_key(self, key: str) -> None:
+        shell, stack, command = self._shell, self._stack, command_for(key)
+        shell.notice_input(None)
+        self.interrupt()
+        shell.device.by_keyboard = True
+        stack.invalidate()
+        focused, screen = stack.focused(), stack.top
+        if command in REACHING_OUTSIDE and not shell.installation.reaches_outside:
+            command = Command.ANY_KEY
+        if shell.now < screen.ignores_input_until or self._is_stray(command, focused):
+            return
+        presses = command is Command.ACCEPT or (command is Command.CYCLE and not screen.takes_text)
+        if focused and presses:
+            self.activate(focused)
+        elif not ((len(key) == 1 and screen.letter(key)) or screen.command(command)):
+            self._use_spare(command)
+        stack.invalidate()
+
+    def _is_stray(self, command: Command, focused: Control | None) -> bool:
+        """Enter pressed twice is a double tap too."""
+        if command not in PRESSING_KEYS:
+            self._double_keys.forget()
+            return False
+        meaning = self._stack.top, _meaning_of(focused, self._stack.top.subject)
+        return self._double_keys.is_stray(NO_SPOT, lambda _: meaning, self._shell.now)
+
+    def _use_spare(self, command: Command) -> None:
+        screen, controls = self._stack.top, self._stack.controls()
+        focused = next((each for each in controls if each.id == screen.focus), None)
+        if command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
+            step = 1 if command is Command.NEXT_CONTROL else -1
+            screen.focus_on(focus.in_turn(controls, focused, step))
+        elif command in ARROWS and controls:
+            beside = focused and focus.towards(controls, focused, ARROWS[command])
+            screen.focus_on(beside or focused or controls[0])
+        elif command is Command.BACK:
+            screen.back()
+        else:
+            self._shell.command(command)
+
+
+def _meaning_of(control: Control | None, subject: object) -> object:
+    """Equal for two presses if the second is simply the first again."""
+    return (control and control.id), (None if control and control.repeats else subject)
+
+
+def _control_at(controls: list[Control], spot: Spot) -> Control | None:
+    for control in reversed(controls):
+        if control.box.holds(spot) and (control.clip or control.box).holds(spot):
+            return control
+    return None

@@ -1,0 +1,68 @@
+"""The open screens, and the widgets that they show at this moment."""
+
+from game.ui.framework.screen import Screen
+from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.widgets import Control, Widget
+
+
+class Stack:
+    def __init__(self, stage: Stage) -> None:
+        self.screens: list[Screen] = []
+        self.needs_drawing = True
+        self._stage = stage
+        self._composed: tuple[list[Widget], list[Widget]] | None = None
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def replace(self, screens: list[Screen]) -> None:
+        gone = [screen for screen in self.screens if screen not in screens]
+        self.screens = screens
+        for screen in gone:
+            screen.closed()
+        self._stage.forget()
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._composed, self.needs_drawing = None, True
+
+    def behind(self) -> list[Widget]:
+        """What shows round a sheet."""
+        return self._compose()[0]
+
+    def widgets(self) -> list[Widget]:
+        return self._compose()[1]
+
+    def controls(self) -> list[Control]:
+        return [w for w in self.widgets() if isinstance(w, Control) and w.enabled and w.action]
+
+    def focused(self) -> Control | None:
+        """It may be disabled: Enter on a spent Undo must not reach the board."""
+        controls = (each for each in self.widgets() if isinstance(each, Control))
+        return next((each for each in controls if each.id == self.top.focus), None)
+
+    def _compose(self) -> tuple[list[Widget], list[Widget]]:
+        if self._composed is None:
+            for screen in self.screens:
+                screen.follow_mode()
+            top, area = self.top, self._stage.area
+            backmost = next(screen for screen in reversed(self.screens) if screen.covers)
+            behind, widgets = [] if top.covers else backmost.compose(area), top.compose(area)
+            self._composed = behind, widgets if _keep_focus(top, widgets) else top.compose(area)
+        return self._composed
+
+
+def _keep_focus(screen: Screen, widgets: list[Widget]) -> bool:
+    """A control that goes hands the focus to the one in its place. False if there is none."""
+    if screen.focus is None:
+        screen.focus_box = None
+        return True
+    controls = [each for each in widgets if isinstance(each, Control) and each.action]
+    heirs = [each for each in controls if each.id == screen.focus]
+    if place := screen.focus_box:
+        heirs += [each for each in controls if each.enabled and each.box.holds(place.centre)]
+    screen.focus, screen.focus_box = (heirs[0].id, heirs[0].box) if heirs else (None, None)
+    if not heirs:
+        screen.focus_is_lost()
+    return bool(heirs)

@@ -1,0 +1,1 @@
+"""Layout, widgets, drawing and sound. Nothing here knows of a puzzle."""

@@ -1,0 +1,50 @@
+"""Icons, as round-ended paths within 12 units of their centre."""
+
+from typing import Final
+
+import pygame
+
+from game.ui.toolkit.box import Spot
+from game.ui.toolkit.sprites import Stencil, arc, cached
+
+
+def _mirrored(paths: list[list[Spot]]) -> list[list[Spot]]:
+    return [[(-x, y) for x, y in path] for path in paths]
+
+
+_UNDO: list[list[Spot]] = [
+    [(-4, -8), (-8, -3.5), (-4, 1)],
+    [(-8, -3.5), *arc((2.5, 2), 5.5, 0, 180), (-2, 7.5)],
+]
+_BACK: list[list[Spot]] = [[(3, -7), (-4, 0), (3, 7)]]
+_CORNER: list[Spot] = [(8, 3), (8, 8), (3, 8)]
+
+PATHS: Final[dict[str, list[list[Spot]]]] = {
+    "menu": [[(-7, y), (7, y)] for y in (-5.5, 0, 5.5)],
+    "close": [[(-6, -6), (6, 6)], [(6, -6), (-6, 6)]],
+    "back": _BACK,
+    "forward": _mirrored(_BACK),
+    "down": [[(-4, -1.5), (0, 2.5), (4, -1.5)]],
+    "undo": _UNDO,
+    "redo": _mirrored(_UNDO),
+    "reset": [arc((0, 0.5), 7.5, -55, 255), [(-7.5, -8.5), (-7, -3.2), (-2, -3.2)]],
+    "tick": [[(-6, 0.5), (-2, 4.5), (6, -4.5)]],
+    "pause": [[(x, -6), (x, 6)] for x in (-3.5, 3.5)],
+    "pan": [
+        [(-9, 0), (9, 0)],
+        [(0, -9), (0, 9)],
+        [(-3, -6), (0, -9), (3, -6)],
+        [(-3, 6), (0, 9), (3, 6)],
+        [(-6, -3), (-9, 0), (-6, 3)],
+        [(6, -3), (9, 0), (6, 3)],
+    ],
+    "fit": [[(x * across, y * down) for x, y in _CORNER] for across in (1, -1) for down in (1, -1)],
+}
+
+
+@cached
+def icon(name: str, side: int, colour: str) -> pygame.Surface:
+    stencil, unit = Stencil(side, colour), side / 24
+    for path in PATHS[name]:
+        stencil.path([(x * unit, y * unit) for x, y in path], 2.1 * unit)
+    return stencil.sprite()

@@ -1,0 +1,98 @@
+"""Drawing in layout units on a surface of any density."""
+
+from typing import Final, Literal, TypeAlias
+
+import pygame
+
+from game.ui.toolkit import sprites, text
+from game.ui.toolkit.box import Box, Spot
+from game.ui.toolkit.icons import icon
+from game.ui.toolkit.text import LINE_HEIGHT, Fitted, Weight
+from game.ui.toolkit.theme import Theme
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+SMALLEST_TYPE: Final = 12
+
+
+class Painter:
+    def __init__(self, surface: pygame.Surface, scale: float, theme: Theme) -> None:
+        self.surface = surface
+        self.scale = scale
+        self.theme = theme
+
+    def pixels(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def rect(self, box: Box) -> pygame.Rect:
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        return pygame.Rect(left, top, round(box.w * self.scale), round(box.h * self.scale))
+
+    def fill(self, colour: str, rect: pygame.Rect) -> None:
+        # Surface.fill shifts a rectangle that starts off the surface, rather than cutting it.
+        if visible := rect.clip(self.surface.get_clip()):
+            self.surface.fill(colour, visible)
+
+    def rounded(self, box: Box, radius: float, fill: str, edge: str | None = None) -> None:
+        rect, corner = self.rect(box), self.pixels(radius)
+        if rect.inflate(-2 * corner, -2 * corner).contains(self.surface.get_clip()):
+            self.surface.fill(fill)  # the usual case: a patch in the middle of the board's card
+            return
+        if edge:
+            line = self.pixels(1)
+            self._rounded(rect, corner, edge, hollow=True)
+            rect, corner = rect.inflate(-2 * line, -2 * line), corner - line
+        self._rounded(rect, corner, fill)
+
+    def _rounded(self, rect: pygame.Rect, corner: int, colour: str, hollow: bool = False) -> None:
+        corner = max(0, min(corner, rect.w // 2, rect.h // 2))
+        circle = sprites.disc(2 * corner, colour)
+        for x, from_x in ((rect.left, 0), (rect.right - corner, corner)):
+            self.fill(colour, pygame.Rect(x, rect.top + corner, corner, rect.h - 2 * corner))
+            for y, from_y in ((rect.top, 0), (rect.bottom - corner, corner)):
+                self.surface.blit(circle, (x, y), (from_x, from_y, corner, corner))
+        between = rect.inflate(-2 * corner, 0)
+        if hollow:  # the middle is about to be covered
+            self.fill(colour, pygame.Rect(between.x, rect.top, between.w, corner))
+            self.fill(colour, pygame.Rect(between.x, rect.bottom - corner, between.w, corner))
+        else:
+            self.fill(colour, between)
+
+    def sprite(self, sprite: pygame.Surface, centre: Spot) -> None:
+        x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
+        sprites.blit_centred(self.surface, sprite, x, y)
+
+    def icon(self, name: str, centre: Spot, colour: str, side: float = 24) -> None:
+        self.sprite(icon(name, self.pixels(side), colour), centre)
+
+    def width(self, words: str, size: float, weight: Weight = "Regular") -> float:
+        """Rounded up, so that a box of this width holds the words."""
+        return (text.width_of(words, weight, self.pixels(size)) + 1) / self.scale
+
+    def height(self, words: str, width: float, size: float, weight: Weight = "Regular") -> float:
+        lines = text.wrap(words, weight, self.pixels(size), self.pixels(width))
+        return len(lines) * self.pixels(size) * LINE_HEIGHT / self.scale
+
+    def fit(self, words: str, box: Box, size: float, weight: Weight = "Regular") -> Fitted:
+        sizes = self.pixels(size), self.pixels(SMALLEST_TYPE)
+        return text.fit(words, weight, *sizes, self.pixels(box.w), self.pixels(box.h))
+
+    def write(
+        self,
+        words: str,
+        box: Box,
+        size: float,
+        colour: str,
+        weight: Weight = "Regular",
+        align: Align = "left",
+        from_top: bool = False,
+    ) -> None:
+        """Wrapped, and shrunk if need be, to stay within the box."""
+        fitted, rect = self.fit(words, box, size, weight), self.rect(box)
+        pitch = fitted.size * LINE_HEIGHT
+        top = rect.top + (0 if from_top else (rect.h - pitch * len(fitted.lines)) / 2)
+        for row, line in enumerate(fitted.lines):
+            sprite = text.rendered(line, weight, fitted.size, colour)
+            spare = rect.w - sprite.get_width()
+            x = rect.left + {"left": 0, "centre": spare // 2, "right": spare}[align]
+            self.surface.blit(sprite, (x, round(top + (row + 0.5) * pitch - sprite.height / 2)))

@@ -1,0 +1,128 @@
+"""Puts widgets on the screen, repainting only what differs from the frame before."""
+
+from typing import Final
+
+import pygame
+
+from game.host.base import Host, Metrics
+from game.ui.toolkit.box import Box, Spot
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.widgets import Widget
+
+MOST_RECTS: Final = 120  # past this, one large repaint is cheaper than sorting them out
+
+
+def zoom_for(width: float, height: float) -> float:
+    """Grows the layout in a large window, and shrinks it only below 320×480 either way up."""
+    short, long = sorted((width, height))
+    squeezed = min(short / 320, long / 480)
+    grown = max(min(width / 1000, height / 720), min(width / 480, height / 860))
+    return max(min(squeezed, 1.0), grown, 0.05)
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Each patch has a fixed cost, so overlapping ones are joined unless that wastes much."""
+    if len(rects) > MOST_RECTS:
+        return [rects[0].unionall(rects)]
+    patches: list[pygame.Rect] = []
+    for rect in sorted(rects, key=lambda rect: (rect.y, rect.x)):
+        for index in reversed(rect.collidelistall(patches)):
+            other, both = patches[index], rect.union(patches[index])
+            if both.w * both.h <= 1.6 * (rect.w * rect.h + other.w * other.h):
+                rect = both
+                del patches[index]
+        patches.append(rect)
+    return patches
+
+
+class Stage:
+    def __init__(self, host: Host, theme: Theme, rotate: int = 0) -> None:
+        self._host = host
+        self._rotate = rotate  # degrees clockwise
+        self._conditions: tuple[pygame.Surface, tuple[int, int], Metrics, Theme] | None = None
+        self._shown: list[Widget] | None = None
+        self.refit(theme)
+
+    def refit(self, theme: Theme) -> bool:
+        """Follow the window and the theme. True if either has changed."""
+        window = self._host.surface()
+        conditions = (window, window.get_size(), self._host.metrics(), theme)
+        if conditions == self._conditions:
+            return False
+        self._conditions, self._window, self._metrics = conditions, window, conditions[2]
+        width, height = window.get_size()[:: -1 if self._rotate % 180 else 1]
+        surface = pygame.Surface((width, height), 0, window) if self._rotate else window
+        left, top, right, bottom = self._metrics.insets
+        width, height, density = width - left - right, height - top - bottom, self._metrics.density
+        scale = density * zoom_for(width / density, height / density)
+        self.painter = Painter(surface, scale, theme)
+        self.whole = Box(0, 0, surface.width / scale, surface.height / scale)
+        self.area = Box(
+            left / scale, top / scale, max(width / scale, 320), max(height / scale, 320)
+        )
+        self._host.set_backdrop(theme.paper)
+        self.forget()
+        return True
+
+    def forget(self) -> None:
+        """Repaint everything next time."""
+        self._shown = None
+
+    def finger_spot(self, across: float, down: float) -> Spot:
+        """From fractions of the window."""
+        for _ in range(self._rotate // 90):
+            across, down = down, 1 - across
+        return across * self.whole.w, down * self.whole.h
+
+    def mouse_spot(self, position: Spot) -> Spot:
+        width, height = self._window.get_size()
+        x, y = (each * self._metrics.mouse_scale for each in position)
+        return self.finger_spot(x / max(width, 1), y / max(height, 1))
+
+    def show(self, widgets: list[Widget]) -> None:
+        patches = self._damage(widgets)
+        self._shown = widgets
+        if not patches:
+            return
+        reaches = [self._reach(widget) for widget in widgets]
+        surface = self.painter.surface
+        for patch in patches:
+            surface.set_clip(patch)
+            surface.fill(self.painter.theme.paper)
+            for index in patch.collidelistall(reaches):
+                surface.set_clip(patch.clip(reaches[index]))
+                widgets[index].draw(self.painter)
+            if self._rotate:
+                self._copy_turned(patch)
+        surface.set_clip(None)
+        self._host.present()
+
+    def _reach(self, widget: Widget) -> pygame.Rect:
+        rect = self.painter.rect(widget.box.inset(-2))  # a descender may hang a little below
+        return rect.clip(self.painter.rect(widget.clip)) if widget.clip else rect
+
+    def _damage(self, widgets: list[Widget]) -> list[pygame.Rect]:
+        screen = self.painter.surface.get_rect()
+        if self._shown is None:
+            return [screen]
+        before, after = set(self._shown), set(widgets)
+        gone, rects = before - after, []
+        for widget in after - before:
+            for earlier in gone:
+                if (changes := widget.changes_since(earlier)) is not None:
+                    gone.remove(earlier)
+                    rects += [change.clip(self._reach(widget)) for change in changes]
+                    break
+            else:
+                rects.append(self._reach(widget))
+        rects += map(self._reach, gone)
+        return _merged([rect.clip(screen) for rect in rects if rect.colliderect(screen)])
+
+    def _copy_turned(self, patch: pygame.Rect) -> None:
+        turned = pygame.transform.rotate(self.painter.surface.subsurface(patch), -self._rotate)
+        width, height = self.painter.surface.get_size()
+        for _ in range(self._rotate // 90):
+            patch = pygame.Rect(height - patch.bottom, patch.left, patch.h, patch.w)
+            width, height = height, width
+        self._window.blit(turned, patch)

@@ -1,0 +1,242 @@
+"""What screens are made of. Widgets are values: a screen makes them anew from its state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Final, Literal, NamedTuple, Self, TypeAlias
+
+import pygame
+
+from game.ui.toolkit import sprites
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Align, Painter
+from game.ui.toolkit.text import Weight
+
+Action: TypeAlias = Callable[[], object]
+Tone: TypeAlias = Literal["plain", "hint", "good", "bad"]
+
+RADIUS: Final = 11
+NOWHERE: Final = Box()
+
+
+class Link(NamedTuple):
+    id: str
+    label: str
+    action: Action
+
+
+class Message(NamedTuple):
+    title: str
+    text: str = ""
+    tone: Tone = "plain"
+    link: Link | None = None
+    progress: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Widget:
+    """Equal widgets draw the same pixels, whatever their actions."""
+
+    box: Box = NOWHERE
+    clip: Box | None = None  # the window of the scrolling page that it is on
+
+    def at(self, box: Box, clip: Box | None = None) -> Self:
+        return replace(self, box=box, clip=clip)
+
+    def draw(self, painter: Painter) -> None:
+        raise NotImplementedError
+
+    def changes_since(self, earlier: "Widget") -> list[pygame.Rect] | None:
+        """The pixels that differ, if this is a later state of the same thing."""
+        return None
+
+
+@dataclass(frozen=True)
+class Panel(Widget):
+    """A rounded rectangle."""
+
+    fill: str
+    edge: str | None = None
+    radius: float = 16
+
+    def draw(self, painter: Painter) -> None:
+        painter.rounded(self.box, self.radius, self.fill, self.edge)
+
+
+@dataclass(frozen=True)
+class Label(Widget):
+    """Text, wrapped and centred from top to bottom."""
+
+    text: str
+    size: float = 15
+    weight: Weight = "Regular"
+    align: Align = "left"
+    colour: str | None = None
+
+    def draw(self, painter: Painter) -> None:
+        colour = self.colour or painter.theme.ink
+        painter.write(self.text, self.box, self.size, colour, self.weight, self.align)
+
+
+@dataclass(frozen=True)
+class Veil(Widget):
+    """Dims the screen behind a sheet."""
+
+    def draw(self, painter: Painter) -> None:
+        tile, area = sprites.veil("#141c36", 135), painter.surface.get_clip()
+        for y in range(area.top, area.bottom, tile.height):
+            for x in range(area.left, area.right, tile.width):
+                painter.surface.blit(tile, (x, y))
+
+
+@dataclass(frozen=True)
+class HoldRing(Widget):
+    """A hold's progress, round the finger."""
+
+    degrees: int
+
+    def draw(self, painter: Painter) -> None:
+        side, width = painter.pixels(self.box.w), painter.pixels(5)
+        painter.sprite(sprites.ring(side, width, painter.theme.teal, self.degrees), self.box.centre)
+
+
+@dataclass(frozen=True)
+class Control(Widget):
+    """Something to press. Its ID says what it does, and is the same in every language."""
+
+    id: str
+    label: str
+    action: Action | None = field(default=None, compare=False)
+    repeats: bool = field(default=False, kw_only=True)  # while it is held
+    enabled: bool = field(default=True, kw_only=True)
+    pressed: bool = field(default=False, kw_only=True)
+    hovered: bool = field(default=False, kw_only=True)
+
+    def draw_face(self, painter: Painter, box: Box) -> None:
+        theme = painter.theme
+        edge = theme.soft if self.hovered else theme.edge
+        painter.rounded(box, RADIUS, theme.pressed if self.pressed else theme.card, edge)
+
+
+@dataclass(frozen=True)
+class Button(Control):
+    """Words or an icon, to press."""
+
+    style: Literal["plain", "primary", "good"] = "plain"
+    icon: str | None = None  # shown in place of the label
+    badge: str | None = None  # an icon after the label
+    detail: str = ""  # a second line
+    size: float = 15
+
+    def draw(self, painter: Painter) -> None:
+        theme, box = painter.theme, self.box
+        if not self.enabled:
+            ink = theme.soft
+            painter.rounded(box, RADIUS, theme.paper, theme.pressed)
+        elif self.style == "plain":
+            ink = theme.ink
+            self.draw_face(painter, box)
+        else:
+            ink = theme.card
+            fill = theme.ink if self.style == "primary" else theme.teal_text
+            painter.rounded(box, RADIUS, theme.soft if self.pressed else fill)
+        weight: Weight = "SemiBold" if self.enabled else "Regular"
+        if self.icon:
+            painter.icon(self.icon, box.centre, ink if self.enabled else theme.faded)
+            return
+        line = box.middle(box.w - 8, self.size * 1.4)
+        if self.detail:
+            soft = theme.soft if self.style == "plain" else ink
+            painter.write(self.detail, line.moved(0, 11), 12.5, soft, align="centre")
+            line = line.moved(0, -9)
+        if self.badge:
+            width = min(painter.width(self.label, self.size, weight), line.w - 14)
+            line = line.middle(width, line.h).moved(-7, 0)
+            painter.icon(self.badge, (line.right + 9, line.centre[1]), ink, 19)
+        painter.write(self.label, line, self.size, ink, weight, "centre")
+
+
+@dataclass(frozen=True)
+class Switch(Control):
+    """A row that turns a setting on or off."""
+
+    on: bool = False
+    detail: str = ""
+
+    def draw(self, painter: Painter) -> None:
+        theme, box = painter.theme, self.box
+        self.draw_face(painter, box)
+        words = Box(box.x + 14, box.y + 8, box.w - 82, 20 if self.detail else box.h - 16)
+        painter.write(self.label, words, 15, theme.ink, "SemiBold")
+        if self.detail:
+            below = Box(words.x, words.bottom, words.w, box.h - 34)
+            painter.write(self.detail, below, 13, theme.soft, from_top=True)
+        track = Box(box.right - 58, box.centre[1] - 13, 44, 26)
+        painter.rounded(track, 13, theme.teal_text if self.on else theme.faded)
+        knob = Box(track.x + (21 if self.on else 3), track.y + 3, 20, 20)
+        painter.rounded(knob, 10, theme.card)
+        if self.on:
+            painter.icon("tick", knob.centre, theme.teal_text, 17)
+
+
+@dataclass(frozen=True)
+class Card(Control):
+    """A message. Where it has a link (its label), the whole card is the target."""
+
+    title: str = ""
+    text: str = ""
+    tone: Tone = "plain"
+    progress: float | None = None
+    size: float = 15
+
+    @classmethod
+    def of(cls, message: Message, size: float = 15) -> "Card":
+        title, text, tone, link, progress = message
+        id, label, action = link or ("message", "", None)
+        return cls(id, label, action, title, text, tone, progress, size)
+
+    def height_for(self, painter: Painter, width: float) -> float:
+        """What it needs to show everything at full size."""
+        text = painter.height(self.text, width - 28, self.size)
+        extras = (self.size * 1.8 if self.label else 0) + (12 if self.progress is not None else 0)
+        return self.size * 1.45 + text + extras + 25
+
+    def is_whole(self, painter: Painter) -> bool:
+        return painter.fit(self.text, self._parts(painter)[1], self.size).whole
+
+    def _parts(self, painter: Painter) -> tuple[Box, Box, Box]:
+        """Title, text and link. In a tight card the link shares the title's line."""
+        roomy = self.box.h + 1 >= self.height_for(painter, self.box.w)
+        inner = self.box.inset(14, 12) if roomy else self.box.inset(11, 6)
+        if not roomy:
+            needed = self.size * 1.3 + painter.height(self.text, inner.w, self.size) + 1
+            inner = inner.middle(
+                inner.w, min(inner.h, needed + (12 if self.progress is not None else 0))
+            )
+        title = inner._replace(h=self.size * (1.45 if roomy else 1.3))
+        text = Box(inner.x, title.bottom, inner.w, inner.h - title.h)
+        if roomy or not self.label:
+            return title, text, title._replace(y=inner.bottom - title.h)
+        width = min(painter.width(self.label + " ›", 13, "SemiBold"), inner.w * 0.62)
+        link = title._replace(x=title.right - width, w=width)
+        return title._replace(w=title.w - width - 6), text, link
+
+    def draw(self, painter: Painter) -> None:
+        theme = painter.theme
+        fill = {
+            "plain": theme.pressed,
+            "hint": theme.amber_tint,
+            "good": theme.teal_tint,
+            "bad": theme.coral_tint,
+        }[self.tone]
+        painter.rounded(
+            self.box, RADIUS, fill, theme.soft if self.pressed or self.hovered else None
+        )
+        title, text, link = self._parts(painter)
+        painter.write(self.title, title, self.size - 0.5, theme.ink, "Bold")
+        painter.write(self.text, text, self.size, theme.ink, from_top=True)
+        if self.label:
+            painter.write(self.label + " ›", link, self.size - 0.5, theme.teal_text, "SemiBold")
+        if self.progress is not None:
+            track = Box(text.x, text.y + 5, text.w, 6)
+            painter.rounded(track, 3, theme.card)
+            painter.rounded(track._replace(w=6 + (track.w - 6) * self.progress), 3, theme.teal)
