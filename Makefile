@@ -1,7 +1,7 @@
 # Each target makes the virtual environment that it needs, under .venv/.
 PYTHON ?= python3
 
-.PHONY: play test test-system test-web lint web serve bench soak screenshots clean
+.PHONY: play test test-system test-web lint web serve bench soak screenshots messages clean
 
 play: .venv/play/ready
 	.venv/play/bin/python main.py $(ARGS)
@@ -38,8 +38,11 @@ soak: .venv/kiosk/ready .venv/test-web/ready
 	.venv/kiosk/bin/python -m tools.soak $(ARGS)
 	.venv/test-web/bin/python -m tools.soak_web
 
-screenshots: .venv/kiosk/ready
-	.venv/kiosk/bin/python -m tools.screenshots
+screenshots: .venv/test/ready
+	.venv/test/bin/python -m tools.screenshots
+
+messages: .venv/test/ready
+	.venv/test/bin/python -m tools.messages
 
 clean:
 	rm -rf .venv build dist

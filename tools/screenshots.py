@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.toolkit.theme import THEMES
-from tools import tour
+from tools import messages, tour
 from tools.driver import Driver
 
 FOLDER = Path("build/screenshots")
@@ -31,6 +31,10 @@ def main() -> None:
     for width, height in tour.KIOSK_SIZES:
         driver = Driver((width, height), kiosk=tour.KIOSK)
         shoot(driver, tour.kiosk_tour(driver), FOLDER / f"{width}x{height}-kiosk")
+    with messages.pseudo_language():
+        for width, height in tour.SIZES:
+            driver = Driver((width, height))
+            shoot(driver, tour.play_tour(driver), FOLDER / f"{width}x{height}-pseudo")
     print(f"Screenshots are in {FOLDER}")
 
 

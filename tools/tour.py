@@ -1,5 +1,6 @@
 """A walk through every screen, pausing at each, for the screenshots and the layout test."""
 
+import itertools
 from collections.abc import Iterator
 from datetime import timedelta
 
@@ -7,8 +8,11 @@ from game.core.deduction import TECHNIQUES
 from game.core.grid import BACKSLASH, SLASH
 from game.core.work import finish
 from game.modes.dealing import daily_attempt, new_attempt
+from game.profile.backup import BACKUP, Backup
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
+from game.profile.results import Results
+from game.profile.settings import Settings
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToLesson
 from game.ui.kiosk.app import STAFF_HOLD_SECONDS
@@ -18,6 +22,7 @@ SIZES = ((320, 480), (360, 720), (640, 360), (1000, 720), (1920, 1080))
 KIOSK_SIZES = ((800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
 KIOSK = KioskConfig(pin="2468", address="https://example.org/slant/", idle_seconds=30)
 PAGES = {
+    "pause": To.PAUSE,
     "custom": To.CUSTOM_SIZE,
     "help": To.HELP,
     "lessons": To.LESSONS,
@@ -60,6 +65,7 @@ def play_tour(driver: Driver) -> Iterator[str]:
     driver.bring("3x2:b0f2a0\n" * 40)
     yield "choose-a-puzzle"
     driver.app.home()
+    yield from _keeping(driver)
     yield from _learning(driver)
     yield from _rush(driver)
 
@@ -92,6 +98,8 @@ def _board_states(driver: Driver) -> Iterator[str]:
     yield "large"
     driver.type("+++")
     yield "zoomed"
+    driver.press("pan")
+    yield "panning"
     driver.host.cost_of_a_look = 0.004
     app.free_play.new_puzzle(Band(30, 30, "hard"))
     driver.wait(0.3)
@@ -110,6 +118,21 @@ def _fill_the_records(driver: Driver) -> None:
         app.player.record(attempt, today)
         app.scores.add(1730 * back, today, "WMA"[back % 3] * 3)
     deal(driver, 7, 7, "easy")
+
+
+def _keeping(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    driver.bring(BACKUP.to_text(Backup(Settings(sound=False), Results())))
+    yield "backup-settings"
+    driver.press("keep-settings")
+    seeds = itertools.count(100)
+    while app.screen is app.play:
+        driver.play({0: SLASH})
+        deal(driver, 5, 5, "easy", next(seeds))
+    yield "make-room"
+    driver.press("choose", f"remove:{app.player.shelf.kept()[0].key}")
+    yield "removed"
+    app.home()
 
 
 def _page(driver: Driver, name: str, route: To) -> Iterator[str]:

@@ -52,6 +52,10 @@ class Attempt:
         return is_solved(self.game.puzzle, self.game.board)
 
     @property
+    def came_solved(self) -> bool:
+        return self.head_start and self.finished and not self.seconds
+
+    @property
     def unfinished(self) -> bool:
         """Whether it holds work that its player may want to come back to."""
         return self.begun and not self.solved

@@ -24,13 +24,14 @@ def fail(trouble):
     pytest.fail(str(trouble))
 
 
-@pytest.fixture
-def version_1(tmp_path):
-    return FolderStorage(shutil.copytree(SAVES / "version-1", tmp_path / "home"))
+@pytest.fixture(params=sorted(path.name for path in SAVES.iterdir()))
+def saved(request, tmp_path):
+    """The same player's data, as each version wrote it."""
+    return FolderStorage(shutil.copytree(SAVES / request.param, tmp_path / "home"))
 
 
-def test_version_1_games(version_1):
-    shelf = Player(version_1, fail).shelf
+def test_games(saved):
+    shelf = Player(saved, fail).shelf
     game = shelf.current.game
     assert (write_id(game.puzzle), board_rows(game.board, 3)) == ("3x2:b0f2a0", ["\\..", ".//"])
     assert (game.marks, game.checkpoints, game.position, len(game.steps)) == ({(0, 1)}, [1], 3, 4)
@@ -40,22 +41,22 @@ def test_version_1_games(version_1):
 
 
 @pytest.mark.parametrize("source", ["folder", "backup"])
-def test_version_1_settings_and_results(version_1, source):
-    player = Player(version_1, fail)
+def test_settings_and_results(saved, source):
+    player = Player(saved, fail)
     settings, results = player.settings, player.results()
     if source == "backup":
-        settings, results = read_backup(version_1.read("slant-backup.json"))
+        settings, results = read_backup(saved.read("slant-backup.json"))
     assert settings == Settings(theme="dark", hold_ms=600, swap_taps=True)
     assert results.dailies == {DAY}
     assert int(results.bands[7, 7, "easy"].best) == 77
     assert (results.bands[6, 6, "medium"].total, results.bands[6, 6, "medium"].best) == (1, None)
 
 
-def test_version_1_scores(version_1):
-    assert [score[:3] for score in Scores(version_1, fail).all()] == [("ABC", 1730, DAY)]
+def test_scores(saved):
+    assert [score[:3] for score in Scores(saved, fail).all()] == [("ABC", 1730, DAY)]
 
 
-def test_what_version_1_saves_beside_our_files_is_taken_in(version_1):
+def test_what_an_old_tab_saves_beside_our_files_is_taken_in():
     """An old tab finds our files too new, and goes on under other names."""
     storage = MemoryStorage()
     ours = Player(storage, fail)
@@ -64,7 +65,7 @@ def test_what_version_1_saves_beside_our_files_is_taken_in(version_1):
     ours.save()
     for _ in range(2):  # the old tab saves again
         for kind in ("game", "shelf", "results", "scores"):
-            storage.write(f"{kind}-v1.json", version_1.read(f"{kind}.json"))
+            storage.write(f"{kind}-v1.json", (SAVES / "version-1" / f"{kind}.json").read_text())
         ours.catch_up()
         assert len(Scores(storage, fail).all()) == 1
         later = Player(storage, fail)

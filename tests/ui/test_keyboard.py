@@ -155,3 +155,18 @@ def test_arrows_scroll_to_the_end_of_a_page_of_text(start):
     last = game.app.stack.widgets()[-2]
     assert last.text.startswith("Nikoli")
     assert last.box.bottom <= 480
+
+
+@pytest.mark.parametrize("num_lock", [False, True])
+def test_the_keypad_has_arrows(game, num_lock):
+    for key, digit in ((pygame.K_KP_8, "8"), (pygame.K_KP_2, "2"), (pygame.K_KP_6, "6")):
+        game.key(key, digit if num_lock else "")
+    assert (game.app.play.editor.view.cursor, game.rows) == (6, ["....."] * 5)
+
+
+def test_the_keypad_types_digits_where_there_is_text_to_type(game):
+    game.press("menu", "open")
+    game.key(pygame.K_KP_2, "2")
+    game.type(":i")
+    game.key(pygame.K_RETURN)
+    assert game.rows == ["..", ".."]

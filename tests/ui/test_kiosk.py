@@ -234,3 +234,34 @@ def test_the_staff_page_is_not_left_for_the_next_visitor(kiosk):
     kiosk.wait(KIOSK.idle_seconds + 2, step=0.5)
     kiosk.tap((400, 240))
     assert screen(kiosk) == "Welcome"
+
+
+def test_no_staff_page_waits_under_a_second_pin_pad(kiosk):
+    hold_a_corner(kiosk)
+    kiosk.press(*"2468", "ok")
+    hold_a_corner(kiosk)
+    kiosk.wait(KIOSK.idle_seconds + 2, step=0.5)
+    kiosk.tap((400, 240))
+    assert not {"StaffPage", "PinPad"} & {type(each).__name__ for each in kiosk.app.stack.screens}
+
+
+def test_a_double_tap_does_not_clear_the_scores(kiosk):
+    kiosk.app.scores.add(100, kiosk.host.day)
+    hold_a_corner(kiosk)
+    kiosk.press(*"2468", "ok")
+    box = kiosk.control("clear-scores").box
+    spot = box.x + 40, box.bottom - 8
+    for _ in range(3):
+        kiosk.tap(spot)
+        kiosk.wait(0.2)
+    assert kiosk.control("clear-them").box.holds(spot)
+    assert len(kiosk.app.scores.all()) == 1
+
+
+def test_the_clock_waits_behind_the_welcome_the_staff_and_the_countdown(kiosk):
+    kiosk.tap((200, 200))
+    kiosk.wait(10, step=0.5)
+    hold_a_corner(kiosk)
+    kiosk.press(*"2468", "ok")
+    kiosk.wait(KIOSK.idle_seconds + 10, step=0.5)
+    assert (screen(kiosk), kiosk.app.free_play.attempt.seconds) == ("StillPlaying", 0)

@@ -1,6 +1,7 @@
 """Layout, colours, motion and sound."""
 
 import itertools
+import re
 
 import pygame
 import pytest
@@ -11,8 +12,8 @@ from game.ui.toolkit import text
 from game.ui.toolkit.box import TARGET
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import THEMES
-from game.ui.toolkit.widgets import Control, Label
-from tools import tour
+from game.ui.toolkit.widgets import Card, Control, Label
+from tools import messages, tour
 from tools.monkey import Monkey
 
 
@@ -55,7 +56,7 @@ def check_screen(game, name):
         assert thing.clip or area.y <= thing.box.y <= thing.box.bottom <= area.bottom, (name, thing)
     for control in game.app.controls():
         assert min(control.box.w, control.box.h) >= TARGET - 0.01, (name, control)
-    # Fit floats on the zoomed board, which can be panned clear of it.
+    # Fit and the pan tool float on the zoomed board, which can be panned clear of them.
     things = [each for each in things if getattr(each, "id", "") not in ("fit", "pan")]
     for first, second in itertools.combinations(things, 2):
         assert first.clip != second.clip or not overlap(first.box, second.box), (
@@ -82,6 +83,43 @@ def test_the_same_in_a_kiosk(start, cut_texts, size):
     for name in tour.kiosk_tour(game):
         check_screen(game, name)
         assert cut_texts == [], name
+
+
+@pytest.mark.parametrize(
+    ("size", "kiosk"),
+    [
+        *((size, None) for size in tour.SIZES[:4]),
+        *((size, tour.KIOSK) for size in tour.KIOSK_SIZES[::2]),
+    ],
+    ids=lambda value: "kiosk" if value == tour.KIOSK else str(value),
+)
+def test_a_longer_language_fits_and_leaves_no_english(start, cut_texts, monkeypatch, size, kiosk):
+    shown, faults, write = set(), set(), Painter.write
+    monkeypatch.setattr(
+        Painter,
+        "write",
+        lambda self, words, *rest, **options: (
+            shown.add(words),
+            write(self, words, *rest, **options),
+        ),
+    )
+    with messages.pseudo_language():
+        game = start(size, kiosk=kiosk)
+        monkeypatch.setattr(game.host, "announce", shown.add)
+        for name in (tour.kiosk_tour if kiosk else tour.play_tour)(game):
+            cut_texts.clear()
+            check_screen(game, name)
+            shown.update(control.label for control in game.app.controls())
+            # A card that cannot hold its message offers it whole on a sheet.
+            cards = [*game.app.stack.behind(), *game.app.stack.widgets()]
+            more = [each for each in cards if isinstance(each, Card) and each.id == "read-more"]
+            spared = [words for card in more for words in (card.title, card.text)]
+            faults.update(f"{name}: cut: {words}" for words in cut_texts if words not in spared)
+    # Addresses, paths and a player's initials are not ours to translate.
+    ours = (re.sub(r"\S*/\S+|\b[A-Z-]{1,3}\b", "", words) for words in shown)
+    faults.update(f"bare: {words}" for words in ours if re.search("[aeiouy]", words, re.I))
+    assert len(shown) > 100
+    assert not faults, "\n".join(sorted(faults))
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])

@@ -10,6 +10,7 @@ from game.core.grid import opposite
 from game.core.work import finish
 from game.host.base import Host
 from game.profile.band import Band
+from game.ui.board.lattice import Lattice
 from tools.tour import deal
 
 
@@ -247,7 +248,80 @@ def test_a_slow_hint_is_dropped_once_a_gesture_begins(game):
     assert (game.app.free_play.game.board[24], game.app.free_play.attempt.hints) == (0, 0)
 
 
+def test_a_slow_deal_goes_on_under_a_menu(game):
+    game.host.cost_of_a_look = 0.003
+    game.app.free_play.new_puzzle(Band(30, 30, "easy"))
+    game.type("m")
+    game.host.cost_of_a_look = 0
+    game.wait(0.2)
+    assert game.app.free_play.attempt.band == (30, 30, "easy")
+    assert game.app.screen is not game.app.play
+
+
+@pytest.mark.parametrize("size", [(320, 480), (360, 720), (1000, 720)], ids=str)
+def test_pause_hides_the_board_and_stops_the_clock(start, size):
+    game = start(size)
+    game.press(*(["menu"] if size[0] == 320 else []), "pause")
+    shown = [*game.app.stack.behind(), *game.app.stack.widgets()]
+    assert not any(isinstance(each, Lattice) for each in shown)
+    game.wait(30, step=1)
+    game.type("s")
+    game.wait(2)
+    assert game.app.free_play.attempt.seconds == pytest.approx(2, abs=0.2)
+
+
+def test_hidden_clashes_show_only_from_check_to_the_next_move(game):
+    def spiked():
+        (lattice,) = [each for each in game.app.stack.widgets() if isinstance(each, Lattice)]
+        return any(badge.spiked for badge in lattice.picture.badges.values())
+
+    game.bring("2x2:1h")
+    game.press("menu", "tools", "hide_clashes", "back", "close")
+    game.draw(0, 2)
+    seen = [spiked()]
+    game.press("check")
+    seen.append(spiked())
+    game.draw(3, 1)
+    assert [*seen, spiked()] == [False, True, False]
+
+
+def test_undo_and_redo_repeat_while_held(either):
+    game = either.app.free_play.game
+    for cell in range(20):
+        either.play({cell: 1})
+    either.drag(either.control("undo").box.centre, hold=0.3)
+    assert game.position == 19
+    either.drag(either.control("undo").box.centre, hold=1.2)
+    assert 10 < game.position < 16
+    either.drag(either.control("redo").box.centre, hold=3)
+    assert game.position == 20
+
+
+@pytest.mark.parametrize(
+    ("prepare", "reason"),
+    [
+        (lambda game: game.press("hint"), "1 hint, so no record"),
+        (lambda game: game.app.free_play.new_puzzle(clue_share=1.0), "so many numbers"),
+        (lambda game: game.bring(". . 0 .\n _ \\ _\n. . . .\n _ _ _\n. 2 . 0"), "came with moves"),
+        (lambda game: game.bring(". . 0 .\n \\ \\ /\n. . . .\n \\ / /\n. 2 . 0"), "already solved"),
+        (lambda game: (game.solve(), game.press("next"), deal(game, 5, 5, "easy")), "count again"),
+    ],
+)
+def test_the_win_says_why_a_solve_does_not_count(game, prepare, reason):
+    prepare(game)
+    game.frame()
+    game.solve()
+    assert reason in game.card
+
+
 class TestTools:
+    def test_a_live_checkpoint_always_has_its_controls(self, game):
+        game.play({0: 1})
+        game.type("k")
+        game.press("undo", "close-tools", "redo")
+        offered = {control.id for control in game.app.controls()}
+        assert {"keep", "revert"} <= offered and "close-tools" not in offered
+
     def test_moves_after_a_checkpoint_are_tentative_until_kept_or_reverted(self, game):
         view = game.app.play.editor.view
         game.tap(game.at(0, 0))

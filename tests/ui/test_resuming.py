@@ -5,10 +5,12 @@ import json
 import os
 from datetime import timedelta
 
+import pygame
 import pytest
 
 from game.host.folder import FolderStorage
-from game.profile.shelf import current_game
+from game.profile.shelf import MOST_KEPT, current_game
+from tests.profile.making import FlakyStorage
 
 
 @pytest.fixture
@@ -137,13 +139,13 @@ class TestTwoWindowsOnOneGame:
     @pytest.fixture
     def both(self, start, storage):
         first = start(storage=storage)
-        first.app.play.editor.play({0: 1})
+        first.play({0: 1})
         first.wait(0.3)
         return first, start(storage=storage)
 
     def test_the_idle_one_never_saves_over_the_other(self, both, storage):
         first, second = both
-        first.app.play.editor.play({1: 1})
+        first.play({1: 1})
         first.app.quit()
         second.wait(6)
         second.app.quit()
@@ -151,7 +153,7 @@ class TestTwoWindowsOnOneGame:
 
     def test_moves_in_both_make_two_games(self, both, start, storage):
         for cell, window in enumerate(both * 2, 1):
-            window.app.play.editor.play({cell: 2})
+            window.play({cell: 2})
             window.wait(0.3)
         shelf = start(storage=storage).app.player.shelf
         boards = [each.game.board[:5] for each in (shelf.current, *shelf.kept())]
@@ -162,3 +164,109 @@ class TestTwoWindowsOnOneGame:
         both[1].app.player.change_settings(sound=False)
         settings = start(storage=storage).app.settings
         assert (settings.theme, settings.sound) == ("dark", False)
+
+    @pytest.mark.parametrize("act", ["new", "tap", "key"])
+    def test_the_stale_one_costs_the_further_game_nothing(self, both, start, storage, act):
+        first, stale = both
+        for cell in range(1, 10):
+            first.play({cell: 2})
+        first.press("new")
+        first.wait(0.3)
+        if act == "new":
+            stale.press("new")
+        elif act == "tap":
+            stale.tap(stale.at(4, 4))
+            assert (stale.card.startswith("Caught up"), stale.rows[4]) == (True, ".....")
+        else:
+            stale.type("u")
+        stale.app.quit()
+        shelf = start(storage=storage).app.player.shelf
+        assert [len(a.game.steps) for a in (shelf.current, *shelf.kept()) if a.begun] == [10]
+
+    def test_it_catches_up_when_it_comes_to_the_front(self, both):
+        both[0].play({1: 2})
+        both[0].wait(0.3)
+        both[1].send(pygame.WINDOWFOCUSGAINED)
+        assert both[1].rows == both[0].rows
+
+
+@pytest.mark.parametrize("moves", [{}, {0: 1}], ids=["untouched", "begun"])
+@pytest.mark.parametrize("taps_first", [False, True])
+def test_a_solved_daily_does_not_come_back_from_a_stale_window(start, storage, moves, taps_first):
+    first = start(storage=storage)
+    first.press("daily")
+    first.play(moves)
+    first.wait(2)
+    first.app.save()
+    stale = start(storage=storage)
+    first.solve()
+    first.press("next")
+    first.wait(0.3)
+    if taps_first:
+        stale.tap(stale.at(3, 3))
+    stale.press("new")
+    stale.app.quit()
+    assert start(storage=storage).app.player.shelf.kept() == []
+
+
+def test_a_rush_score_made_while_storage_is_full_is_saved_later(start):
+    game = start(storage=FlakyStorage())
+    game.press("menu", "rush", "start")
+    game.solve()
+    game.host.storage.fill()
+    game.press("back", "end-run", "A", "done")
+    game.host.storage.fill(False)
+    game.wait(4)
+    assert [each[:2] for each in start(storage=game.host.storage).app.scores.all()] == [
+        ("A--", 160)
+    ]
+
+
+def test_a_failure_to_save_stays_in_sight_and_is_told_anew_if_it_comes_back(start):
+    game = start(storage=FlakyStorage())
+    for cell in range(2):
+        game.host.storage.fill()
+        game.play({cell: 1})
+        game.wait(0.5)
+        game.press("dismiss")
+        assert "Not saved" in game.app.play.caption()
+        game.host.storage.fill(False)
+        game.wait(4)
+        assert "Not saved" not in game.app.play.caption()
+
+
+class TestUnfinished:
+    def leave_games(self, game, count):
+        for _ in range(count):
+            game.play({0: 1})
+            game.press("new")
+        game.frame()
+
+    def test_at_the_limit_the_player_is_asked_and_nothing_goes_unasked(self, game):
+        shelf = game.app.player.shelf
+        self.leave_games(game, MOST_KEPT)
+        assert game.app.screen is game.app.play
+        oldest = shelf.kept()[-1].key
+        self.leave_games(game, 1)
+        game.press("keep-all")
+        assert len(shelf.kept()) == MOST_KEPT + 1
+        self.leave_games(game, 1)
+        game.press("Remove the 2 oldest")
+        assert len(shelf.kept()) == MOST_KEPT
+        assert oldest not in [each.key for each in shelf.kept()]
+
+    def test_glancing_at_dailies_pushes_no_game_out(self, game):
+        game.play({0: 1})
+        for back in range(MOST_KEPT + 5):
+            game.app.free_play.open_daily(game.host.day - timedelta(back))
+            game.wait(2, step=0.5)
+        assert game.app.screen is game.app.play
+        assert [each.band.size for each in game.app.player.shelf.kept()] == ["5×5"]
+
+    def test_a_game_is_removed_by_hand_and_can_be_brought_back(self, game):
+        self.leave_games(game, 2)
+        shelf = game.app.player.shelf
+        game.press("menu", "unfinished", f"remove:{shelf.kept()[0].key}")
+        assert len(shelf.kept()) == 1
+        game.press("put-back")
+        assert len(shelf.kept()) == 2

@@ -31,10 +31,12 @@ def test_a_refused_copy_is_done_the_old_way_or_else_by_hand(desk):
     page, link = desk.page, f"{desk.site}index.html#{desk.state.puzzle}"
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject('no') }")
     desk.press("Menu", "Share")
+    desk.wait_for(lambda: "Link copied" in desk.state.card)
     assert page.evaluate("navigator.clipboard.readText()") == link
     assert page.is_hidden("#by-hand")
     page.evaluate("() => { document.execCommand = () => false }")
     desk.press("Copy the link")
+    desk.wait_for(lambda: "Not copied" in desk.state.card)
     page.evaluate("delete navigator.clipboard.writeText, delete document.execCommand")
     assert page.get_by_role("textbox").input_value() == link
 

@@ -42,6 +42,22 @@ def test_two_tabs_lose_none_of_each_others_results(profile, site, new_id):
     assert second.python(SOLVED_COUNT) == 2
 
 
+def test_an_old_tab_catches_up_and_costs_the_further_game_nothing(profile, site, new_id):
+    first = Tab(profile, site).open("#" + new_id())
+    first.tap(first.cell(0, 0))
+    first.wait_for(lambda: '"position":1' in saved_game(first))
+    old = Tab(profile, site).open()
+    first.page.bring_to_front()
+    for x in range(1, 4):
+        first.tap(first.cell(x, 0))
+    further = first.state.board
+    first.press("new")
+    old.wait_for(lambda: '"position":0' in saved_game(old))
+    old.page.bring_to_front()
+    old.tap(old.cell(4, 4))
+    assert old.state.board[:5] == further[:5] and "Caught up" in old.state.card
+
+
 def test_closing_a_tab_that_was_already_hidden_saves_nothing_stale(phone):
     saved_at_hiding_and_closing = """() => ["blur", "pagehide"].map((type) => {
         localStorage.removeItem("slant:game.json");

@@ -13,7 +13,7 @@ from game.formats.tatham import write_id
 def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_progress(visitor, new_id):
     puzzle = new_id(7)
     visitor.open(f"index.html#{puzzle}")
-    assert visitor.state.puzzle == puzzle and "New to Slant" not in visitor.state.card
+    assert visitor.state.puzzle == puzzle and "New to Slant" in visitor.state.card
     visitor.tap(visitor.cell(6, 6))
     visitor.reload()
     assert (visitor.state.puzzle, visitor.state.board[-1]) == (puzzle, BACKSLASH)

@@ -55,6 +55,15 @@ def test_a_cancelled_touch_presses_no_button(phone):
     assert phone.state.screen == "Menu"
 
 
+def test_a_cancelled_touch_takes_its_marks_back(phone):
+    phone.touch("Start", phone.cell(0, 0))
+    phone.touch("Move", phone.cell(3, 0))
+    phone.wait_for(lambda: phone.state.drawn[3] == BACKSLASH)
+    phone.touch("Cancel")
+    phone.wait_for(lambda: phone.state.contacts == 0)
+    assert not any(phone.state.drawn) and phone.state.moves == 0
+
+
 def test_a_pinch_zooms_a_big_board_and_not_the_page(phone, new_id):
     phone.follow(new_id(20))
     fitted, (x, y) = phone.state.first_cell[2], phone.cell(10, 10)

@@ -15,7 +15,7 @@ from game.ui.input.gestures import cycled
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sounds import Sounds
-from game.ui.toolkit.widgets import Button, HoldRing, Widget
+from game.ui.toolkit.widgets import Button, HoldRing, Style, Widget
 
 DIAGONALS: Final = {Command.BACKSLASH: BACKSLASH, Command.SLASH: SLASH, Command.ERASE: EMPTY}
 CYCLES: Final = (Command.ACCEPT, Command.CYCLE, Command.CYCLE_BACK)
@@ -118,10 +118,16 @@ class Editor:
         widgets = self.view.widgets(self.surroundings.painter, room, self.surroundings.settings)
         if self.view.viewport.zoomed:
             corner = Box(room.right - TARGET - 6, room.bottom - TARGET - 6, TARGET, TARGET)
-            widgets.append(
-                Button("fit", tr("Fit"), self.view.viewport.fit, "primary", "fit", box=corner)
-            )
+            style: Style = "good" if self.pans else "plain"
+            beside = corner.moved(-TARGET - 6, 0)
+            widgets += [
+                Button("pan", tr("Move the board"), self._toggle_pan, style, "pan", box=beside),
+                Button("fit", tr("Fit"), self.view.viewport.fit, "primary", "fit", box=corner),
+            ]
         return widgets
+
+    def _toggle_pan(self) -> None:
+        self._panning = not self._panning
 
     def command(self, command: Command) -> bool:
         view, arrow = self.view, ARROWS.get(command) or MARKING_ARROWS.get(command)

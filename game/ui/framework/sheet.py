@@ -15,6 +15,10 @@ class Sheet(Page):
     width = 380
     anchor: Box | None = None  # the button that it drops from
 
+    def beside_title(self, room: Box) -> tuple[Box, list[Widget]]:
+        """What is left for the title, and what shares its line."""
+        return room, []
+
     def _frame_in(self, area: Box) -> Box:
         room = area.inset(6)
         frame = room._replace(w=min(room.w, self.width))
@@ -33,10 +37,12 @@ class Sheet(Page):
     def _chrome(self, header: Box) -> list[Widget]:
         theme = self.context.painter.theme
         title, close = header.split([1, 0], 8)
+        title, beside = self.beside_title(title)
         return [
             Veil(box=self.context.whole),
             Panel(theme.paper, theme.edge, box=self._frame),
             Label(self.heading(), 19, "Bold", box=title),
+            *beside,
             Button("close", tr("Close"), self.back, icon="close", box=close),
         ]
 

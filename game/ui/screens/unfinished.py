@@ -41,7 +41,14 @@ class Unfinished(Page):
             resume = partial(self._resume, attempt)
             column.row(
                 Button(f"resume:{attempt.key}", _name(attempt), resume, detail=detail),
+                Button(
+                    f"remove:{attempt.key}",
+                    tr("Remove"),
+                    partial(self._remove, attempt),
+                    icon="bin",
+                ),
                 height=56,
+                weights=[1, 0],
             )
 
     def _resume(self, attempt: Attempt) -> None:

@@ -85,7 +85,6 @@ class Router:
 
     def release_all(self) -> None:
         self._keys.release_all()
-        self.forget_taps()
         self.interrupt()
 
     def marked(self, widgets: list[Widget]) -> Iterator[Widget]:

@@ -13,6 +13,7 @@ from game.ui.toolkit.theme import Theme
 Align: TypeAlias = Literal["left", "centre", "right"]
 
 SMALLEST_TYPE: Final = 12
+SQUEEZED_TYPE: Final = (11, 10, 9)  # only for one long word on a small button
 
 
 class Painter:
@@ -76,6 +77,18 @@ class Painter:
     def fit(self, words: str, box: Box, size: float, weight: Weight = "Regular") -> Fitted:
         sizes = self.pixels(size), self.pixels(SMALLEST_TYPE)
         return text.fit(words, weight, *sizes, self.pixels(box.w), self.pixels(box.h))
+
+    def write_label(
+        self, words: str, line: Box, size: float, colour: str, weight: Weight, align: Align
+    ) -> None:
+        """On one line if it can be, or else on two round the same middle, or else very small."""
+        two_lines = line.middle(line.w, 2 * SMALLEST_TYPE * LINE_HEIGHT)
+        tries = [(line, size), (two_lines, size), *((two_lines, each) for each in SQUEEZED_TYPE)]
+        for box, tried in tries:
+            fitted = self.fit(words, box, tried, weight)
+            if fitted.whole and " ".join(fitted.lines).split() == words.split():
+                break
+        self.write(words, box, tried, colour, weight, align)
 
     def write(
         self,

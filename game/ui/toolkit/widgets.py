@@ -12,6 +12,7 @@ from game.ui.toolkit.painter import Align, Painter
 from game.ui.toolkit.text import Weight
 
 Action: TypeAlias = Callable[[], object]
+Style: TypeAlias = Literal["plain", "primary", "good"]
 Tone: TypeAlias = Literal["plain", "hint", "good", "bad"]
 
 RADIUS: Final = 11
@@ -121,7 +122,7 @@ class Control(Widget):
 class Button(Control):
     """Words or an icon, to press."""
 
-    style: Literal["plain", "primary", "good"] = "plain"
+    style: Style = "plain"
     icon: str | None = None  # shown in place of the label
     badge: str | None = None  # an icon after the label
     detail: str = ""  # a second line
@@ -152,7 +153,7 @@ class Button(Control):
             width = min(painter.width(self.label, self.size, weight), line.w - 14)
             line = line.middle(width, line.h).moved(-7, 0)
             painter.icon(self.badge, (line.right + 9, line.centre[1]), ink, 19)
-        painter.write(self.label, line, self.size, ink, weight, "centre")
+        painter.write_label(self.label, line, self.size, ink, weight, "centre")
 
 
 @dataclass(frozen=True)
@@ -166,7 +167,7 @@ class Switch(Control):
         theme, box = painter.theme, self.box
         self.draw_face(painter, box)
         words = Box(box.x + 14, box.y + 8, box.w - 82, 20 if self.detail else box.h - 16)
-        painter.write(self.label, words, 15, theme.ink, "SemiBold")
+        painter.write_label(self.label, words, 15, theme.ink, "SemiBold", "left")
         if self.detail:
             below = Box(words.x, words.bottom, words.w, box.h - 34)
             painter.write(self.detail, below, 13, theme.soft, from_top=True)
@@ -201,7 +202,12 @@ class Card(Control):
         return self.size * 1.45 + text + extras + 25
 
     def is_whole(self, painter: Painter) -> bool:
-        return painter.fit(self.text, self._parts(painter)[1], self.size).whole
+        title, text, link = self._parts(painter)
+        return (
+            painter.fit(self.title, title, self.size - 0.5, "Bold").whole
+            and painter.fit(self.text, text, self.size).whole
+            and painter.fit(self.label + " ›", link, self.size - 0.5, "SemiBold").whole
+        )
 
     def _parts(self, painter: Painter) -> tuple[Box, Box, Box]:
         """Title, text and link. In a tight card the link shares the title's line."""

@@ -66,7 +66,7 @@ KEYS = (
     (phrase("Space, Enter"), phrase("Cycle the cell")),
     (phrase("Backspace"), phrase("Empty the cell")),
     (phrase("Ctrl+Z, Ctrl+Y"), phrase("Undo and redo")),
-    (phrase("H, C, N, D"), phrase("Hint, Check, New, Daily")),
+    (phrase("H, C, N, D, S"), phrase("Hint, Check, New, Daily, Pause")),
     (phrase("P, K, B"), phrase("Pencil, checkpoint or keep, revert")),
     (phrase("+, −, 0"), phrase("Zoom a large board, and fit it")),
     (phrase("Tab"), phrase("Go to the buttons")),
@@ -124,7 +124,9 @@ class HowToPlay(Page):
 
 def _table(column: Column, rows: tuple[tuple[str, str], ...]) -> None:
     painter = column.painter
-    left, right = column.take(0, gap=0).split([2, 3], 10)
+    longest = max(painter.width(word, 15, "SemiBold") for name, _ in rows for word in name.split())
+    share = max(0.4, longest / (column.width - 10))
+    left, right = column.take(0, gap=0).split([share, 1 - share], 10)
     for name, meaning in rows:
         cells = (Label(name, weight="SemiBold"), left), (Label(meaning), right)
         heights = [painter.height(label.text, box.w, 15, label.weight) for label, box in cells]

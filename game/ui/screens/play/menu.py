@@ -7,12 +7,20 @@ from game.ui.framework.column import Column
 from game.ui.framework.routes import To
 from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.widgets import Button, Widget
 
 
 class Menu(Sheet):
     title = phrase("Menu")
     width = 420
+
+    def beside_title(self, room: Box) -> tuple[Box, list[Widget]]:
+        """The smallest play screen has no room for Pause."""
+        title, box = room.split([3, 2], 8)
+        playing = not self.context.free_play.won
+        pause = partial(self.context.home, Command.PAUSE)
+        return title, [Button("pause", tr("Pause"), pause, enabled=playing, box=box)]
 
     def build(self, column: Column) -> None:
         context, allowed = self.context, self.context.installation

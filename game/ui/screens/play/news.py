@@ -1,10 +1,11 @@
 """Free play's news in words."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from game.core.wording import techniques_line
 from game.modes.free_play import Arrived, Won
 from game.profile.attempt import Attempt
+from game.profile.results import help_had
 from game.text import phrase, sentences, tr, tr_plural
 from game.text.quantities import clock_text, day_name
 from game.ui.toolkit.widgets import Message
@@ -34,6 +35,9 @@ def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
     if won.again:
         text = sentences(tr("Only the first solve counts."), techniques)
         return Message(tr("Solved again"), text, "good")
+    if attempt.came_solved:
+        text = sentences(tr("It came already solved, so it does not count."), techniques)
+        return Message(tr("Solved"), text, "good")
     title = tr("Solved in {time}", time=clock_text(attempt.seconds)) if with_time else tr("Solved")
     notes = [_how_it_counts(attempt)]
     if won.is_best:
@@ -44,11 +48,20 @@ def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
 
 
 def _how_it_counts(attempt: Attempt) -> str:
-    return (
-        tr_plural("{count} hint.", "{count} hints.", attempt.hints)
-        if attempt.hints
-        else tr("No hints.")
-    )
+    if attempt.solved_before:
+        return tr("You had solved this one before, so it does not count again.")
+    match helped := help_had(attempt):
+        case "head start":
+            return tr("It came with moves already made, so it sets no record.")
+        case "many numbers":
+            return tr("With so many numbers, it sets no record.")
+        case "hints":
+            return tr_plural(
+                "{count} hint, so no record.", "{count} hints, so no record.", attempt.hints
+            )
+        case None:
+            return tr("No hints.")
+    assert_never(helped)
 
 
 def went_back_message(moves: int) -> Message:

@@ -4,7 +4,7 @@ from functools import cache
 
 from game.ui.toolkit.layout import Plan, Plans
 
-HEAD = "title:3 clock:2"
+HEAD = "title:3 clock:2 pause:0"
 HISTORY = "undo redo reset"
 
 

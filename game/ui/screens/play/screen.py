@@ -28,7 +28,6 @@ from game.ui.toolkit.widgets import Button, Label, Link, Message, Widget
 ROUTES: Final = {
     Command.BACK: To.MENU,
     Command.MENU: To.MENU,
-    Command.PAUSE: To.PAUSE,
     Command.HELP: To.HELP,
     Command.SHARE: To.SHARE,
     Command.OPEN: To.OPEN,
@@ -41,6 +40,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self.task = self.mode.deal  # checking a puzzle from elsewhere is one more way to deal
         self._toolbar = Toolbar(self.mode, self.editor, self._toggle_pencil)
         self._board_ignores_input_until = 0.0
+        self._pan_help: Message | None = None
 
     def board_changed(self) -> None:
         self._toolbar = Toolbar(self.mode, self.editor, self._toggle_pencil)
@@ -48,6 +48,16 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def game_changed(self) -> None:
         super().game_changed()
         self.context.notices.dismiss(if_shown_for=notices.READ_SECONDS)
+
+    def follow_mode(self) -> None:
+        super().follow_mode()
+        if self.editor.pans and self._pan_help is None:
+            text = tr("Drag to move it. Press the same button to draw again.")
+            self._pan_help = Message(tr("Moving the board"), text)
+            self.say(self._pan_help)
+        elif self._pan_help and not self.editor.pans:
+            self.message = None if self.message is self._pan_help else self.message
+            self._pan_help = None
 
     def update(self, seconds: float) -> bool:
         self.context.notices.show_for(seconds)
@@ -165,6 +175,9 @@ class PlayScreen(SolvingScreen[FreePlay]):
             case "clock":
                 time = clock_text(mode.attempt.seconds)
                 return Label(time, 20, "SemiBold", "right", self.context.painter.theme.soft)
+            case "pause":
+                pause = self.opener(To.PAUSE)
+                return Button(name, tr("Pause"), pause, icon="pause", enabled=not mode.won)
             case "size":
                 sizes = self.opener(ToSizes(self.layout.slots[name]))
                 return Button(name, band.size, sizes, badge="down")
@@ -204,6 +217,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
             (mode.keep_since_checkpoint if mode.game.checkpoints else mode.set_checkpoint)()
         elif command is Command.REVERT:
             mode.return_to_checkpoint()
+        elif command is Command.PAUSE and not mode.won:
+            self.context.open(To.PAUSE)
         elif command in ROUTES:
             self.context.open(ROUTES[command])
         else:

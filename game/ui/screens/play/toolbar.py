@@ -18,7 +18,7 @@ class Toolbar:
             return ""
         if self._mode.game.checkpoints:
             self.is_open = True  # and it stays so after Keep or Revert
-            return "pencil keep revert close-tools:0"
+            return "pencil keep revert"  # nothing closes it: that would hide a live checkpoint
         return "pencil checkpoint:2 close-tools:0" if self.is_open else ""
 
     def part(self, name: str) -> Widget | None:

@@ -17,6 +17,7 @@ AIDS: Final = (
         phrase("Dim finished numbers"),
         phrase("Once met, with all their cells filled."),
     ),
+    ("hide_clashes", phrase("Hide clashes"), phrase("They show only when you press Check.")),
     ("nudge_first", phrase("Nudge first"), phrase("Hint says where, then why, then draws.")),
     ("draw_by_stroke", phrase("Draw by stroke"), phrase("Drag along a diagonal to draw it.")),
     ("swap_taps", phrase("Swap the order"), phrase("An empty cell takes / first.")),
