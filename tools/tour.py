@@ -5,9 +5,14 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from game.core.deduction import TECHNIQUES
+from game.core.game import game_with
 from game.core.grid import BACKSLASH, SLASH
+from game.core.hints.lessons import COURSE, LESSONS, techniques_in
 from game.core.work import finish
 from game.modes.dealing import daily_attempt, new_attempt
+from game.modes.hint import Step
+from game.modes.tutorial import STAGES
+from game.profile.attempt import Attempt
 from game.profile.backup import BACKUP, Backup
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
@@ -47,8 +52,8 @@ def hint_until(driver: Driver, tier: str) -> None:
     """Take hints until one from this tier is showing."""
     while not driver.app.free_play.won:
         driver.press("hint")
-        step = driver.app.play.editor.view.spotlight.deduction
-        if step and TECHNIQUES[step.technique] == tier:
+        step = driver.app.free_play.hints.advice
+        if isinstance(step, Step) and TECHNIQUES[step.deduction.technique] == tier:
             return
 
 
@@ -150,17 +155,31 @@ def _page(driver: Driver, name: str, route: To) -> Iterator[str]:
 
 def _learning(driver: Driver) -> Iterator[str]:
     driver.app.open(To.TUTORIAL)
-    for stage in range(1, 5):
+    for stage in range(1, len(STAGES) + 1):
         yield f"tutorial-{stage}"
         driver.solve()
         yield f"tutorial-{stage}-done"
         driver.press("next")
-    for technique in TECHNIQUES:
+    for technique, *_ in map(techniques_in, COURSE):
         driver.app.open(ToLesson(technique))
         yield f"lesson-{technique}"
         driver.press("show")
         yield f"lesson-{technique}-shown"
         driver.app.home()
+    for technique in ("pair", "linked-pair", "dead-end", "what-if"):
+        position = LESSONS[technique].position
+        game = game_with(position.puzzle, position.board)
+        driver.app.home().switch_to(Attempt(game, None))
+        driver.press("hint")
+        for link in itertools.count(1):
+            yield f"links-{technique}-{link}"
+            if not driver.app.free_play.hints.later():
+                break
+            driver.press("later")
+    deal(driver, 5, 5, "easy")
+    driver.play(dict(enumerate(driver.solution()[1:], 1)))
+    driver.press("hint")
+    yield "hint-on-the-last-cell"
 
 
 def _rush(driver: Driver) -> Iterator[str]:

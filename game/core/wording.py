@@ -1,4 +1,4 @@
-"""Steps, techniques and lessons in the player's language. The sentences are in the catalogue."""
+"""Steps and techniques in the player's language. The sentences are in the catalogue."""
 
 from collections.abc import Collection
 from typing import Final
@@ -7,15 +7,18 @@ from game.core.deduction import Deduction
 from game.core.grid import Board
 from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import CATALOGUE
+from game.core.solver.catalogue.slide import Marks, Slide
 from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
 from game.text import tr, tr_in
 
 __all__ = [
     "TECHNIQUE_NAMES",
     "Explanation",
+    "Marks",
+    "Slide",
     "explain",
-    "lesson_idea",
-    "lesson_text",
+    "nudge",
+    "slides",
     "technique_name",
     "techniques_line",
 ]
@@ -28,18 +31,25 @@ def explain(puzzle: Puzzle, board_before: Board, deduction: Deduction) -> Explan
     return CATALOGUE[deduction.technique].explain(StepOnBoard(puzzle, board_before, deduction))
 
 
+def slides(puzzle: Puzzle, board_before: Board, deduction: Deduction) -> tuple[Slide, ...]:
+    """The reason, a link at a time."""
+    step = StepOnBoard(puzzle, board_before, deduction)
+    return tuple(CATALOGUE[deduction.technique].slides(step))
+
+
+def nudge(puzzle: Puzzle, board_before: Board, deduction: Deduction) -> Slide:
+    """Where to look, without the answer. For a what-if, that is the cell to try."""
+    where = explain(puzzle, board_before, deduction).where
+    if deduction.ghosts:
+        return Slide(where, Marks(shaded=(deduction.cell,)))
+    if deduction.group:
+        squares, diamonds = StepOnBoard(puzzle, board_before, deduction).groups()
+        return Slide(where, Marks(squares=squares, diamonds=diamonds))
+    return Slide(where, Marks(ringed=deduction.points, highlighted=deduction.cells))
+
+
 def technique_name(technique: str) -> str:
     return tr(CATALOGUE[technique].title)
-
-
-def lesson_idea(technique: str) -> str:
-    """True of any board."""
-    return tr(CATALOGUE[technique].lesson.idea)
-
-
-def lesson_text(technique: str) -> str:
-    """The idea, and what to notice on the lesson's own board."""
-    return CATALOGUE[technique].lesson.text
 
 
 def techniques_line(needed: Collection[str]) -> str:

@@ -6,7 +6,7 @@ from game.core.game import Game
 from game.core.hints import walkthrough
 from game.core.work import finish
 from game.modes.dealing import new_attempt
-from game.modes.hint import Stage, Step
+from game.modes.hint import Step, move_in
 from game.modes.mode import Mode
 from game.modes.world import World
 from game.profile.band import Band
@@ -35,11 +35,17 @@ class Demo(Mode[Began | Step | Ended]):
         self._wait = STEP_SECONDS
         if self.won:
             self._begin(self._fresh_game())
-        elif step := next(self._steps, None):
-            self.news = Step(step, tuple(self.game.board), Stage.PLACED)
-            self.play({step.cell: step.diagonal})
+        elif step := self._next_link():
+            self.news = step
+            self.play(move_in(step))
         else:
             self.won, self.news = True, Ended()
+
+    def _next_link(self) -> Step | None:
+        if isinstance(self.news, Step) and (later := self.news.later()):
+            return later
+        deduction = next(self._steps, None)
+        return deduction and Step.first(self.game.puzzle, self.game.board, deduction)
 
     def _fresh_game(self) -> Game:
         return finish(new_attempt(BAND, self._world.fresh_seed())).game

@@ -8,6 +8,8 @@ from game.core.deduction import Deduction
 from game.core.game import Game
 from game.core.grid import Board, Cell, Diagonal
 from game.core.hints import Finished, HintFinder, Mistake, Stuck
+from game.core.puzzle import Puzzle
+from game.core.wording import Slide, slides
 from game.core.work import Work
 
 
@@ -20,7 +22,40 @@ class Stage(Enum):
 class Step(NamedTuple):
     deduction: Deduction
     board_before: Board
-    stage: Stage
+    stage: Stage  # once PLACED it stays so, even at an earlier slide
+    slides: tuple[Slide, ...]
+    place: int = 0  # among the slides
+
+    @classmethod
+    def first(cls, puzzle: Puzzle, board: Board, deduction: Deduction) -> "Step":
+        """A reason of one link comes with its answer."""
+        links = slides(puzzle, board, deduction)
+        return cls(deduction, tuple(board), Stage.WHY if links[1:] else Stage.PLACED, links)
+
+    @property
+    def text(self) -> str:
+        return self.slides[self.place].text
+
+    @property
+    def is_at_last_slide(self) -> bool:
+        return self.place == len(self.slides) - 1
+
+    def later(self) -> "Step | None":
+        if self.stage is Stage.WHERE:
+            return self._replace(stage=Stage.WHY)
+        if self.place + 2 < len(self.slides):
+            return self._replace(place=self.place + 1)
+        return None if self == self.last() else self.last()
+
+    def earlier(self) -> "Step | None":
+        return self._replace(place=self.place - 1) if self.place else None
+
+    def last(self) -> "Step":
+        return self._replace(stage=Stage.PLACED, place=len(self.slides) - 1)
+
+
+class Conflict(Mistake):
+    """Among several solutions, one may have these diagonals, but none has the others too."""
 
 
 class Reveal(NamedTuple):
@@ -44,23 +79,26 @@ class HintInProgress:
         game, board = self._game, tuple(self._game.board)
         hint = yield from self._finder.find(board, game.last_cell, self._last_placed)
         if isinstance(hint, Deduction):
-            return Step(hint, board, Stage.WHERE if nudge_first else Stage.PLACED)
+            step = Step.first(game.puzzle, board, hint)
+            return step._replace(stage=Stage.WHERE) if nudge_first else step
+        if isinstance(hint, Mistake) and len(hint.cells) < sum(map(bool, board)):
+            return hint if (yield from self.only_solution()) else Conflict(hint.cells)
         return None if isinstance(hint, Finished) else hint
 
     def only_solution(self) -> Work[Board | None]:
         count = yield from self._finder.count()
         return count.solution if count.solutions == 1 else None
 
-    def next_stage(self) -> Step | None:
-        step = self.advice
-        if not isinstance(step, Step) or step.stage is Stage.PLACED:
-            return None
-        return step._replace(stage=Stage.WHY if step.stage is Stage.WHERE else Stage.PLACED)
+    def later(self) -> Step | None:
+        return self.advice.later() if isinstance(self.advice, Step) else None
+
+    def earlier(self) -> Step | None:
+        return self.advice.earlier() if isinstance(self.advice, Step) else None
 
     def tells_something_new(self, advice: Advice) -> bool:
-        """Whether it counts as a hint. A later stage does not, nor the same mistake again."""
+        """Whether it counts as a hint. Another slide does not, nor the same mistake again."""
         if isinstance(advice, Step):
-            return self.next_stage() != advice
+            return advice not in (self.later(), self.earlier())
         return not isinstance(advice, Stuck) and advice != self.advice
 
     def show(self, advice: Advice) -> None:

@@ -1,12 +1,21 @@
-"""A lesson: one move to find by one technique, then as many practice boards as wanted."""
+"""A lesson: a pattern to finish by one idea, then as many practice boards as wanted."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.core.deduction import TECHNIQUES, Deduction
+from game.core.deduction import Deduction
 from game.core.game import Game, game_with
-from game.core.grid import EMPTY
-from game.core.hints.lessons import LESSONS, Position, moves_by, practice_position
+from game.core.grid import EMPTY, Cell
+from game.core.hints.lessons import (
+    COURSE,
+    LESSONS,
+    Position,
+    move_at,
+    moves_by,
+    practice_position,
+    techniques_in,
+)
+from game.modes.hint import Step, move_in
 from game.modes.mode import Mode
 from game.modes.world import World
 from game.text import tr
@@ -18,61 +27,134 @@ class Answer(Enum):
     WRONG_WAY = auto()
 
 
+class Credit(Enum):
+    THIS_IDEA = auto()
+    SIMPLER_IDEA = auto()
+    SHOWN = auto()
+
+
 class Asked(NamedTuple):
     answer: Answer
 
 
-class Answered(NamedTuple):
-    move: Deduction
-    by_player: bool
+class Explained(NamedTuple):
+    step: Step
+    credit: Credit
 
 
-class Lesson(Mode[Asked | Answered]):
+class Lesson(Mode[Asked | Explained]):
+    """A move stands if this idea or a simpler one forces it. Any other lasts until the next."""
+
     def __init__(self, technique: str, world: World) -> None:
-        super().__init__(Game(LESSONS[technique].position.puzzle))
-        self.technique, self._world = technique, world
-        self._pose(LESSONS[technique].position)
+        self.lesson, self._world = LESSONS[technique], world
+        self._rank = COURSE.index(self.lesson)
+        super().__init__(Game(self.lesson.position.puzzle))
+        self._pose(self.lesson.position)
 
     @property
-    def is_answered(self) -> bool:
-        return isinstance(self.news, Answered)
+    def cells_left(self) -> int:
+        """Of the pattern that the idea's first move began."""
+        return len(self._pattern.difference(self.fixed))
 
     @property
-    def is_practice(self) -> bool:
-        return self.position is not LESSONS[self.technique].position
-
-    @property
-    def takes_moves(self) -> bool:
-        return super().takes_moves and not self.is_answered
+    def is_done(self) -> bool:
+        return bool(self._pattern) and not self.cells_left
 
     @property
     def next_technique(self) -> str | None:
-        order = [*TECHNIQUES, None]
-        return order[order.index(self.technique) + 1]
+        """One that the next lesson teaches."""
+        return next((techniques_in(each)[0] for each in COURSE[self._rank + 1 :]), None)
 
     def show_move(self) -> None:
-        move = self._moves[0]
-        self.play({move.cell: move.diagonal})
-        self.news = Answered(move, by_player=False) if self.is_answered else self.news
+        if not self.takes_moves:
+            return
+        if isinstance(self.news, Explained) and not move_in(self.news.step):
+            self.later_link()
+        elif not self.is_done:
+            self._change(lambda: self.game.play(dict(enumerate(self.position.board))))
+            self._explain(self._first_link(self._move_to_show()), Credit.SHOWN)
+
+    def later_link(self) -> None:
+        if isinstance(self.news, Explained):
+            self._explain(self.news.step.later(), self.news.credit)
+
+    def earlier_link(self) -> None:
+        if isinstance(self.news, Explained):
+            self._explain(self.news.step.earlier(), self.news.credit)
 
     def practise(self) -> None:
-        finding = practice_position(self.technique, self._world.fresh_seed())
+        seed, techniques = self._world.fresh_seed(), techniques_in(self.lesson)
+        finding = practice_position(techniques[seed % len(techniques)], seed)
         self.deal.start(finding, self._pose, tr("Finding a position…"))
 
     def _pose(self, position: Position) -> None:
-        self.position, self.game = position, game_with(position.puzzle, position.board)
-        self.fixed = {cell for cell, own in enumerate(position.board) if own != EMPTY}
-        self._moves = moves_by(self.technique, position)
+        self.game = game_with(position.puzzle, position.board)
+        self.is_practice = position is not self.lesson.position
+        self._opening = {
+            move.cell: move
+            for name in techniques_in(self.lesson)
+            for move in moves_by(name, position)
+        }
+        self._pattern: set[Cell] = set()
+        self._stand(position)
         self.news = Asked(Answer.AWAITED)
 
+    def _stand(self, position: Position) -> None:
+        self.position = position
+        self.fixed = {cell for cell, own in enumerate(position.board) if own != EMPTY}
+
+    def _move_to_show(self) -> Deduction:
+        cells = self._pattern or self._opening.keys()
+        left = (self._opening[cell] for cell in sorted(cells) if cell not in self.fixed)
+        planned = min(left, key=lambda move: len(move.ghosts))
+        return self._forced(planned.cell) or planned
+
+    def _forced(self, cell: Cell) -> Deduction | None:
+        """The pattern's first move is put down to this idea, and any other to the simplest."""
+        simpler = COURSE[: self._rank]
+        ideas = (*simpler, self.lesson) if self._pattern else (self.lesson, *simpler)
+        if cell in self._opening:  # other moves may have changed its reason, but it is still due
+            ideas += COURSE[self._rank + 1 :]
+        return next(filter(None, (move_at(each, self.position, cell) for each in ideas)), None)
+
+    def _first_link(self, move: Deduction) -> Step:
+        return Step.first(self.position.puzzle, self.position.board, move)
+
+    def _explain(self, step: Step | None, credit: Credit) -> None:
+        if step and self.takes_moves:
+            self.play(move_in(step))
+            self.news = Explained(step, credit)
+
     def _after_change(self) -> None:
-        game, cell = self.game, self.game.last_cell
-        # One move at a time, so that filling the board at random is no answer.
-        game.play({c: own for c, own in enumerate(self.position.board) if c != cell})
-        if cell is None or game.board[cell] == EMPTY:
-            return
-        here = next((move for move in self._moves if move.cell == cell), None)
-        if here and here.diagonal == game.board[cell]:
-            self.news = Answered(here, by_player=True)
-        else:
-            self.news = Asked(Answer.WRONG_WAY if here else Answer.OTHER_CELL)
+        """A drag stands as far as its first cell that is not forced."""
+        game, refused = self.game, None
+        self.news = Asked(Answer.AWAITED)
+        for cell, _, diagonal in game.steps[game.position - 1].changes:
+            if diagonal != EMPTY and not self._accept(cell):
+                refused = cell
+                break
+        game.play({cell: own for cell, own in enumerate(self.position.board) if cell != refused})
+
+    def _accept(self, cell: Cell) -> bool:
+        move, before = self._forced(cell), self.position
+        if move is None or move.diagonal != self.game.board[cell]:
+            self.news = Asked(Answer.WRONG_WAY if move else Answer.OTHER_CELL)
+            return False
+        is_own = cell in self._opening or move_at(self.lesson, before, cell) is not None
+        if is_own and not self._pattern:
+            self._pattern = self._pattern_of(self._opening.get(cell, move))
+        credit = Credit.THIS_IDEA if is_own else Credit.SIMPLER_IDEA
+        self.news = Explained(self._first_link(move).last(), credit)
+        board = (*before.board[:cell], move.diagonal, *before.board[cell + 1 :])
+        self._stand(Position(before.puzzle, board))
+        return True
+
+    def _pattern_of(self, first: Deduction) -> set[Cell]:
+        """All that the lesson's own board shows; in practice, what the same numbers force."""
+        if first.ghosts or not first.points:
+            return {first.cell}
+        return {first.cell} | {
+            move.cell
+            for move in self._opening.values()
+            if not self.is_practice or set(move.points) == set(first.points)
+        }

@@ -49,7 +49,12 @@ class Rush(Solving[BoardWon]):
 
     @property
     def can_hint(self) -> bool:
-        return not self.won and self.standing.seconds > HINT_SECONDS
+        return not self.won and (self.hint_is_free or self.standing.seconds > HINT_SECONDS)
+
+    @property
+    def hint_is_free(self) -> bool:
+        """It has been paid for, and has links to come."""
+        return self.hints.later() is not None
 
     @property
     def can_undo(self) -> bool:

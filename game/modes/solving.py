@@ -75,11 +75,18 @@ class Solving(Mode[OwnNews | Advice | Checked], ABC):
     def hint(self) -> None:
         if not (self.can_hint and self.takes_moves):
             return
-        if later := self.hints.next_stage():
+        if later := self.hints.later():
             self._give(later)
         elif not self._hinting.running:
             finding = self.hints.find(self._player.settings.nudge_first)
             self._hinting.start(finding, self._give, tr("Looking for a step…"))
+
+    def later_link(self) -> None:
+        """Unlike Hint, this never begins another."""
+        self._give(self.hints.later())
+
+    def earlier_link(self) -> None:
+        self._give(self.hints.earlier())
 
     def reveal(self) -> None:
         if isinstance(stuck := self.hints.advice, Stuck) and self.takes_moves:

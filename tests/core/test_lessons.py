@@ -4,7 +4,14 @@ from hypothesis import given
 from game.core.counter import count_solutions
 from game.core.deduction import TECHNIQUES
 from game.core.hints import find_hint
-from game.core.hints.lessons import LESSONS, Position, moves_by, practice_position
+from game.core.hints.lessons import (
+    COURSE,
+    LESSONS,
+    Position,
+    moves_by,
+    practice_position,
+    techniques_in,
+)
 from game.core.pictures import board_from, puzzle_from
 from game.core.wording import TECHNIQUE_NAMES, explain
 from game.core.work import finish
@@ -34,15 +41,15 @@ def test_every_technique_has_a_lesson_and_a_name():
     assert list(LESSONS) == list(TECHNIQUE_NAMES) == list(TECHNIQUES)
 
 
-@pytest.mark.parametrize("technique", TECHNIQUES)
-def test_a_lesson_is_small_solvable_and_about_its_technique(technique):
-    position = LESSONS[technique].position
-    assert_fits_a_card(LESSONS[technique].text, 220)
+@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.title)
+def test_a_lesson_is_small_solvable_and_about_its_idea(lesson):
+    position = lesson.position
+    assert_fits_a_card(lesson.text, 190)
     assert max(position.puzzle.columns, position.puzzle.rows) <= 5
     assert finish(count_solutions(position.puzzle, position.board)).solutions
     simplest = finish(find_hint(position.puzzle, position.board))
-    assert simplest.technique == ("loop-cell" if technique == "last-exit" else technique)
-    assert_is_explained(position, moves_by(technique, position)[0])
+    assert simplest.technique in techniques_in(lesson)
+    assert len({TECHNIQUES[name] for name in techniques_in(lesson)}) == 1
 
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
@@ -71,12 +78,12 @@ def test_any_move_can_be_explained(position):
     ("numbers", "diagonals", "words"),
     [
         ("... .2. ...", r"\/ ..", "This 2 already has its two diagonals"),
-        ("... .3. ...", r"\\ ..", "This 3 needs two more diagonals and has just two empty cells"),
+        ("... .3. ...", r"\\ ..", "One of this 3’s cells avoids it, so the other three"),
         (".... .11. ....", "... ...", "The right 1 takes only one diagonal"),
         ("... .3. .3. ...", ".. .. ..", "The bottom 3 needs at least one"),
         (".... .3.. .... ....", r"... ... \/.", "If this cell avoided the 3"),
         ("..... .323. .....", ".... ....", "leaving the right 3 short"),
-        (".2.. ..3. .3.. ..2.", r"/\/ ... /\/", "give the spiked 3 too"),
+        (".2.. ..3. .3.. ..2.", r"/\/ ... /\/", "leave a 3 too few"),
     ],
 )
 def test_the_sentence_fits_the_board(numbers, diagonals, words):

@@ -12,11 +12,11 @@ from game import core, text
 from game.core.deduction import TECHNIQUES
 from game.core.generator import generate
 from game.core.hints import find_hint, walkthrough
-from game.core.hints.lessons import LESSONS, moves_by
+from game.core.hints.lessons import LESSONS, moves_by, practice_position
 from game.core.pictures import puzzle_from
 from game.core.puzzle import TIERS, Puzzle, PuzzleError, tier_title, tier_word
 from game.core.verdict import Verdict, summary, why_unsolvable
-from game.core.wording import explain, lesson_idea, lesson_text, technique_name, techniques_line
+from game.core.wording import explain, slides, technique_name, techniques_line
 from game.core.work import finish
 
 MESSAGE_PLACE = {"tr": 0, "phrase": 0, "tr_plural": 0, "tr_in": 1}
@@ -61,10 +61,10 @@ def assert_translated(*sentences):
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_names_and_lessons(technique):
-    position = LESSONS[technique].position
+    position = finish(practice_position(technique, 1))
     told = explain(position.puzzle, position.board, moves_by(technique, position)[0])
     assert_translated(*vars(told).values(), techniques_line(["corner-0", technique]))
-    assert_translated(technique_name(technique), lesson_idea(technique), lesson_text(technique))
+    assert_translated(technique_name(technique), LESSONS[technique].text)
 
 
 @pytest.mark.parametrize("tier", TIERS)
@@ -74,6 +74,7 @@ def test_hints(tier):
         puzzle, board = finish(generate(9, 9, tier, seed)), [0] * 81
         for step in walkthrough(puzzle):
             assert_translated(*vars(explain(puzzle, board, step)).values())
+            assert_translated(*(slide.text for slide in slides(puzzle, board, step)))
             board[step.cell] = step.diagonal
 
 

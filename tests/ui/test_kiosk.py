@@ -9,6 +9,7 @@ import zxingcpp
 from game.formats.tatham import write_id
 from game.host.folder import FolderStorage
 from game.modes.free_play import FreePlay
+from game.modes.tutorial import STAGES
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
 from game.profile.scores import top_ten
@@ -52,7 +53,7 @@ def test_the_whole_journey(start, tmp_path):
     game.send(pygame.WINDOWFOCUSLOST)
     game.wait(12, step=0.5)
     assert 2 <= sum(map(bool, game.board_screen.mode.game.board)) <= 4
-    assert game.board_screen.editor.view.spotlight.deduction
+    assert game.board_screen.editor.view.spotlight.marks.shaded
 
     for finger in range(4):  # a palm wakes it, and chooses nothing
         game.point("down", (380 + 9 * finger, 240), finger=finger)
@@ -60,7 +61,7 @@ def test_the_whole_journey(start, tmp_path):
         game.point("up", (380 + 9 * finger, 240), finger=finger)
     assert screen(game) == "Welcome"
     game.press("Learn in a minute")
-    for _ in range(4):
+    for _ in STAGES:
         game.solve()
         game.press("next")
 

@@ -1,10 +1,15 @@
+import pygame
 import pytest
 
-from game.core.deduction import TECHNIQUES
-from game.core.grid import EMPTY, opposite
-from game.core.hints.lessons import LESSONS, Position, moves_by
+from game.core.hints.lessons import COURSE, LESSONS
 from game.modes.tutorial import STAGES
-from game.ui.framework.routes import ToLesson
+from game.profile.band import Band
+from game.profile.kiosk_config import KioskConfig
+from game.ui.framework.routes import To, ToLesson
+from game.ui.screens.learning.hand import Hand, Tag
+from game.ui.toolkit.widgets import Card
+from tests.core import reference
+from tools.tour import deal
 
 
 def test_the_tutorial_is_played_through_by_hand(start):
@@ -17,6 +22,89 @@ def test_the_tutorial_is_played_through_by_hand(start):
         assert game.card.startswith(stage.moral_title)
         game.press("next")
     assert game.app.screen is game.app.play
+
+
+def shown(game, kind):
+    return next((each for each in game.app.stack.widgets() if isinstance(each, kind)), None)
+
+
+def copy_the_cue(game):
+    """Does just what the board shows, and gives its name."""
+    name, hand = shown(game, Tag).text, shown(game, Hand)
+    game.pause()
+    if hand:
+        hold, button = (0.6 if name == "Hold" else 0), (3 if name == "Right-click" else 1)
+        game.drag(*dict.fromkeys((hand.start, hand.end)), hold=hold, button=button)
+    elif name.endswith("Space"):
+        game.key(pygame.K_SPACE, " ", pygame.KMOD_SHIFT if name.startswith("Shift") else 0)
+    elif name.endswith("key"):
+        game.type(name[0])
+    else:
+        arrows = {"←": pygame.K_LEFT, "→": pygame.K_RIGHT, "↑": pygame.K_UP, "↓": pygame.K_DOWN}
+        game.key(arrows[name])
+    return name
+
+
+@pytest.mark.parametrize("swap_taps", [False, True])
+@pytest.mark.parametrize(
+    ("device", "names"),
+    [
+        ("finger", {"Tap", "Hold", "Drag"}),
+        ("mouse", {"Click", "Right-click", "Drag"}),
+        ("keys", {"Space", "Shift+Space", "\\ key"}),
+    ],
+)
+def test_copying_the_hand_solves_each_board_with_every_gesture(game, device, names, swap_taps):
+    game.app.player.change_settings(swap_taps=swap_taps)
+    game.finger, made = device == "finger", set()
+    game.type("x") if device == "keys" else game.tap((1, 1))
+    game.app.open(To.TUTORIAL)
+    for stage in STAGES[:-1]:
+        made.update(copy_the_cue(game) for _ in range(12) if shown(game, Tag))
+        assert game.card.startswith(stage.moral_title)
+        game.board_screen.mode.go_on()
+        game.app.stack.invalidate()
+    assert made - set("←→↑↓") == names
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("full", True), ("reduced", False)])
+def test_the_hand_moves_unless_motion_is_reduced(game, motion, moves):
+    game.app.player.change_settings(motion=motion)
+    game.app.open(To.TUTORIAL)
+    game.frame()
+    before = game.host.presented
+    game.wait(2)
+    assert (game.host.presented > before, shown(game, Hand) is not None) == (moves, True)
+
+
+@pytest.mark.parametrize("number", range(len(STAGES)))
+def test_a_card_speaks_of_a_clash_only_while_there_is_one(game, number):
+    game.app.open(To.TUTORIAL)
+    game.press(*["skip"] * number)
+    mode = game.board_screen.mode
+    puzzle, board = mode.game.puzzle, mode.game.board
+    for cell in [*range(len(board))][::-1] * 3:
+        game.tap(game.at(*puzzle.grid.cell_xy(cell)))
+        has_loop = bool(reference.cells_on_loops(puzzle.columns, board))
+        has_spikes = bool(reference.broken_numbers(puzzle, board)) and not has_loop
+        assert ("dashed" in game.card, "Spikes" in game.card) == (has_loop, has_spikes)
+        assert game.card.startswith(STAGES[number].moral_title) == reference.is_solution(
+            puzzle, board
+        )
+
+
+@pytest.mark.parametrize(
+    "kiosk", [None, KioskConfig(bands=(Band(6, 6, "medium"), Band(7, 7, "easy")))]
+)
+def test_the_last_button_deals_a_fresh_first_puzzle(start, kiosk):
+    game = start(kiosk=kiosk)
+    deal(game, 7, 7, "easy")
+    game.app.open(To.TUTORIAL)
+    game.press(*["skip"] * (len(STAGES) - 1))
+    game.solve()
+    game.press("Play a puzzle")
+    attempt = game.board_screen.mode.attempt
+    assert (attempt.band, attempt.begun) == (kiosk.bands[0] if kiosk else (5, 5, "easy"), False)
 
 
 def offers_tutorial(game):
@@ -48,35 +136,36 @@ def test_it_is_not_offered_to_someone_who_has_been_through_it(start):
     assert not offers_tutorial(start(storage=game.host.storage))
 
 
-@pytest.mark.parametrize("technique", TECHNIQUES)
-def test_a_lesson_and_its_practice_accept_the_techniques_move(game, technique):
-    game.app.open(ToLesson(technique))
-    for _ in ("the lesson", "a practice position"):
-        game.frame()
-        shown = game.board_screen.mode.game
-        move = moves_by(technique, Position(shown.puzzle, tuple(shown.board)))[-1]
-        game.draw(move.cell, move.diagonal)
-        assert game.card.startswith("That is it")
-        game.press("Practise")
+def test_show_me_and_next_lead_through_every_lesson(game):
+    game.app.open(ToLesson("corner-0"))
+    for lesson in COURSE:
+        mode = game.board_screen.mode
+        assert mode.lesson is lesson
+        while not mode.is_done:
+            game.press("show")
+            assert game.card.startswith("Like this")
+        game.press("next")
+    assert game.app.screen is game.app.play
 
 
-def test_a_lesson_does_not_accept_other_moves(game):
-    position = LESSONS["pair"].position
-    moves = moves_by("pair", position)
+def test_a_lesson_says_how_much_of_the_pattern_is_left(game):
     game.app.open(ToLesson("pair"))
-    game.frame()
-    decided = {move.cell for move in moves}
-    other = next(c for c, own in enumerate(position.board) if own == EMPTY and c not in decided)
-    game.draw(other, 1)
-    assert "another cell" in game.card
-    game.play({moves[0].cell: opposite(moves[0].diagonal)})
-    game.app.stack.invalidate()
-    assert "turn it" in game.card
+    titles = []
+    for cell, diagonal in ((8, 1), (0, 1), (0, 2), (3, 1), (2, 1), (5, 2)):
+        game.draw(cell, diagonal)
+        titles.append(shown(game, Card).title)
+    assert titles == [
+        "This idea decides another cell",
+        "Right cell: now turn it",
+        *(f"Right: {count} more to go" for count in (3, 2, 1)),
+        "That is it",
+    ]
+    assert game.rows == ["/.\\", "\\./", "..."]
 
 
 def test_a_hint_links_to_its_lesson_and_back(game):
     game.press("Hint")
-    technique, rows = game.app.play.editor.view.spotlight.deduction.technique, game.rows
+    technique, rows = game.app.free_play.hints.advice.deduction.technique, game.rows
     game.press("Lesson")
     assert game.board_screen.mode.game.puzzle == LESSONS[technique].position.puzzle
     game.press("Back")

@@ -61,13 +61,13 @@ def test_check_judges_by_the_rules(game):
 
 def test_a_hint_is_one_step_and_stays_until_the_next_move(game):
     game.press("Hint")
-    step = game.app.play.editor.view.spotlight.deduction
-    assert game.app.free_play.game.board[step.cell] == game.solution()[step.cell]
+    (cell,) = game.app.play.editor.view.spotlight.marks.shaded
+    assert game.app.free_play.game.board[cell] == game.solution()[cell]
     game.wait(30, step=1)
     assert game.card.startswith("Hint")
     game.press("Undo")
     assert (game.card, game.rows) == ("", ["....."] * 5)
-    assert game.app.play.editor.view.spotlight.deduction is None
+    assert game.app.play.editor.view.spotlight.marks.shaded == ()
 
 
 def test_a_hint_shows_a_wrong_diagonal_and_draws_nothing(game):
@@ -81,7 +81,7 @@ def test_a_hint_shows_a_wrong_diagonal_and_draws_nothing(game):
 @pytest.mark.parametrize("tier", ["easy", "medium", "hard", "expert"])
 def test_hints_alone_finish_a_puzzle(game, tier):
     deal(game, 7, 7, tier)
-    for _ in range(49):
+    while not game.app.free_play.won:
         game.type("h")
     assert "49 hints" in game.card
 

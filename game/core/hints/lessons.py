@@ -1,27 +1,48 @@
-"""A lesson for each technique: the idea, a small board to try it on, and practice positions."""
+"""The lessons in order, the moves that each one's idea forces, and positions to practise on."""
 
 from typing import Final
 
 from game.core.deduction import Deduction
 from game.core.generator import generate
-from game.core.grid import EMPTY
+from game.core.grid import EMPTY, Cell
 from game.core.hints.walkthroughs import paced_walkthrough
 from game.core.rng import Rng
 from game.core.solver.catalogue import CATALOGUE, Lesson, Position
-from game.core.solver.worksheet import load
+from game.core.solver.worksheet import Worksheet, load
 from game.core.work import Work, finish, scaled
 
-__all__ = ["LESSONS", "Lesson", "Position", "moves_by", "practice_position"]
+__all__ = [
+    "COURSE",
+    "LESSONS",
+    "Lesson",
+    "Position",
+    "move_at",
+    "moves_by",
+    "practice_position",
+    "techniques_in",
+]
 
 LESSONS: Final = {name: technique.lesson for name, technique in CATALOGUE.items()}
+COURSE: Final = tuple(dict.fromkeys(LESSONS.values()))  # simplest first
 _PRACTICE_TRIES: Final = 500
+
+
+def techniques_in(lesson: Lesson) -> list[str]:
+    return [name for name, own in LESSONS.items() if own is lesson]
+
+
+def move_at(lesson: Lesson, position: Position, cell: Cell) -> Deduction | None:
+    """What a lesson's idea forces in an empty cell, whatever name a hint would give it."""
+    worksheet = _worksheet_of(position)
+    for find in dict.fromkeys(CATALOGUE[name].find for name in techniques_in(lesson)):
+        if found := find(worksheet, cell):
+            return min(found, key=lambda move: LESSONS[move.technique] is not lesson)
+    return None
 
 
 def moves_by(technique: str, position: Position) -> list[Deduction]:
     """Every move that a technique gives in a position, one for each cell, in reading order."""
-    worksheet = finish(load(position.puzzle, position.board))
-    worksheet.forced.clear()
-    moves = []
+    worksheet, moves = _worksheet_of(position), []
     for cell in worksheet.empty_cells():
         found = CATALOGUE[technique].find(worksheet, cell)
         moves += [each for each in found if each.technique == technique][:1]
@@ -51,3 +72,9 @@ def practice_position(technique: str, seed: int) -> Work[Position]:
         if positions:
             return positions[rng.below(len(positions))]
     return LESSONS[technique].position
+
+
+def _worksheet_of(position: Position) -> Worksheet:
+    worksheet = finish(load(position.puzzle, position.board))
+    worksheet.forced.clear()
+    return worksheet

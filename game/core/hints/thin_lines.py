@@ -1,4 +1,4 @@
-"""What the wrong diagonal would force, so that a hint can show it rather than describe it."""
+"""What the wrong diagonal would force, for a reason that is given in one sentence."""
 
 from game.core.clashes import number_clashes, tally
 from game.core.deduction import Deduction

@@ -9,9 +9,9 @@ import pygame
 from game.core.grid import EMPTY, Cell, Diagonal, Link, Point
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.ui.board import pieces
-from game.ui.board.pieces import Badge, Ink
+from game.ui.board.pieces import Badge, Ink, Plate
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.sprites import blit_centred, disc
+from game.ui.toolkit.sprites import blit_centred
 from game.ui.toolkit.widgets import Widget
 
 Placing: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
@@ -26,10 +26,11 @@ class Picture:
     empty_tint: str
     cursor: Cell | None = None
     tints: dict[Cell, str] = field(default_factory=dict)
+    frames: dict[Cell, str] = field(default_factory=dict)
     inks: dict[Cell, Ink] = field(default_factory=dict)
-    ghosts: dict[Cell, tuple[Diagonal, int]] = field(default_factory=dict)  # with its number
+    ghosts: dict[tuple[Cell, Diagonal], Ink] = field(default_factory=dict)  # not on the board
     badges: dict[Point, Badge] = field(default_factory=dict)
-    dots: dict[Point, str] = field(default_factory=dict)
+    plates: dict[Point, Plate] = field(default_factory=dict)
     links: dict[Link, str] = field(default_factory=dict)
 
 
@@ -51,7 +52,8 @@ class Lattice(Widget):
             return None
         new, old, grid, side = self.picture, earlier.picture, self.puzzle.grid, self.side
         cells = _differing(new.tints, old.tints) | _differing(new.inks, old.inks)
-        cells |= _differing(new.ghosts, old.ghosts)
+        cells |= _differing(new.frames, old.frames)
+        cells.update(cell for cell, _ in _differing(new.ghosts, old.ghosts))
         cells.update(cell for link in _differing(new.links, old.links) for cell in link)
         if new.board != old.board:
             cells.update(cell for cell, own in enumerate(new.board) if own != old.board[cell])
@@ -59,7 +61,7 @@ class Lattice(Widget):
             cells.update(cell for cell, own in enumerate(new.board) if own == EMPTY)
         if new.cursor != old.cursor:
             cells.update(cell for cell in (new.cursor, old.cursor) if cell is not None)
-        points = _differing(new.badges, old.badges) | _differing(new.dots, old.dots)
+        points = _differing(new.badges, old.badges) | _differing(new.plates, old.plates)
         spill, radius = self._spill, self._badge_reach
         return [
             pygame.Rect(*self._pixel(*grid.cell_xy(cell)), side, side).inflate(2 * spill, 2 * spill)
@@ -90,18 +92,17 @@ class Lattice(Widget):
         if cells:
             self._draw_ground(painter, cells, columns, rows)
             self._draw_diagonals(painter, cells)
-        self._draw_ghosts(painter)
         self._draw_points(painter, patch.move(-left, -top))
         self._draw_links(painter)
 
     @property
     def _spill(self) -> int:
         """How far a diagonal, with its glow, may reach out of its cell."""
-        return self.side // 6 + 3
+        return self.side // 5 + 3
 
     @property
     def _badge_reach(self) -> int:
-        return self.side * 5 // 8 + 3
+        return self.side * 2 // 3 + 3
 
     def _draw_ground(
         self, painter: Painter, cells: list[tuple[Cell, int, int]], columns: range, rows: range
@@ -121,10 +122,16 @@ class Lattice(Widget):
             fill(line, cut(x, top, width, down + width))
         for y in range(top, top + down + 1, side):
             fill(line, cut(left, y, across + width, width))
+        for cell, x, y in cells if picture.frames else ():
+            if colour := picture.frames.get(cell):
+                for near in (-(width // 2), side - width // 2):
+                    fill(colour, cut(x - width // 2, y + near, side + width, width))
+                    fill(colour, cut(x + near, y - width // 2, width, side + width))
 
     def _draw_diagonals(self, painter: Painter, cells: list[tuple[Cell, int, int]]) -> None:
         picture, side, usual = self.picture, self.side, Ink(painter.theme.ink)
         under: list[Placing] = []
+        ghosts: list[Placing] = []
         lines: dict[tuple[Diagonal, Ink], list[tuple[int, int]]] = {}
         for cell, x, y in cells:
             if cell == picture.cursor:
@@ -139,13 +146,21 @@ class Lattice(Widget):
             spill = (sprite.width - side) // 2
             return [(sprite, (x - spill, y - spill)) for x, y in corners]
 
+        def lay(
+            layer: list[Placing], diagonal: Diagonal, ink: Ink, corners: list[tuple[int, int]]
+        ) -> None:
+            layer += placed(diagonal, ink, corners)
+            if ink.glow:
+                under.extend(placed(diagonal, Ink(ink.glow, swell=3.2), corners))
+
         over: list[Placing] = []
         for (diagonal, ink), corners in lines.items():
-            over += placed(diagonal, ink, corners)
-            if ink.glow:
-                under += placed(diagonal, Ink(ink.glow, swell=2.5), corners)
+            lay(over, diagonal, ink, corners)
+        for (cell, diagonal), ink in picture.ghosts.items():
+            lay(ghosts, diagonal, ink, [self._pixel(*self.puzzle.grid.cell_xy(cell))])
         # In an order of their own, so that overlaps come out the same in every patch.
-        painter.surface.fblits(sorted(under, key=_place) + sorted(over, key=_place))
+        for layer in (under, ghosts, over):
+            painter.surface.fblits(sorted(layer, key=_place))
 
     def _draw_links(self, painter: Painter) -> None:
         diameter = 2 * round(pieces.number_diameter(self.side, painter.scale) * 0.28)
@@ -167,6 +182,10 @@ class Lattice(Widget):
         columns = range(max(-(-near.left // side), 0), min(near.right // side, puzzle.columns) + 1)
         sprites: dict[tuple[int, Badge], pygame.Surface] = {}
         placings: list[Placing] = []
+        for point, plate in sorted(picture.plates.items()):
+            reach = round(diameter * (0.32 if puzzle.clues[point] == NO_CLUE else 0.64))
+            centre = self._pixel(*puzzle.grid.point_xy(point))
+            blit_centred(painter.surface, pieces.plate_sprite(reach, plate), *centre)
         for y in range(max(-(-near.top // side), 0), min(near.bottom // side, puzzle.rows) + 1):
             for x in columns:
                 point = y * (puzzle.columns + 1) + x
@@ -174,20 +193,12 @@ class Lattice(Widget):
                     look = puzzle.clues[point], picture.badges.get(point, usual)
                     if (sprite := sprites.get(look)) is None:
                         sprite = sprites[look] = pieces.number_sprite(diameter, *look)
-                elif point in picture.dots:
-                    sprite = disc(2 * round(diameter * 0.28), picture.dots[point])
                 else:
                     continue
                 half = sprite.width // 2
                 corner = self.origin[0] + x * side - half, self.origin[1] + y * side - half
                 placings.append((sprite, corner))
         painter.surface.fblits(placings)
-
-    def _draw_ghosts(self, painter: Painter) -> None:
-        for cell, (diagonal, number) in sorted(self.picture.ghosts.items()):
-            colours = painter.theme.pencil, painter.theme.card
-            sprite = pieces.ghost_sprite(self.side, painter.scale, diagonal, number, *colours)
-            blit_centred(painter.surface, sprite, *self._centre(cell))
 
     def _centre(self, cell: Cell) -> tuple[int, int]:
         x, y = self._pixel(*self.puzzle.grid.cell_xy(cell))

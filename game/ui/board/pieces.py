@@ -8,16 +8,25 @@ import pygame
 from game.core.grid import BACKSLASH, Diagonal
 from game.ui.toolkit import text
 from game.ui.toolkit.sprites import Stencil, blit_centred, cached, disc
+from game.ui.toolkit.theme import Theme
 
 
 class Ink(NamedTuple):
     """How a diagonal is drawn. Each meaning has a shape, so none rests on colour."""
 
     colour: str
-    shape: Literal["solid", "broken", "thin", "dotted"] = "solid"
+    shape: Literal["solid", "broken", "thin", "dotted", "hollow"] = "solid"
     length: float = 1.0
     swell: float = 1.0
     glow: str | None = None
+    core: str = ""  # what shows inside a hollow one
+
+
+class Plate(NamedTuple):
+    """What a point of an inland group stands on."""
+
+    colour: str
+    shape: Literal["square", "diamond"]
 
 
 class Badge(NamedTuple):
@@ -29,6 +38,10 @@ class Badge(NamedTuple):
     spiked: bool = False
     halo: str | None = None
     swell: float = 1.0
+
+
+def clashing_badge(theme: Theme) -> Badge:
+    return Badge(theme.coral_text, theme.coral_text, theme.card, spiked=True)
 
 
 def line_width(side: int, scale: float) -> float:
@@ -44,6 +57,8 @@ def number_diameter(side: int, scale: float) -> int:
 def diagonal_sprite(side: int, scale: float, diagonal: Diagonal, ink: Ink) -> pygame.Surface:
     if diagonal != BACKSLASH:
         return pygame.transform.flip(diagonal_sprite(side, scale, BACKSLASH, ink), True, False)
+    if ink.shape == "hollow":
+        return _hollow_sprite(side, scale, ink)
     width = line_width(side, scale) * ink.swell * (0.55 if ink.shape == "thin" else 1)
     stencil = Stencil(side + 2 * math.ceil(width / 2 + 1), ink.colour)
     reach = side / 2 * ink.length
@@ -53,6 +68,27 @@ def diagonal_sprite(side: int, scale: float, diagonal: Diagonal, ink: Ink) -> py
     }.get(ink.shape, [(-1, 1)])
     for start, end in runs:
         stencil.path([(start * reach, start * reach), (end * reach, end * reach)], width)
+    return stencil.sprite()
+
+
+def _hollow_sprite(side: int, scale: float, ink: Ink) -> pygame.Surface:
+    """It reaches the corners as a diagonal does, so that a loop through it is seen to close."""
+    sprite = diagonal_sprite(side, scale, BACKSLASH, Ink(ink.colour, swell=1.7)).copy()
+    core = diagonal_sprite(side, scale, BACKSLASH, Ink(ink.core, swell=0.9))
+    blit_centred(sprite, core, sprite.width // 2, sprite.width // 2)
+    return sprite
+
+
+@cached
+def plate_sprite(reach: int, plate: Plate) -> pygame.Surface:
+    """It shows all round a disc of this radius."""
+    if plate.shape == "square":
+        corners = [(x * reach, y * reach) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+    else:
+        reach = round(reach * 1.42)
+        corners = [(0, -reach), (reach, 0), (0, reach), (-reach, 0)]
+    stencil = Stencil(2 * reach, plate.colour)
+    stencil.polygon(corners)
     return stencil.sprite()
 
 
@@ -78,22 +114,6 @@ def number_sprite(diameter: int, number: int, badge: Badge) -> pygame.Surface:
         sprite, disc(diameter - 2 * max(1, round(diameter / 19)), badge.fill), middle, middle
     )
     _stamp(sprite, number, diameter * (0.62 if diameter > 26 else 0.68), badge.digit)
-    return sprite
-
-
-@cached
-def ghost_sprite(
-    side: int, scale: float, diagonal: Diagonal, number: int, colour: str, digit: str
-) -> pygame.Surface:
-    """A thin diagonal. It swells in the middle to carry any number, so its slant stays plain."""
-    stencil, belly = Stencil(side, colour), number_diameter(side, scale) * 0.66
-    lean = 1 if diagonal == BACKSLASH else -1
-    lines = [(0.47 * side, line_width(side, scale) * 0.5), (0.1 * side, belly)]
-    for reach, width in lines if number else lines[:1]:
-        stencil.path([(-reach * lean, -reach), (reach * lean, reach)], width)
-    sprite = stencil.sprite()
-    if number:
-        _stamp(sprite, number, belly * (0.86 if number < 10 else 0.66), digit)
     return sprite
 
 

@@ -1,17 +1,16 @@
 """How a board looks now: its clashes, highlights, aids and short animations."""
 
 from collections.abc import Collection
-from typing import Final, NamedTuple
+from typing import Final
 
 from game.core.chains import chains, steps_from_border
 from game.core.clashes import Clashes, find_clashes, tally, updated_clashes
-from game.core.deduction import Deduction
-from game.core.grid import EMPTY, Board, Cell, Diagonal, Link
-from game.core.hints.thin_lines import supposed_diagonals
+from game.core.grid import EMPTY, Board, Cell, Link
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.profile.settings import Settings
 from game.ui.board.lattice import Lattice, Picture
-from game.ui.board.pieces import Badge, Ink
+from game.ui.board.pieces import Badge, Ink, clashing_badge
+from game.ui.board.spotlight import NO_SPOTLIGHT, Spotlight
 from game.ui.board.viewport import Viewport
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
@@ -23,30 +22,6 @@ SNAP: Final = (0.07, (0.6, 0.85))  # seconds, and a new diagonal's length
 PULSE: Final = (0.24, (1.12, 1.25, 1.25, 1.12))  # seconds, and a new clash's swell
 WAVE_SECONDS: Final = 0.8
 MOST_ANIMATED: Final = 40
-
-
-class Spotlight(NamedTuple):
-    """What a hint points at."""
-
-    deduction: Deduction | None = None
-    cells: tuple[Cell, ...] = ()  # tinted amber
-    wrong: tuple[Cell, ...] = ()
-    supposed: tuple[tuple[Cell, Diagonal], ...] = ()  # drawn as thin lines
-
-    @classmethod
-    def on(cls, step: Deduction, puzzle: Puzzle, board: Board) -> "Spotlight":
-        supposed = supposed_diagonals(puzzle, board, step)
-        return cls(step, (step.cell,), supposed=tuple(supposed.items()))
-
-    @classmethod
-    def near(cls, step: Deduction) -> "Spotlight":
-        """Where to look, without the answer. For a what-if, that is the cell to try."""
-        if step.ghosts:
-            return cls(cells=(step.cell,))
-        return cls(step._replace(links=()))
-
-
-NO_SPOTLIGHT: Final = Spotlight()
 
 
 def _pose(animation: tuple[float, tuple[float, ...]], age: float) -> float:
@@ -82,6 +57,11 @@ class BoardView:
             self._drawn_at.update(dict.fromkeys(changed, self._now))
             self._keep_moving(SNAP[0])
 
+    def point_at(self, spotlight: Spotlight) -> None:
+        self.spotlight = spotlight
+        if points := spotlight.extent(self.puzzle.grid):
+            self.viewport.take_in(points)
+
     def pulse(self, clashes: Clashes) -> None:
         self._pulse = (self._now, clashes)
         self._keep_moving(PULSE[0])
@@ -115,12 +95,12 @@ class BoardView:
         else:
             picture.cursor = self.cursor
             self._add_aids(picture, theme, settings)
-            self._add_spotlight(picture, theme)
-            if not self.hides_clashes:
-                self._add_clashes(picture, theme)
-            wrong = self.spotlight.wrong  # last, since the hint's sentence speaks of its dots
-            picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
-            picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))
+        self.spotlight.add_to(picture, theme)
+        if not (self.won or self.hides_clashes):
+            self._add_clashes(picture, theme)
+        wrong = self.spotlight.wrong  # last, since the hint's sentence speaks of its dots
+        picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
+        picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))
         for cell, drawn_at in self._drawn_at.items():
             if (length := _pose(SNAP, self._now - drawn_at)) < 1:
                 picture.inks[cell] = picture.inks.get(cell, Ink(theme.ink))._replace(length=length)
@@ -160,30 +140,8 @@ class BoardView:
         picture.inks.update(dict.fromkeys(self.tentative, Ink(theme.pencil, "thin")))
         picture.links = dict.fromkeys(self.marks, theme.pencil)
 
-    def _add_spotlight(self, picture: Picture, theme: Theme) -> None:
-        if step := self.spotlight.deduction:
-            picture.inks.update(dict.fromkeys(step.cells, Ink(theme.ink, glow=theme.amber)))
-            picture.links.update(dict.fromkeys(step.links, theme.amber_text))
-            linked = (cell for link in step.links for cell in link)
-            picture.tints.update(dict.fromkeys(linked, theme.last_empty))
-            picture.ghosts = {cell: (diagonal, 0) for cell, diagonal in self.spotlight.supposed}
-            picture.dots = dict.fromkeys(step.group, theme.pencil)
-            inland = Badge(theme.pencil, theme.pencil, theme.card)
-            picture.badges.update(dict.fromkeys(step.group, inland))
-            for point in step.points:
-                badge = inland if point in step.group else Badge(theme.ink, theme.card, theme.ink)
-                picture.badges[point] = badge._replace(halo=theme.amber)
-            for number, (cell, diagonal) in enumerate(step.ghosts, 1):
-                picture.ghosts[cell] = (diagonal, number)
-            picture.tints.update(dict.fromkeys(step.clash_cells, theme.coral_tint))
-            picture.inks.update(
-                dict.fromkeys(set(step.clash_cells) - {step.cell}, Ink(theme.coral))
-            )
-            picture.badges.update(dict.fromkeys(step.clash_points, _clashing(theme)))
-        picture.tints.update(dict.fromkeys(self.spotlight.cells, theme.amber_tint))
-
     def _add_clashes(self, picture: Picture, theme: Theme) -> None:
-        loop, badge = Ink(theme.coral, "broken"), _clashing(theme)
+        loop, badge = Ink(theme.coral, "broken"), clashing_badge(theme)
         picture.tints.update(dict.fromkeys(self.clashes.cells, theme.coral_tint))
         picture.inks.update(dict.fromkeys(self.clashes.cells, loop))
         picture.badges.update(dict.fromkeys(self.clashes.points, badge))
@@ -192,7 +150,3 @@ class BoardView:
             loop, badge = loop._replace(swell=swell**2), badge._replace(swell=swell)
             picture.inks.update(dict.fromkeys(fresh.cells & self.clashes.cells, loop))
             picture.badges.update(dict.fromkeys(fresh.points & self.clashes.points, badge))
-
-
-def _clashing(theme: Theme) -> Badge:
-    return Badge(theme.coral_text, theme.coral_text, theme.card, spiked=True)

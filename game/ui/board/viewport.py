@@ -1,9 +1,10 @@
 """Where the lattice sits in its card, zoomed or not. Cells are a whole number of pixels."""
 
 import math
+from collections.abc import Collection
 from typing import Final
 
-from game.core.grid import Cell, Grid
+from game.core.grid import Cell, Grid, Point
 from game.ui.toolkit.box import Box, Spot, clamp
 
 SMALL_CELL: Final = 28  # under this, a finger needs zoom
@@ -11,6 +12,8 @@ LARGEST_FIT: Final = 150
 LARGEST_ZOOM: Final = 72
 RIM: Final = 0.36  # cells' worth of room outside the border, for its numbers
 PADDING: Final = 3
+READABLE_CELL: Final = SMALL_CELL * 0.55
+FIT_BUTTON: Final = 60  # the room that it takes in a corner of a zoomed board
 
 
 class Viewport:
@@ -36,7 +39,7 @@ class Viewport:
                 min(across * cell + rim, room.w), min(down * cell + rim, room.h)
             )
         # When zoomed, the border can be pulled in far enough to clear the Fit button.
-        margin = RIM + (60 / cell if self.zoomed else 0)
+        margin = RIM + (FIT_BUTTON / cell if self.zoomed else 0)
         x = _within(self._middle[0], self._grid.columns, room.w / cell / 2 - margin)
         y = _within(self._middle[1], self._grid.rows, room.h / cell / 2 - margin)
         self._middle = (x, y) if self.zoomed else (self._grid.columns / 2, self._grid.rows / 2)
@@ -92,7 +95,7 @@ class Viewport:
     def follow(self, cell: Cell, readable: bool = False) -> None:
         """Bring a cell and its neighbours into view, zooming in if they must be read."""
         x, y = self._grid.cell_xy(cell)
-        if readable and self._cell < SMALL_CELL * 0.55:
+        if readable and self._cell < READABLE_CELL:
             self._zoom = SMALL_CELL / self._fitted
             self._middle = (x + 0.5, y + 0.5)
         slack_x = max(self._room.w / self._cell / 2 - 3, 0)
@@ -102,6 +105,24 @@ class Viewport:
             clamp(self._middle[1], y + 0.5 - slack_y, y + 0.5 + slack_y),
         )
         self.place(self._room, self._scale)
+
+    def take_in(self, points: Collection[Point]) -> None:
+        """Show them all, clear of the Fit button: as readably as can be, moving little."""
+        xs, ys = zip(*map(self._grid.point_xy, points), strict=True)
+        left, right, top, bottom = min(xs) - 0.6, max(xs) + 0.6, min(ys) - 0.6, max(ys) + 0.6
+        room = self._room
+        wanted = self._cell if self._cell >= READABLE_CELL else SMALL_CELL
+        cell = min(wanted, room.w / (right - left), (room.h - FIT_BUTTON) / (bottom - top))
+        if not self.zoomed:
+            self._middle = (left + right) / 2, (top + bottom) / 2
+        if cell != self._cell:
+            self._zoom = cell / self._fitted
+        across, down = room.w / cell / 2, room.h / cell / 2
+        self._middle = (
+            clamp(self._middle[0], right - across, left + across),
+            clamp(self._middle[1], bottom + FIT_BUTTON / cell - down, top + down),
+        )
+        self.place(room, self._scale)
 
 
 def _within(middle: float, length: int, half_view: float) -> float:

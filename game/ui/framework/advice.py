@@ -1,16 +1,23 @@
 """What Hint and Check have found, as words for the card and marks for the board."""
 
-from typing import Any, assert_never
+from typing import Any, Protocol, assert_never
 
-from game.core.grid import Cell
 from game.core.hints import Mistake, StoppedAtLimit, Stuck
 from game.core.puzzle import Puzzle
-from game.core.wording import explain
-from game.modes.hint import Advice, Reveal, Stage, Step
+from game.core.wording import Marks, explain, nudge
+from game.modes.hint import Advice, Conflict, Reveal, Stage, Step
 from game.modes.solving import Checked, Solving
 from game.text import tr, tr_plural
-from game.ui.board.view import Spotlight
-from game.ui.toolkit.widgets import Link, Message
+from game.ui.board.spotlight import NO_SPOTLIGHT, Spotlight
+from game.ui.toolkit.widgets import Link, Message, Pager, Tone
+
+
+class Linked(Protocol):
+    """A mode that gives a reason a link at a time."""
+
+    def earlier_link(self) -> None: ...
+
+    def later_link(self) -> None: ...
 
 
 def advice_message(advice: Advice, mode: Solving[Any]) -> Message:
@@ -26,6 +33,12 @@ def advice_message(advice: Advice, mode: Solving[Any]) -> Message:
                 "No solution has the dotted diagonals. Change them first.",
                 len(cells),
             )
+            if isinstance(advice, Conflict):
+                text = tr_plural(
+                    "No solution has the dotted diagonal along with the others. Change it.",
+                    "No solution has the dotted diagonals along with the others. Change them.",
+                    len(cells),
+                )
             return Message(title, text, "bad")
         case Stuck():
             text = tr("No technique forces a move here. A reveal copies one cell from a solution.")
@@ -46,22 +59,35 @@ def _step_message(step: Step, mode: Solving[Any]) -> Message:
     words = explain(mode.game.puzzle, step.board_before, step.deduction)
     if step.stage is Stage.WHERE:
         return Message(tr("Hint · where"), words.where, "hint", Link("why", tr("Why?"), mode.hint))
+    if len(step.slides) > 1:  # its card is narrow, between the arrows
+        return slide_message(capitalised(words.title), step, "hint", mode)
     place = Link("place", tr("Place it"), mode.hint) if step.stage is Stage.WHY else None
-    return Message(tr("Hint · {idea}", idea=words.title), words.why, "hint", place)
+    message = slide_message(tr("Hint · {idea}", idea=words.title), step, "hint", mode)
+    return message._replace(link=place)
 
 
-def advice_spotlight(advice: Advice, puzzle: Puzzle) -> tuple[Cell, Spotlight] | None:
-    """And the cell to bring into view."""
+def slide_message(title: str, step: Step, tone: Tone, mode: Linked) -> Message:
+    pager = Pager(step.place + 1, len(step.slides), mode.earlier_link, mode.later_link)
+    return Message(title, step.text, tone, pager=pager if pager.total > 1 else None)
+
+
+def capitalised(title: str) -> str:
+    return title[:1].upper() + title[1:]
+
+
+def advice_spotlight(advice: Advice, puzzle: Puzzle) -> Spotlight:
     match advice:
-        case Step(deduction, _, Stage.WHERE):
-            return deduction.cell, Spotlight.near(deduction)
-        case Step(deduction, board):
-            return deduction.cell, Spotlight.on(deduction, puzzle, board)
+        case Step(deduction, board, Stage.WHERE):
+            return Spotlight(nudge(puzzle, board, deduction).marks)
+        case Step(deduction, _, stage):
+            too_soon = stage is Stage.PLACED and not advice.is_at_last_slide
+            answer = deduction.cell if too_soon else None
+            return Spotlight(advice.slides[advice.place].marks, hidden=answer)
         case Mistake(cells):
-            return cells[0], Spotlight(wrong=cells)
+            return Spotlight(wrong=cells)
         case Reveal(cell):
-            return cell, Spotlight(cells=(cell,))
-    return None
+            return Spotlight(Marks(shaded=(cell,)))
+    return NO_SPOTLIGHT
 
 
 def check_message(checked: Checked) -> Message:

@@ -5,11 +5,12 @@ from typing import Any, Final, Generic, TypeVar
 
 from game.modes.mode import Mode
 from game.modes.task import Task
-from game.text import tr
+from game.text import sentences, tr
 from game.ui.board.editor import Editor
 from game.ui.board.grips import board_grip
-from game.ui.board.view import NO_SPOTLIGHT
+from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework.context import Context
+from game.ui.framework.paging import paged
 from game.ui.framework.routes import ToWholeMessage
 from game.ui.framework.screen import Screen
 from game.ui.input.commands import ARROWS, Command
@@ -103,24 +104,30 @@ class BoardScreen(Screen, Generic[M]):
                 part = replace(part, icon=part.id)
             if part:
                 widgets.append(part.at(box))
-        widgets.append(self._card(self.layout))
+        widgets += self._card_and_arrows(self.layout)
         return [*widgets, self.editor.ring] if self.editor.ring else widgets
 
     def back_button(self) -> Button:
         return Button("back", tr("Back"), self.back)
 
-    def _card(self, layout: Layout) -> Widget:
-        painter, room, message = self.context.painter, layout.message, self.card_message()
+    def _card_and_arrows(self, layout: Layout) -> list[Widget]:
+        message = self.card_message()
+        if message is None or message.pager is None:
+            return [self._card(message, layout, layout.message)]
+        room, arrows = paged(message.pager, layout)
+        return [self._card(message, layout, room), *arrows]
+
+    def _card(self, message: Message | None, layout: Layout, room: Box) -> Widget:
+        painter = self.context.painter
         if message is None:
             line = room._replace(h=min(room.h, 44)) if layout.wide else room
             return Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)
+        if message.aside:
+            whole = message._replace(text=sentences(message.text, message.aside))
+            message = whole if Card.of(whole).at(room).is_whole(painter) else message
         card = Card.of(message, 16 if layout.wide and room.h > 170 else 15)
-        height = card.height_for(painter, room.w)
-        if layout.wide:
-            room = room.inset(0, 4 if room.h > 170 else 0)
-            room = room._replace(h=min(room.h, height))
-        else:
-            room = room.middle(room.w, min(room.h, max(height, 80)))
+        if message.pager is None:  # or else it keeps its size from one message to the next
+            room = _snug(room, card.height_for(painter, room.w), layout.wide)
         if not card.at(room).is_whole(painter):
             more = Link("read-more", tr("More"), self.opener(ToWholeMessage(message)))
             card = Card.of(message._replace(link=more))
@@ -138,6 +145,10 @@ class BoardScreen(Screen, Generic[M]):
             for task in cancellable:
                 task.cancel()
             return True
+        if command in (Command.EARLIER_LINK, Command.LATER_LINK):
+            if pager := self.message and self.message.pager:
+                (pager.back if command is Command.EARLIER_LINK else pager.forward)()
+            return True
         if not self.editor.command(command):
             return False
         if command in ARROWS:
@@ -153,3 +164,10 @@ class BoardScreen(Screen, Generic[M]):
 
     def pinch(self, start: Spot, end: Spot, factor: float) -> None:
         self.editor.view.viewport.pinch(start, end, factor)
+
+
+def _snug(room: Box, height: float, wide: bool) -> Box:
+    if not wide:
+        return room.middle(room.w, min(room.h, max(height, 80)))
+    room = room.inset(0, 4 if room.h > 170 else 0)
+    return room._replace(h=min(room.h, height))

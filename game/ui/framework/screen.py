@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from game.modes.task import Task
-from game.text import sentence, tr
+from game.text import sentence, sentences, tr
 from game.ui.framework.context import Context
 from game.ui.framework.routes import Route
 from game.ui.input.commands import Command
@@ -128,4 +128,4 @@ class Screen:
 
 
 def spoken(message: Message) -> str:
-    return tr("{title}. {text}", title=message.title, text=message.text)
+    return tr("{title}. {text}", title=message.title, text=sentences(message.text, message.aside))

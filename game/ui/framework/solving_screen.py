@@ -3,10 +3,10 @@
 from typing import Any, TypeVar
 
 from game.core.hints import Mistake, Stuck
-from game.core.wording import explain
 from game.modes.hint import Advice, Reveal, Step
 from game.modes.solving import Checked, Solving
-from game.text import sentences, tr
+from game.text import tr
+from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework.advice import advice_message, advice_spotlight, check_message
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.input.commands import Command
@@ -29,24 +29,23 @@ class SolvingScreen(BoardScreen[S]):
             self.message = None
 
     def tell_news(self) -> None:
-        news, advice, puzzle = self.mode.news, self.mode.hints.advice, self.mode.game.puzzle
+        mode, view = self.mode, self.editor.view
+        news, advice = mode.news, mode.hints.advice
+        is_advice = isinstance(news, Step | Mistake | Stuck | Reveal)
+        has_marks = is_advice or (mode.won and not isinstance(news, Checked))
+        view.point_at(
+            advice_spotlight(advice, mode.game.puzzle) if advice and has_marks else NO_SPOTLIGHT
+        )
         if isinstance(news, Checked):
             self.say(check_message(news))
-        elif isinstance(news, Step | Mistake | Stuck | Reveal):
-            self._point_at(news)
-            self.say(self.advice_message(news))
-        elif (message := self.own_message()) and self.mode.won and isinstance(advice, Step):
-            why = explain(puzzle, advice.board_before, advice.deduction).why
-            self.say(message._replace(text=sentences(why, message.text)))
+        elif advice and is_advice:
+            if isinstance(advice, Step):
+                self.context.sounds.play("hint")
+            self.say(self.advice_message(advice))
+        elif (message := self.own_message()) and mode.won and isinstance(advice, Step):
+            self.say(message._replace(text=advice.text, aside=message.text))
         else:
             self.say(message)
-
-    def _point_at(self, advice: Advice) -> None:
-        if isinstance(advice, Step):
-            self.context.sounds.play("hint")
-        if found := advice_spotlight(advice, self.mode.game.puzzle):
-            cell, self.editor.view.spotlight = found
-            self.editor.view.viewport.follow(cell, readable=True)
 
     def part(self, name: str) -> Widget | None:
         mode = self.mode

@@ -22,6 +22,8 @@ class Command(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    EARLIER_LINK = auto()
+    LATER_LINK = auto()
     CHECK = auto()
     NEW = auto()
     DAILY = auto()
@@ -67,6 +69,8 @@ KEYS: Final = {
     Command.UNDO: ("u", "ctrl+z"),
     Command.REDO: ("r", "ctrl+y", "ctrl+shift+z"),
     Command.HINT: ("h",),
+    Command.EARLIER_LINK: (",", "<"),
+    Command.LATER_LINK: (".", ">"),
     Command.CHECK: ("c",),
     Command.NEW: ("n",),
     Command.DAILY: ("d",),

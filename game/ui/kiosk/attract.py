@@ -10,7 +10,8 @@ from game.modes.hint import Step
 from game.profile.scores import top_ten
 from game.text import phrase, tr
 from game.text.quantities import large_number
-from game.ui.board.view import NO_SPOTLIGHT, Spotlight
+from game.ui.board.spotlight import NO_SPOTLIGHT
+from game.ui.framework.advice import advice_spotlight, capitalised
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
@@ -54,10 +55,17 @@ class Attract(BoardScreen[Demo]):
                 self.message = Message(
                     tr("Watch"), tr("Every step has a reason. No guessing!"), "hint"
                 )
-            case Step(deduction, board):
-                words = explain(puzzle, board, deduction)
-                view.spotlight = Spotlight.on(deduction, puzzle, board)
-                self.message = Message(words.title[:1].upper() + words.title[1:], words.why, "hint")
+            case Step(deduction, board) as step:
+                title = capitalised(explain(puzzle, board, deduction).title)
+                if len(step.slides) > 1:
+                    title = tr(
+                        "{idea} · {number} of {total}",
+                        idea=title,
+                        number=step.place + 1,
+                        total=len(step.slides),
+                    )
+                view.point_at(advice_spotlight(step, puzzle))
+                self.message = Message(title, step.text, "hint")
             case Ended():
                 view.spotlight = NO_SPOTLIGHT
                 self.message = Message(tr("Solved"), tr("Your turn?"), "good")

@@ -86,7 +86,7 @@ class RushScreen(SolvingScreen[Rush]):
                 return Label(clock_text(math.ceil(standing.seconds)), 28, "Bold", "centre", colour)
             case "score":
                 return Label(large_number(standing.score), 24, "Bold", "right", theme.teal_text)
-            case "hint":
+            case "hint" if not mode.hint_is_free:
                 label = tr("Hint (−{seconds} s)", seconds=round(HINT_SECONDS))
                 return Button(name, label, mode.hint, "primary", enabled=mode.can_hint)
         return super().part(name)

@@ -24,6 +24,8 @@ class Theme(NamedTuple):
     amber_text: str
     amber_tint: str
     pencil: str
+    supposed: str  # a hint's hollow diagonals
+    loop_glow: str  # behind a loop that a hint speaks of
     chains: tuple[str, ...]
 
 
@@ -48,6 +50,8 @@ LIGHT: Final = Theme(
     amber_text="#8a5a00",
     amber_tint="#fceccb",
     pencil="#3560c9",
+    supposed="#8a2fc0",
+    loop_glow="#f6a798",
     chains=("#1f2a44", "#2563c9", "#8a3fb8", "#4f7d16", "#a8631a", "#b8327f", "#157a9c"),
 )
 DARK: Final = Theme(
@@ -71,6 +75,8 @@ DARK: Final = Theme(
     amber_text="#f6c45f",
     amber_tint="#4d3f1e",
     pencil="#8fb0ff",
+    supposed="#dba6ff",
+    loop_glow="#8c4038",
     chains=("#ece9e1", "#7fb0ff", "#cf9bf5", "#a5d65c", "#e8b06a", "#f58cc6", "#62cdee"),
 )
 CONTRAST: Final = LIGHT._replace(
@@ -92,5 +98,7 @@ CONTRAST: Final = LIGHT._replace(
     amber_text="#6b4400",
     amber_tint="#ffe29a",
     pencil="#0033cc",
+    supposed="#6a00a8",
+    loop_glow="#ffa08f",
 )
 THEMES: Final = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}

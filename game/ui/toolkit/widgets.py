@@ -25,12 +25,23 @@ class Link(NamedTuple):
     action: Action
 
 
+class Pager(NamedTuple):
+    """A message's place in a series, and the ways to its neighbours."""
+
+    number: int
+    total: int
+    back: Action
+    forward: Action
+
+
 class Message(NamedTuple):
     title: str
     text: str = ""
     tone: Tone = "plain"
     link: Link | None = None
     progress: float | None = None
+    pager: Pager | None = None
+    aside: str = ""  # follows the text, where there is room
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -191,7 +202,7 @@ class Card(Control):
 
     @classmethod
     def of(cls, message: Message, size: float = 15) -> "Card":
-        title, text, tone, link, progress = message
+        title, text, tone, link, progress, *_ = message
         id, label, action = link or ("message", "", None)
         return cls(id, label, action, title, text, tone, progress, size)
 

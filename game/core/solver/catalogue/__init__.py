@@ -1,10 +1,9 @@
 """One record for each technique: how it is found, ranked, explained and taught."""
 
+from game.core.solver.catalogue.lessons import Lesson, Position
 from game.core.solver.catalogue.tables import BELOW_WHAT_IF, CATALOGUE, SWEEPS, THROUGH
 from game.core.solver.catalogue.technique import (
     SWEPT_RANKS,
-    Lesson,
-    Position,
     Rank,
     Technique,
     ThinLines,

@@ -4,8 +4,11 @@ from typing import Final
 
 from game.core.clashes import tally
 from game.core.grid import EMPTY, Point, opposite
+from game.core.solver.catalogue import lessons
+from game.core.solver.catalogue.slide import Marks, Slide
 from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
-from game.core.solver.catalogue.technique import Lesson, Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
+from game.core.solver.catalogue.trial import by_contradiction
 from game.core.solver.techniques.completions import diagonal_pair, pair, vertex_enum
 from game.core.solver.techniques.revisiting import (
     near_one_number,
@@ -79,12 +82,30 @@ def _side_by_side(step: StepOnBoard) -> Explanation:
     return Explanation(title, _why_side_by_side(step), _look_at_both(step))
 
 
-def _why_side_by_side(step: StepOnBoard) -> str:
+def _shared_cells_decide(step: StepOnBoard) -> bool:
+    """Whether one sentence about the two cells between the numbers is the whole reason."""
     near, far = _near_and_far(step)
     between = [cell for cell, _ in step.grid.around[near] if far in step.grid.corners(cell)]
     both_open = [step.board[cell] for cell in between] == [EMPTY, EMPTY]
-    if step.move.cells or step.move.cell in between or not both_open:
+
+    def slack(point: Point) -> int:
+        touching, empty = tally(step.grid, step.board, point)
+        need = step.clues[point] - touching
+        return empty - need if step.touches(near) else need
+
+    return both_open and step.move.cell not in between and slack(near) == slack(far) == 1
+
+
+def _show_side_by_side(step: StepOnBoard) -> list[Slide]:
+    if step.in_a_what_if or not _shared_cells_decide(step):  # a chain's links are all short
+        return by_contradiction(step)
+    return [Slide(_why_side_by_side(step), Marks((step.move.cell,), step.move.points))]
+
+
+def _why_side_by_side(step: StepOnBoard) -> str:
+    if not _shared_cells_decide(step):
         return _why_two_numbers_and_a_loop(step)
+    near, far = _near_and_far(step)
     far_is_touched = tally(step.grid, step.board, far)[0] > 0
     if step.touches(near):
         why = phrase(
@@ -155,17 +176,8 @@ COMPLETIONS: Final = (
         revisit=(near_one_number,),
         explain=_number_and_loop,
         thin_lines=ThinLines.ALWAYS,
-        lesson=Lesson.pictured(
-            phrase(
-                "Rule out the ways to complete a number that would close a loop, and draw what "
-                "all the others agree on."
-            ),
-            ".... .3.. .... ....",
-            r"... ... \/.",
-            pointer=phrase(
-                "Here the 3’s two lower cells can’t both touch it. So what must its upper cells do?"
-            ),
-        ),
+        show=by_contradiction,
+        lesson=lessons.NUMBER_AND_LOOP,
         practice_band=(6, "medium"),
     ),
     Technique(
@@ -179,14 +191,8 @@ COMPLETIONS: Final = (
         revisit=(near_two_numbers,),
         explain=_side_by_side,
         thin_lines=ThinLines.WITH_A_LOOP,
-        lesson=Lesson.pictured(
-            phrase(
-                "Each of the two cells between side-by-side numbers touches exactly one of them. "
-                "Work out what that leaves for their outer cells."
-            ),
-            ".... .11. .... ....",
-            pointer=phrase("Here the two 1s use each other up."),
-        ),
+        show=_show_side_by_side,
+        lesson=lessons.SIDE_BY_SIDE,
         practice_band=(5, "medium"),
     ),
     Technique(
@@ -200,13 +206,8 @@ COMPLETIONS: Final = (
         revisit=(near_two_numbers,),
         explain=_diagonal_1s,
         thin_lines=ThinLines.ALWAYS,
-        lesson=Lesson.pictured(
-            phrase(
-                "Never join two 1s that are both away from the edge. That would fill them both, "
-                "and the cells around them would close a loop."
-            ),
-            ".... .1.. ..1. ....",
-        ),
+        show=by_contradiction,
+        lesson=lessons.DIAGONAL_ONES,
         practice_band=(6, "medium"),
     ),
 )

@@ -1,13 +1,16 @@
-"""The techniques that count at one number."""
+"""The techniques that count at one number.
+
+A sentence stands beside the board both before and after its move, so none counts empty cells.
+"""
 
 from collections.abc import Callable
 from typing import Final
 
-from game.core.clashes import tally
+from game.core.solver.catalogue import lessons
 from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
-from game.core.solver.catalogue.technique import Lesson, Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
 from game.core.solver.techniques.counting import counting
-from game.text import phrase, tr, tr_plural
+from game.text import phrase, tr
 
 
 def _corner_0(step: StepOnBoard) -> Explanation:
@@ -48,56 +51,32 @@ def _a_4_takes_all(step: StepOnBoard) -> Explanation:
     return Explanation(tr("a 4 takes all"), why, step.look_at_the_numbers())
 
 
+# By the number. Counts are spelled out, so each is a sentence of its own.
+_FULL: Final = {
+    1: phrase("This 1 already has its one diagonal, so its other cells all avoid it."),
+    2: phrase("This 2 already has its two diagonals, so its other two cells avoid it."),
+    3: phrase("This 3 already has its three diagonals, so its fourth cell avoids it."),
+}
+_NEEDS_THE_REST: Final = {
+    1: phrase("Three of this 1’s cells avoid it, so the fourth must touch it."),
+    2: phrase("Two of this 2’s cells avoid it, so the other two must touch it."),
+    3: phrase("One of this 3’s cells avoids it, so the other three must touch it."),
+}
+
+
 def _full_number(step: StepOnBoard) -> Explanation:
-    (point,), (number,) = step.move.points, step.numbers
+    (number,) = step.numbers
     if number == 0:
         return _finish_a_0(step)
-    _, empty = tally(step.grid, step.board, point)
-    if number == 1:
-        why = tr_plural(
-            "This 1 already has its one diagonal, so its last empty cell avoids it.",
-            "This 1 already has its one diagonal, so its empty cells all avoid it.",
-            empty,
-        )
-    elif number == 2:
-        why = tr_plural(
-            "This 2 already has its two diagonals, so its last empty cell avoids it.",
-            "This 2 already has its two diagonals, so its empty cells all avoid it.",
-            empty,
-        )
-    else:
-        why = tr("This 3 already has its three diagonals, so its last empty cell avoids it.")
+    why = tr(_FULL[number])
     return Explanation(tr("the {number} is full", number=number), why, step.look_at_the_numbers())
-
-
-# By the number and its empty cells. Counts are spelled out, so each is a sentence of its own.
-_NEEDS_THE_REST: Final = {
-    (1, 1): phrase(
-        "This 1 needs one diagonal and has just one empty cell left, so that cell touches it."
-    ),
-    (2, 1): phrase(
-        "This 2 needs one more diagonal and has just one empty cell left, so that cell touches it."
-    ),
-    (2, 2): phrase(
-        "This 2 needs two diagonals and has just two empty cells left, so both touch it."
-    ),
-    (3, 1): phrase(
-        "This 3 needs one more diagonal and has just one empty cell left, so that cell touches it."
-    ),
-    (3, 2): phrase(
-        "This 3 needs two more diagonals and has just two empty cells left, so both touch it."
-    ),
-    (3, 3): phrase(
-        "This 3 needs three diagonals and has just three empty cells left, so all three touch it."
-    ),
-}
 
 
 def _needs_the_rest(step: StepOnBoard) -> Explanation:
     (point,), (number,) = step.move.points, step.numbers
-    _, empty = tally(step.grid, step.board, point)
+    why = _edge_2(step).why if step.grid.on_border[point] else tr(_NEEDS_THE_REST[number])
     title = tr("the {number} needs the rest", number=number)
-    return Explanation(title, tr(_NEEDS_THE_REST[number, empty]), step.look_at_the_numbers())
+    return Explanation(title, why, step.look_at_the_numbers())
 
 
 def _counting_technique(
@@ -105,7 +84,7 @@ def _counting_technique(
     title: str,
     priority: int,
     explain: Callable[[StepOnBoard], Explanation],
-    lesson: Lesson,
+    lesson: lessons.Lesson,
 ) -> Technique:
     return Technique(
         name=name,
@@ -129,120 +108,62 @@ COUNTING: Final = (
         phrase("Corner 0"),
         priority=1,
         explain=_corner_0,
-        lesson=Lesson.pictured(
-            phrase(
-                "A number counts the diagonals that touch it. A corner has just one cell, so at a "
-                "0 that cell’s diagonal must pass by without touching."
-            ),
-            "0... .... .... ....",
-        ),
+        lesson=lessons.SURE_STARTS,
     ),
     _counting_technique(
         "corner-1",
         phrase("Corner 1"),
         priority=2,
         explain=_corner_1,
-        lesson=Lesson.pictured(
-            phrase(
-                "A corner has just one cell. A 1 there needs one diagonal, so that cell’s "
-                "diagonal must run into the corner."
-            ),
-            "1... .... .... ....",
-        ),
+        lesson=lessons.SURE_STARTS,
     ),
     _counting_technique(
         "border-0",
         phrase("Edge 0"),
         priority=3,
         explain=_edge_0,
-        lesson=Lesson.pictured(
-            phrase(
-                "A number on the edge has two cells. Nothing may touch a 0, so both of them slant "
-                "away from it."
-            ),
-            ".0.. .... .... ....",
-        ),
+        lesson=lessons.SURE_STARTS,
     ),
     _counting_technique(
         "border-2",
         phrase("Edge 2"),
         priority=4,
         explain=_edge_2,
-        lesson=Lesson.pictured(
-            phrase(
-                "A number on the edge has only two cells. A 2 there needs them both, so the two "
-                "diagonals meet at it in a V."
-            ),
-            ".2.. .... .... ....",
-        ),
+        lesson=lessons.SURE_STARTS,
     ),
     _counting_technique(
         "border-1",
         phrase("Edge 1"),
         priority=5,
         explain=_edge_1,
-        lesson=Lesson.pictured(
-            phrase(
-                "Exactly one of an edge 1’s two cells touches it. Once one is drawn you know the "
-                "other: the two always slant the same way."
-            ),
-            ".1.. .... .... ....",
-            "/.. ... ...",
-        ),
+        lesson=lessons.COUNTING,
     ),
     _counting_technique(
         "clue-0",
         phrase("Finish a 0"),
         priority=6,
         explain=_finish_a_0,
-        lesson=Lesson.pictured(
-            phrase(
-                "A 0 is not done until every one of its cells is drawn. If one already avoids it, "
-                "make the rest avoid it too."
-            ),
-            ".0.. .... .... ....",
-            r"\.. ... ...",
-        ),
+        lesson=lessons.SURE_STARTS,
     ),
     _counting_technique(
         "clue-4",
         phrase("A 4 takes all"),
         priority=7,
         explain=_a_4_takes_all,
-        lesson=Lesson.pictured(
-            phrase(
-                "A 4 needs all four cells around it, so every one of them touches it. The star "
-                "that they make is not a loop."
-            ),
-            ".... .4.. .... ....",
-        ),
+        lesson=lessons.SURE_STARTS,
     ),
     _counting_technique(
         "vertex-sat",
         phrase("Full number"),
         priority=8,
         explain=_full_number,
-        lesson=Lesson.pictured(
-            phrase(
-                "When a number already has as many diagonals as it says, it is full. All of its "
-                "empty cells must avoid it."
-            ),
-            ".... .2.. .... ....",
-            r"\/. ... ...",
-        ),
+        lesson=lessons.COUNTING,
     ),
     _counting_technique(
         "vertex-need",
         phrase("Needs the rest"),
         priority=9,
         explain=_needs_the_rest,
-        lesson=Lesson.pictured(
-            phrase(
-                "Count how many more diagonals a number needs, then count its empty cells. If the "
-                "two are equal, every empty cell must touch it."
-            ),
-            ".... .3.. .... ....",
-            "/.. ... ...",
-        ),
+        lesson=lessons.COUNTING,
     ),
 )

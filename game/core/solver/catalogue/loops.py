@@ -2,8 +2,13 @@
 
 from typing import Final
 
+from game.core.clashes import loop_cells
+from game.core.grid import EMPTY, opposite
+from game.core.solver.catalogue import lessons
+from game.core.solver.catalogue.slide import Marks, Slide
 from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
-from game.core.solver.catalogue.technique import Lesson, Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
+from game.core.solver.catalogue.trial import so_the_other_way, would_close
 from game.core.solver.techniques.counting import loop_cell
 from game.core.solver.techniques.inland import dead_end, last_exit
 from game.core.solver.techniques.revisiting import (
@@ -22,7 +27,7 @@ def _no_loops(_: StepOnBoard) -> Explanation:
 
 
 def _look_inland() -> str:
-    return tr("Look at the blue points. How will they reach the border?")
+    return tr("Look at the marked points. How will they reach the border?")
 
 
 def _dead_end(_: StepOnBoard) -> Explanation:
@@ -41,6 +46,51 @@ def _last_exit(_: StepOnBoard) -> Explanation:
     return Explanation(tr("the last exit"), why, _look_inland())
 
 
+def _show_the_loop(step: StepOnBoard) -> list[Slide]:
+    return [would_close(step.wrong_line, (*step.move.cells, step.move.cell))]
+
+
+def _show_dead_end(step: StepOnBoard) -> list[Slide]:
+    squares, diamonds = step.groups()
+    joined = Marks(hollow=(step.wrong_line,), squares=squares, diamonds=diamonds)
+    return [
+        Slide(
+            tr("The square group must reach the border, and can take just one more diagonal."),
+            Marks(squares=squares),
+        ),
+        Slide(
+            tr("The diamond group must reach it too, and can also take just one more."),
+            Marks(diamonds=diamonds),
+        ),
+        Slide(
+            tr("Suppose the hollow diagonal joins them. Then neither can take another."),
+            joined._replace(shaded=(step.move.cell,)),
+        ),
+        Slide(
+            tr("So the cells around them all avoid them, and close the highlighted loop."),
+            _ringed_in(step, joined),
+        ),
+        so_the_other_way(step),
+    ]
+
+
+def _ringed_in(step: StepOnBoard, joined: Marks) -> Marks:
+    """With the diagonals that avoid the joined groups."""
+    ring = [EMPTY] * len(step.board)
+    for point in step.move.group:
+        for cell, toward in step.grid.around[point]:
+            if step.board[cell] != toward and cell != step.move.cell:
+                ring[cell] = opposite(toward)
+    loop = tuple(sorted(loop_cells(step.grid, ring)))
+    hollow = tuple((cell, ring[cell]) for cell in loop if not step.board[cell])
+    return joined._replace(hollow=joined.hollow + hollow, loop=loop)
+
+
+def _show_last_exit(step: StepOnBoard) -> list[Slide]:
+    text = tr("The square group must reach the border, and the shaded cell is its only way out.")
+    return [Slide(text, Marks((step.move.cell,), squares=step.move.group))]
+
+
 LOOPS: Final = (
     Technique(
         name="loop-cell",
@@ -53,15 +103,8 @@ LOOPS: Final = (
         revisit=(),
         explain=_no_loops,
         thin_lines=ThinLines.NEVER,
-        lesson=Lesson.pictured(
-            phrase(
-                "Diagonals may never close a loop. If a chain already connects two opposite "
-                "corners of an empty cell, joining them would close one, so the cell takes its "
-                "other diagonal."
-            ),
-            ".... .... .... ....",
-            r"/\. \.\ .\.",
-        ),
+        show=_show_the_loop,
+        lesson=lessons.NO_LOOPS,
         practice_band=(5, "easy"),
     ),
     Technique(
@@ -75,15 +118,8 @@ LOOPS: Final = (
         revisit=(at_last_openings, near_two_numbers),
         explain=_dead_end,
         thin_lines=ThinLines.NEVER,
-        lesson=Lesson.pictured(
-            phrase(
-                "Every point must reach the border along diagonals, or a loop would ring it. So "
-                "never join two inland groups that can each take only one more diagonal: they "
-                "would have no way out."
-            ),
-            "..... .1... ..2.. ..... .....",
-            r".... .... ..\\ ..\/",
-        ),
+        show=_show_dead_end,
+        lesson=lessons.WAYS_OUT,
         practice_band=(7, "hard"),
     ),
     Technique(
@@ -97,14 +133,8 @@ LOOPS: Final = (
         revisit=(),
         explain=_last_exit,
         thin_lines=ThinLines.NEVER,
-        lesson=Lesson.pictured(
-            phrase(
-                "Every point must reach the border along diagonals, or a loop would ring it. When "
-                "an inland group has just one way out left, it takes it."
-            ),
-            ".... .... .... ....",
-            r"/\. \\\ .\.",
-        ),
+        show=_show_last_exit,
+        lesson=lessons.WAYS_OUT,
         practice_band=(6, "easy"),
         hinted_as="loop-cell",
     ),

@@ -2,8 +2,12 @@
 
 from typing import Final
 
+from game.core.solver.catalogue import lessons
+from game.core.solver.catalogue.linking import Linking
+from game.core.solver.catalogue.slide import Marks, Slide
 from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard, one_after_another
-from game.core.solver.catalogue.technique import Lesson, Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
+from game.core.solver.catalogue.trial import by_contradiction
 from game.core.solver.techniques.revisiting import (
     along_runs,
     near_two_numbers,
@@ -61,6 +65,26 @@ def _what_the_pair_gives(step: StepOnBoard) -> str:
     return tr("The last pair fills {near_number}, so this cell avoids it.", near_number=name)
 
 
+def _show_link(step: StepOnBoard) -> list[Slide]:
+    link = step.move.links[-1]
+    text = tr("The shaded cell is linked (=) to a filled one, so it slants the same way.")
+    return [*Linking(step).slides_for(link), Slide(text, Marks((step.move.cell,), links=(link,)))]
+
+
+def _show_linked_pair(step: StepOnBoard) -> list[Slide]:
+    link, point = step.move.links[0], step.move.points[0]
+    if step.touches(point):
+        text = phrase(
+            "The pair (=) gives the ringed {number} just one, so it needs the shaded cell."
+        )
+    else:
+        text = phrase(
+            "The pair (=) gives the ringed {number} its last, so the shaded cell avoids it."
+        )
+    marks = Marks((step.move.cell,), (point,), links=(link,))
+    return [*Linking(step).slides_for(link), Slide(tr(text, number=step.numbers[0]), marks)]
+
+
 def _v_shape(step: StepOnBoard) -> Explanation:
     near, far = step.move.points[0], step.move.points[-1]
     if len(step.numbers) <= _LONGEST_SPELLED_RUN:
@@ -93,15 +117,8 @@ RUNS: Final = (
         revisit=(along_runs, near_two_numbers),
         explain=_link,
         thin_lines=ThinLines.NEVER,
-        lesson=Lesson.pictured(
-            phrase(
-                "When a number needs one of two side-by-side cells, they slant alike: they are "
-                "linked. A 2 passes a link on, and a drawn cell decides its partner."
-            ),
-            "..1.. ..2.. ..2.. .....",
-            ".... .... ./..",
-            pointer=phrase("Follow the link down from the 1."),
-        ),
+        show=_show_link,
+        lesson=lessons.LINKS,
         practice_band=(5, "hard"),
     ),
     Technique(
@@ -115,16 +132,8 @@ RUNS: Final = (
         revisit=(along_runs, near_two_numbers),
         explain=_linked_pair,
         thin_lines=ThinLines.NEVER,
-        lesson=Lesson.pictured(
-            phrase(
-                "Two cells that slant alike give exactly one diagonal to each end of the side "
-                "they share, so a number there counts them as one."
-            ),
-            "..1.. ..2.. ..3.. .....",
-            pointer=phrase(
-                "The 1 links its cells and the 2 passes that on, so the 3 gets one from above."
-            ),
-        ),
+        show=_show_linked_pair,
+        lesson=lessons.LINKS,
         practice_band=(5, "hard"),
     ),
     Technique(
@@ -138,14 +147,8 @@ RUNS: Final = (
         revisit=(along_runs, near_two_numbers),
         explain=_v_shape,
         thin_lines=ThinLines.ALWAYS,
-        lesson=Lesson.pictured(
-            phrase(
-                "Two cells that touch the same number make a V. No V fits at a 1, and a 2 passes "
-                "a V along. So in a run 1-2-…-2-1 the outer cells avoid the 1s; in a run "
-                "3-2-…-2-3 they touch the 3s."
-            ),
-            "..... .121. ..... .....",
-        ),
+        show=by_contradiction,
+        lesson=lessons.RUNS_OF_TWOS,
         practice_band=(5, "hard"),
     ),
 )

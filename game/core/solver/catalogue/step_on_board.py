@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.core.grid import Board, Point
+from game.core.grid import Board, Point, opposite
 from game.core.puzzle import Puzzle
+from game.core.solver.catalogue.slide import Line
 from game.core.solver.deduction import Deduction
 from game.text import phrase, tr, tr_in
 
@@ -11,7 +12,7 @@ from game.text import phrase, tr, tr_in
 @dataclass(frozen=True)
 class Explanation:
     title: str  # a few words
-    why: str  # the reason, short enough for a phone's card
+    why: str  # the whole reason in brief
     where: str  # a nudge that gives nothing away
 
 
@@ -20,12 +21,30 @@ def one_after_another(first: str, second: str) -> str:
 
 
 class StepOnBoard:
-    def __init__(self, puzzle: Puzzle, board_before: Board, move: Deduction) -> None:
+    def __init__(
+        self, puzzle: Puzzle, board_before: Board, move: Deduction, in_a_what_if: bool = False
+    ) -> None:
+        self.in_a_what_if = in_a_what_if
+        self.puzzle = puzzle
         self.grid = puzzle.grid
         self.clues = puzzle.clues
         self.board = board_before
         self.move = move
         self.numbers = [puzzle.clues[point] for point in move.points]
+
+    @property
+    def wrong_line(self) -> Line:
+        return self.move.cell, opposite(self.move.diagonal)
+
+    def groups(self) -> tuple[tuple[Point, ...], tuple[Point, ...]]:
+        """Its inland points: those connected to the first, and the others."""
+        reached = list(self.move.group[:1])
+        for point in reached:
+            for cell, toward in self.grid.around[point]:
+                onward = sum(self.grid.ends[toward][cell]) - point
+                if self.board[cell] == toward and onward not in reached:
+                    reached.append(onward)
+        return tuple(reached), tuple(sorted(set(self.move.group).difference(reached)))
 
     def touches(self, point: Point) -> bool:
         return point in self.grid.ends[self.move.diagonal][self.move.cell]

@@ -54,4 +54,6 @@ SWEEPS: Final[dict[Rank, Sweep]] = {rank: _of_rank(rank) for rank in Rank if ran
 # For each tier, its techniques and those below, apart from counting, loops and what-ifs.
 THROUGH: Final = {tier: _through(tier) for tier in TIERS[:-1]}
 BELOW_WHAT_IF: Final = THROUGH["hard"]
-CATALOGUE: Final = simplest_first((*_DIRECT.values(), what_if_record(BELOW_WHAT_IF)))
+CATALOGUE: Final = simplest_first(
+    (*_DIRECT.values(), what_if_record(_DIRECT.values(), BELOW_WHAT_IF))
+)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import Final
 
-from game.core.grid import EMPTY, Diagonal
-from game.core.pictures import board_from, puzzle_from
-from game.core.puzzle import TIERS, Puzzle
-from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard, one_after_another
+from game.core.puzzle import TIERS
+from game.core.solver.catalogue.lessons import Lesson
+from game.core.solver.catalogue.slide import Marks, Slide
+from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
 from game.core.solver.sweeps import Finder, Revisit
-from game.text import tr
 
 
 class Rank(IntEnum):
@@ -29,35 +28,11 @@ SWEPT_RANKS: Final = tuple(rank for rank in Rank if Rank.LOOP < rank < Rank.WHAT
 
 
 class ThinLines(Enum):
-    """When a hint draws the wrong diagonal and what it would force."""
+    """When `slant solve --explain` lists the wrong diagonal and what it would force."""
 
     NEVER = auto()
     WITH_A_LOOP = auto()
     ALWAYS = auto()
-
-
-@dataclass(frozen=True)
-class Position:
-    puzzle: Puzzle
-    board: tuple[Diagonal, ...]
-
-
-@dataclass(frozen=True)
-class Lesson:
-    idea: str  # a phrase true of any board, so it serves for practice too
-    position: Position
-    pointer: str = ""  # a phrase about this board only
-
-    @classmethod
-    def pictured(cls, idea: str, numbers: str, diagonals: str = "", pointer: str = "") -> "Lesson":
-        puzzle = puzzle_from(numbers)
-        board = board_from(diagonals) or [EMPTY] * (puzzle.columns * puzzle.rows)
-        return cls(idea, Position(puzzle, tuple(board)), pointer)
-
-    @property
-    def text(self) -> str:
-        """Translated."""
-        return one_after_another(tr(self.idea), tr(self.pointer)) if self.pointer else tr(self.idea)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +46,7 @@ class Technique:
     find: Finder
     revisit: tuple[Revisit, ...]  # between them, every cell where a move can make it apply
     explain: Callable[[StepOnBoard], Explanation]
+    show: Callable[[StepOnBoard], list[Slide]] | None = None  # unless `explain` says it all
     thin_lines: ThinLines
     lesson: Lesson
     practice_band: tuple[int, str]  # the side and tier of the boards where it turns up soonest
@@ -87,3 +63,8 @@ class Technique:
     @property
     def is_swept(self) -> bool:
         return self.rank in SWEPT_RANKS and self.hinted_as is None
+
+    def slides(self, step: StepOnBoard) -> list[Slide]:
+        if self.show:
+            return self.show(step)
+        return [Slide(self.explain(step).why, Marks((step.move.cell,), step.move.points))]

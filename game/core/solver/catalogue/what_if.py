@@ -1,12 +1,16 @@
 """The technique that supposes a diagonal and follows all the others to a clash."""
 
+from collections.abc import Collection
 from functools import partial
-from typing import Final
 
 from game.core.clashes import tally
-from game.core.grid import Cell
+from game.core.grid import Cell, opposite
+from game.core.puzzle import Puzzle
+from game.core.solver.catalogue import lessons
+from game.core.solver.catalogue.slide import Line, Slide
 from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard, one_after_another
-from game.core.solver.catalogue.technique import Lesson, Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
+from game.core.solver.catalogue.trial import Trial, so_the_other_way, suppose_the_opposite
 from game.core.solver.deduction import Deduction
 from game.core.solver.sweeps import Sweep
 from game.core.solver.techniques.what_if import what_if
@@ -14,73 +18,64 @@ from game.core.solver.worksheet import Worksheet
 from game.core.work import finish
 from game.text import phrase, tr
 
-# For chains of one, two, three and more ghosts.
-_CLOSES_A_LOOP: Final = (
-    phrase("It would close the coral loop, so this cell slants the other way."),
-    phrase("It would force blue 2 and close the coral loop, so this cell slants the other way."),
-    phrase(
-        "It would force blue 2 and 3 and close the coral loop, so this cell slants the other way."
-    ),
-    phrase(
-        "It would force blue 2 to {last} in turn and close the coral loop, so this cell slants the "
-        "other way."
-    ),
-)
-_TOO_MANY: Final = (
-    phrase(
-        "It would give the spiked {number} too many diagonals, so this cell slants the other way."
-    ),
-    phrase(
-        "It would force blue 2 and give the spiked {number} too many diagonals, so this cell "
-        "slants the other way."
-    ),
-    phrase(
-        "It would force blue 2 and 3 and give the spiked {number} too many diagonals, so this cell "
-        "slants the other way."
-    ),
-    phrase(
-        "It would force blue 2 to {last} in turn and give the spiked {number} too many diagonals, "
-        "so this cell slants the other way."
-    ),
-)
-_TOO_FEW: Final = (
-    phrase(
-        "It would give the spiked {number} too few diagonals, so this cell slants the other way."
-    ),
-    phrase(
-        "It would force blue 2 and give the spiked {number} too few diagonals, so this cell slants "
-        "the other way."
-    ),
-    phrase(
-        "It would force blue 2 and 3 and give the spiked {number} too few diagonals, so this cell "
-        "slants the other way."
-    ),
-    phrase(
-        "It would force blue 2 to {last} in turn and give the spiked {number} too few diagonals, "
-        "so this cell slants the other way."
-    ),
-)
-
 
 def _explain(step: StepOnBoard) -> Explanation:
     return Explanation(
         tr("what if"),
-        one_after_another(tr("Suppose blue diagonal 1."), _what_follows(step)),
+        one_after_another(tr("Suppose the first ghost diagonal."), _what_follows(step)),
         tr("No direct step is left. Try a diagonal in this cell, and see where it leads."),
     )
 
 
 def _what_follows(step: StepOnBoard) -> str:
-    ghosts = step.move.ghosts
-    form = min(len(ghosts), len(_CLOSES_A_LOOP)) - 1
     if not step.move.clash_points:
-        return tr(_CLOSES_A_LOOP[form], last=len(ghosts))
+        return tr("The ghosts that follow close a loop, so this cell slants the other way.")
     (point,) = step.move.clash_points
     number, board = step.clues[point], list(step.board)
-    for cell, diagonal in ghosts:
+    for cell, diagonal in step.move.ghosts:
         board[cell] = diagonal
-    sentences = _TOO_MANY if tally(step.grid, board, point)[0] > number else _TOO_FEW
-    return tr(sentences[form], number=number, last=len(ghosts))
+    if tally(step.grid, board, point)[0] > number:
+        why = phrase(
+            "The ghosts that follow give a {number} too many diagonals, so this cell "
+            "slants the other way."
+        )
+    else:
+        why = phrase(
+            "The ghosts that follow leave a {number} too few diagonals, so this cell "
+            "slants the other way."
+        )
+    return tr(why, number=number)
+
+
+def _show(direct: Collection[Technique], step: StepOnBoard) -> list[Slide]:
+    trial, ghosts = Trial(step), step.move.ghosts
+    slides = [suppose_the_opposite(trial, step)]
+    watched = [*step.move.clash_points, *(p for cell, _ in ghosts for p in step.grid.corners(cell))]
+    while not (clash := trial.clash(watched)):
+        waiting = [line for line in ghosts if not trial.worksheet.board[line[0]]]
+        slides += _force(waiting, trial, direct, step.puzzle)
+    return [*slides, clash, so_the_other_way(step)]
+
+
+def _force(
+    waiting: list[Line], trial: Trial, direct: Collection[Technique], puzzle: Puzzle
+) -> list[Slide]:
+    """Draws the first waiting ghost by its simplest reason, and any that share that reason."""
+    cell, diagonal = line = waiting[0]
+    for point in puzzle.grid.corners(cell):
+        if line in (forced := trial.forced_at(point)):
+            return [trial.count(point, [each for each in forced if each in waiting])]
+    if trial.loop_closed_by(cell, opposite(diagonal)):
+        return [trial.avoid_loop(cell, diagonal)]
+    for technique in direct:
+        for move in technique.find(trial.worksheet, cell):
+            if (move.technique, move.diagonal) == (technique.name, diagonal):
+                inner = StepOnBoard(puzzle, tuple(trial.worksheet.board), move, in_a_what_if=True)
+                *reasons, answer = technique.slides(inner)
+                slides = [slide.under(trial.hollow) for slide in reasons]
+                trial.draw([line])
+                return [*slides, answer.under(trial.hollow)]
+    return [trial.suppose(tr("Together, the hollow diagonals force the shaded cell."), line)]
 
 
 def _find(lower: Sweep, worksheet: Worksheet, cell: Cell) -> list[Deduction]:
@@ -89,7 +84,7 @@ def _find(lower: Sweep, worksheet: Worksheet, cell: Cell) -> list[Deduction]:
     return [found] if found else []
 
 
-def what_if_record(lower: Sweep) -> Technique:
+def what_if_record(direct: Collection[Technique], lower: Sweep) -> Technique:
     return Technique(
         name="what-if",
         title=phrase("What if"),
@@ -101,13 +96,7 @@ def what_if_record(lower: Sweep) -> Technique:
         revisit=(),
         explain=_explain,
         thin_lines=ThinLines.NEVER,
-        lesson=Lesson.pictured(
-            phrase(
-                "When nothing else works, suppose a diagonal and follow what it forces. If that "
-                "breaks a number or closes a loop, the cell takes its other diagonal."
-            ),
-            ".2.. ..3. .3.. ..2.",
-            r"/\/ ... /\/",
-        ),
+        show=partial(_show, direct),
+        lesson=lessons.WHAT_IF,
         practice_band=(6, "expert"),
     )

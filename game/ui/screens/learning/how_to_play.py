@@ -67,6 +67,7 @@ KEYS = (
     (phrase("Backspace"), phrase("Empty the cell")),
     (phrase("Ctrl+Z, Ctrl+Y"), phrase("Undo and redo")),
     (phrase("H, C, N, D, S"), phrase("Hint, Check, New, Daily, Pause")),
+    (phrase("Comma, full stop"), phrase("Back and on through a hint")),
     (phrase("P, K, B"), phrase("Pencil, checkpoint or keep, revert")),
     (phrase("+, −, 0"), phrase("Zoom a large board, and fit it")),
     (phrase("Tab"), phrase("Go to the buttons")),
@@ -96,7 +97,7 @@ class HowToPlay(Page):
                 "to guess, and Hint explains the next step."
             )
         )
-        column.row(Button("lessons", tr("A lesson for each technique"), self.opener(To.LESSONS)))
+        column.row(Button("lessons", tr("Lessons, from easy to expert"), self.opener(To.LESSONS)))
         column.text(
             tr(
                 "Nikoli published this puzzle as Gokigen Naname, roughly “in a diagonal mood”. "

@@ -3,18 +3,19 @@
 from typing import Final
 
 from game.core.deduction import TECHNIQUES
+from game.core.hints.lessons import COURSE, LESSONS, techniques_in
 from game.core.puzzle import TIERS, tier_title
-from game.core.wording import explain, lesson_idea, lesson_text, technique_name
-from game.modes.lesson import Answer, Answered, Asked, Lesson
-from game.text import phrase, tr
-from game.ui.board.view import Spotlight
+from game.modes.lesson import Answer, Asked, Credit, Explained, Lesson
+from game.text import phrase, tr, tr_plural
+from game.ui.board.spotlight import NO_SPOTLIGHT
+from game.ui.framework.advice import advice_spotlight, slide_message
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToLesson
 from game.ui.toolkit.layout import Plan, Plans
-from game.ui.toolkit.widgets import Button, Label, Message, Widget
+from game.ui.toolkit.widgets import Button, Label, Message, Tone, Widget
 
 _PLAN: Final = Plan(("back:0 title",), ("show practise",))
 
@@ -26,14 +27,15 @@ class LessonList(Page):
         column.row(
             Button("tutorial", tr("The rules: a one-minute tutorial"), self.opener(To.TUTORIAL))
         )
+        openers = [techniques_in(lesson)[0] for lesson in COURSE]
         for tier in TIERS:
             column.heading(tier_title(tier))
             buttons = [
-                Button(name, technique_name(name), self.opener(ToLesson(name)))
-                for name, own_tier in TECHNIQUES.items()
-                if own_tier == tier
+                Button(name, tr(LESSONS[name].title), self.opener(ToLesson(name)))
+                for name in openers
+                if TECHNIQUES[name] == tier
             ]
-            column.grid(buttons, 3 if column.width > 500 else 2)
+            column.grid(buttons, 2)
 
 
 class LessonScreen(BoardScreen[Lesson]):
@@ -41,22 +43,24 @@ class LessonScreen(BoardScreen[Lesson]):
 
     def __init__(self, context: Context, technique: str) -> None:
         super().__init__(context, Lesson(technique, context.host))
+        self._was_done = False
 
     def tell_news(self) -> None:
-        mode = self.mode
+        mode, view = self.mode, self.editor.view
         match mode.news:
             case Asked(answer):
-                teaching = (lesson_idea if mode.is_practice else lesson_text)(mode.technique)
-                self.focus = None
+                teaching = tr(mode.lesson.idea) if mode.is_practice else mode.lesson.text
+                view.spotlight, self.focus = NO_SPOTLIGHT, None
                 self.say(Message(self._prompt(answer), teaching, "hint"))
-            case Answered(move, by_player):
-                puzzle, board = mode.position.puzzle, mode.position.board
-                self.editor.view.spotlight = Spotlight.on(move, puzzle, board)
-                self.editor.view.cursor, self.focus = None, "practise"
-                if by_player:
-                    self.context.sounds.play("win")
-                title = tr("That is it") if by_player else tr("Like this")
-                self.say(Message(title, explain(puzzle, board, move).why, "good"))
+            case Explained(step, credit):
+                view.point_at(advice_spotlight(step, mode.game.puzzle))
+                if mode.is_done and not self._was_done:
+                    view.cursor, self.focus = None, "practise"
+                    if credit is Credit.THIS_IDEA:
+                        self.context.sounds.play("win")
+                tone: Tone = "good" if step.is_at_last_slide else "hint"
+                self.say(slide_message(self._verdict(credit), step, tone, mode))
+        self._was_done = mode.is_done
 
     def part(self, name: str) -> Widget:
         mode = self.mode
@@ -64,15 +68,15 @@ class LessonScreen(BoardScreen[Lesson]):
             case "back":
                 return self.back_button()
             case "title":
-                return Label(technique_name(mode.technique), 22, "Bold")
-            case "show" if mode.is_answered:
+                return Label(tr(mode.lesson.title), 22, "Bold")
+            case "show" if mode.is_done:
                 label = tr("Next lesson") if mode.next_technique else tr("Finish")
                 return Button("next", label, self._go_on)
             case "show":
                 return Button(name, tr("Show me"), mode.show_move)
             case "practise":
                 return Button(
-                    name, tr("Practise"), mode.practise, "good" if mode.is_answered else "plain"
+                    name, tr("Practise"), mode.practise, "good" if mode.is_done else "plain"
                 )
         raise LookupError(name)
 
@@ -81,7 +85,17 @@ class LessonScreen(BoardScreen[Lesson]):
             return tr("Right cell: now turn it")
         if answer is Answer.OTHER_CELL:
             return tr("This idea decides another cell")
-        return tr("Practice: find the move") if self.mode.is_practice else tr("Make the move")
+        return tr("Practice: find a move") if self.mode.is_practice else tr("Make a move")
+
+    def _verdict(self, credit: Credit) -> str:
+        if credit is Credit.SIMPLER_IDEA:
+            return tr("Right, by a simpler idea")
+        left = self.mode.cells_left
+        if not left:
+            return tr("Like this") if credit is Credit.SHOWN else tr("That is it")
+        if credit is Credit.SHOWN:
+            return tr_plural("Like this: {count} to go", "Like this: {count} to go", left)
+        return tr_plural("Right: {count} more to go", "Right: {count} more to go", left)
 
     def _go_on(self) -> None:
         self.back()

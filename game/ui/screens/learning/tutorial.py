@@ -2,14 +2,40 @@
 
 from typing import Final
 
-from game.modes.tutorial import STAGES, Tutorial
-from game.text import tr
+from game.core.grid import SYMBOLS, Cell
+from game.modes.tutorial import STAGES, AtStage, Cue, Gesture, Tutorial
+from game.text import phrase, sentences, tr
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.context import Context
+from game.ui.screens.learning.hand import Hand, Pose, Tag, pose_of
+from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.layout import Plan, Plans
 from game.ui.toolkit.widgets import Button, Label, Message, Widget
 
 _PLAN: Final = Plan(("back:0 title:3 count:1",), ("next",))
+
+# For each gesture: its name on the board, and how to make it.
+_BY_TOUCH: Final = {
+    Gesture.TAP: (phrase("Tap"), phrase("Tap a cell to draw, again to turn, again to clear.")),
+    Gesture.HOLD: (phrase("Hold"), phrase("Hold an empty cell to get the other diagonal at once.")),
+    Gesture.DRAG: (phrase("Drag"), phrase("Drag, and the cells that you cross copy the first.")),
+}
+_BY_MOUSE: Final = {
+    **_BY_TOUCH,
+    Gesture.TAP: (phrase("Click"), phrase("Click a cell to draw, again to turn, again to clear.")),
+    Gesture.HOLD: (
+        phrase("Right-click"),
+        phrase("Right-click an empty cell to get the other diagonal at once."),
+    ),
+}
+_BY_KEYS: Final = {
+    Gesture.TAP: (phrase("Space"), phrase("Arrows pick a cell. Space draws, turns and clears.")),
+    Gesture.HOLD: (
+        phrase("Shift+Space"),
+        phrase("Shift+Space gives an empty cell the other diagonal at once."),
+    ),
+    Gesture.DRAG: (phrase("{diagonal} key"), phrase("The \\ and / keys draw just that diagonal.")),
+}
 
 
 class TutorialScreen(BoardScreen[Tutorial]):
@@ -17,19 +43,28 @@ class TutorialScreen(BoardScreen[Tutorial]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Tutorial(context.player))
+        self._seconds = 0.0  # since the cue began
 
     def tell_news(self) -> None:
         if self.mode.news is None:
             return
-        stage, done = self.mode.news
-        if done:
-            self.say(Message(tr(stage.moral_title), tr(stage.moral), "good"))
-            self.focus = "next"
-            return
-        self.focus = None
-        if self.context.device.by_keyboard:
+        self.focus, self._seconds = "next" if self.mode.won else None, 0.0
+        self.say(self._message(self.mode.news))
+
+    def card_message(self) -> Message | None:
+        """Worded afresh, since the player may take up another device."""
+        return self.mode.news and self._message(self.mode.news)
+
+    def update(self, seconds: float) -> bool:
+        before = self._pose()
+        self._seconds += seconds
+        return super().update(seconds) or self._pose() != before
+
+    def compose(self, area: Box) -> list[Widget]:
+        if self.context.device.by_keyboard and self.editor.view.cursor is None:
             self.editor.view.cursor = 0
-        self.say(Message(tr(stage.title), tr(stage.task, how=self._how()), "hint"))
+        widgets, cue = super().compose(area), self._cue
+        return [*widgets, *self._showing(cue)] if cue else widgets
 
     def part(self, name: str) -> Widget:
         mode = self.mode
@@ -48,13 +83,53 @@ class TutorialScreen(BoardScreen[Tutorial]):
                 return Button("skip", tr("Skip"), self._go_on)
         raise LookupError(name)
 
-    def _how(self) -> str:
-        if self.context.device.by_keyboard:
-            return tr("Arrows pick a cell. Press Space to draw a diagonal, and again to turn it.")
-        if self.context.device.by_touch:
-            return tr("Tap a cell to draw a diagonal, and again to turn it.")
-        return tr("Click a cell to draw a diagonal, and again to turn it.")
+    @property
+    def _cue(self) -> Cue | None:
+        """None while the player's own gesture is on the board."""
+        is_drawing = self.editor.view.board != tuple(self.mode.game.board)
+        return self.mode.news.cue if self.mode.news and not is_drawing else None
+
+    def _words_for(self, cue: Cue) -> tuple[str, str]:
+        device = self.context.device
+        table = _BY_KEYS if device.by_keyboard else _BY_TOUCH if device.by_touch else _BY_MOUSE
+        name, how = table[cue.gesture]
+        return tr(name, diagonal=SYMBOLS[cue.diagonal]), tr(how)
+
+    def _message(self, news: AtStage) -> Message:
+        stage = news.stage
+        if news.done:
+            return Message(tr(stage.moral_title), tr(stage.moral), "good")
+        trouble = ""
+        if news.has_loop:
+            trouble = tr("The dashed diagonals close a loop.")
+        elif news.has_spikes:
+            trouble = tr("Spikes mean: not like that.")
+        how = self._words_for(news.cue)[1] if news.cue else ""
+        return Message(tr(stage.title), sentences(trouble, tr(stage.task), how), "hint")
+
+    def _pose(self) -> Pose | None:
+        device, cue = self.context.device, self._cue
+        if cue is None or device.by_keyboard:
+            return None
+        is_a_click = cue.gesture is Gesture.HOLD and not device.by_touch
+        seconds = self._seconds if self.context.animates else None
+        return pose_of(Gesture.TAP if is_a_click else cue.gesture, seconds)
+
+    def _showing(self, cue: Cue) -> list[Widget]:
+        painter, name = self.context.painter, self._words_for(cue)[0]
+        start, end = self._centre(cue.cells[0]), self._centre(cue.cells[-1])
+        if pose := self._pose():
+            hand = Hand.between(start, end, pose, self.context.device.by_touch)
+            return [hand, Tag.centred(name, (start[0], start[1] + 54), painter)]
+        x, y = here = self._centre(self.editor.view.cursor or 0)
+        if here != start:
+            name = "→" if x < start[0] else "←" if x > start[0] else "↓" if y < start[1] else "↑"
+        return [Tag.centred(name, here, painter)]
+
+    def _centre(self, cell: Cell) -> Spot:
+        view = self.editor.view
+        return view.viewport.box_of(*view.puzzle.grid.cell_xy(cell)).centre
 
     def _go_on(self) -> None:
         if not self.mode.go_on():
-            self.context.home()
+            self.context.home().new_puzzle(self.context.installation.first_band, clue_share=0.0)

@@ -1,0 +1,77 @@
+"""Which moves a lesson lets stand."""
+
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from game.core.counter import count_solutions
+from game.core.grid import BACKSLASH, EMPTY, SLASH, opposite
+from game.core.hints.lessons import COURSE, techniques_in
+from game.core.work import finish
+from game.modes.lesson import Answer, Asked, Credit, Explained, Lesson
+from tests.core import reference
+
+
+def practice(technique, seed):
+    mode = Lesson(technique, SimpleNamespace(fresh_seed=lambda: seed))
+    mode.practise()
+    while mode.deal.running:
+        mode.deal.step()
+    return mode
+
+
+def forced_by_counting(puzzle, board):
+    return {
+        (cell, diagonal)
+        for cell, own in enumerate(board)
+        for diagonal in (BACKSLASH, SLASH)
+        if own == EMPTY
+        and reference.broken_numbers(
+            puzzle, [*board[:cell], opposite(diagonal), *board[cell + 1 :]]
+        )
+    }
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_counting_accepts_every_move_that_counting_forces_and_no_other(seed):
+    mode = practice("vertex-need", seed)
+    puzzle, board = mode.position.puzzle, mode.position.board
+    accepted = set()
+    for cell in (cell for cell, own in enumerate(board) if own == EMPTY):
+        for diagonal in (BACKSLASH, SLASH):
+            mode = practice("vertex-need", seed)
+            mode.play({cell: diagonal})
+            if isinstance(mode.news, Explained) and mode.news.credit is Credit.THIS_IDEA:
+                accepted.add((cell, diagonal))
+    assert accepted == forced_by_counting(puzzle, board)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.title)
+def test_the_pattern_can_be_finished_in_any_order_and_no_wrong_move_stands(lesson, seed):
+    mode = practice(techniques_in(lesson)[0], seed)
+    answer = finish(count_solutions(mode.game.puzzle)).solution
+    cells = [cell for cell, own in enumerate(mode.game.board) if own == EMPTY]
+    random.Random(seed).shuffle(cells)
+    for cell in cells:
+        mode.play({cell: opposite(answer[cell])})
+        assert isinstance(mode.news, Asked)
+        mode.play({cell: answer[cell]})
+    assert mode.is_done
+    assert reference.contains(answer, mode.position.board)
+
+
+def test_a_move_by_a_simpler_idea_stands_too():
+    mode = practice("loop-cell", 0)
+    mode.show_move()
+    cell, diagonal = min(forced_by_counting(mode.game.puzzle, mode.game.board))
+    mode.play({cell: diagonal})
+    assert (mode.news.credit, cell in mode.fixed) == (Credit.SIMPLER_IDEA, True)
+
+
+def test_filling_the_board_in_one_drag_is_no_answer():
+    mode = Lesson("diagonal-pair", None)
+    mode.play(dict.fromkeys(range(9), SLASH))
+    assert (mode.news, mode.is_done) == (Asked(Answer.OTHER_CELL), False)
+    assert mode.game.board == [SLASH] + [EMPTY] * 8
