@@ -123,6 +123,17 @@ def test_the_view_takes_in_every_mark_of_a_link(start, zoom):
                 assert (viewport.card.holds(corner), fit.holds(corner)) == (True, False)
 
 
+@pytest.mark.parametrize("nudge_first", [False, True])
+def test_every_card_fits_the_smallest_window(start, nudge_first):
+    game = start((320, 480))
+    game.app.player.change_settings(nudge_first=nudge_first)
+    for tier in ("hard", "expert"):
+        deal(game, 8, 8, tier)
+        while not game.app.free_play.won:
+            game.type("h")
+            assert "read-more" not in [control.id for control in game.app.controls()], game.card
+
+
 def test_the_attract_screen_shows_each_link(start):
     game, cards = start(kiosk=KIOSK), []
     while not any("Now the highlighted" in card for card in cards):
