@@ -11,6 +11,7 @@ from game.core.puzzle import TIERS, PuzzleError
 from game.text import tr
 
 FORMATS: Final = ("id", "puzzlink", "sav", "pzprv3", "text")
+STYLES: Final = ("classic", "crafted")
 MAX_SEED: Final = 2**64 - 1
 MAX_GENERATED: Final = 1_000_000
 MAX_PRINTED: Final = 1000
@@ -76,6 +77,13 @@ def _add_new_puzzle(parser: Parser, *, required: bool = False) -> None:
         metavar="N",
         help="the same seed gives the same puzzle",
     )
+    add(
+        "--style",
+        type=str.lower,
+        choices=STYLES,
+        help="crafted puzzles need their tier's techniques throughout (default: classic)",
+    )
+    add("--symmetric", action="store_true", help="crafted, with numbers placed symmetrically")
 
 
 def _add_count(parser: Parser, most: int) -> None:
@@ -152,15 +160,16 @@ COMMANDS: Final[dict[str, tuple[str, Callable[[Parser], None]]]] = {
     "print": ("Write a PDF booklet of given or new puzzles, with solutions.", _print),
 }
 
+_NEW_PUZZLE: Final = ("size", "difficulty", "seed", "style", "symmetric")
 # For each command: an argument, and those that cannot go with it.
 _EXCLUDES: Final[dict[str, dict[str, tuple[str, ...]]]] = {
     "play": {
-        "puzzle": ("size", "difficulty", "seed", "daily", "kiosk"),
-        "daily": ("size", "difficulty", "seed"),
-        "kiosk": ("size", "difficulty", "seed", "daily"),
+        "puzzle": (*_NEW_PUZZLE, "daily", "kiosk"),
+        "daily": _NEW_PUZZLE,
+        "kiosk": (*_NEW_PUZZLE, "daily"),
     },
     "show": {"json": ("format",)},
-    "print": {"puzzles": ("size", "difficulty", "seed", "count")},
+    "print": {"puzzles": (*_NEW_PUZZLE, "count")},
 }
 
 
@@ -181,6 +190,8 @@ def _refuse_contradictions(command: str, options: Namespace) -> None:
         for other in others:
             if {name, other} <= given:
                 raise PuzzleError(_contradiction(name, other))
+    if "symmetric" in given and options.style == "classic":
+        raise PuzzleError(tr("--symmetric puzzles are crafted, so drop --style classic"))
     if "config" in given and "kiosk" not in given:
         raise PuzzleError(tr("--config holds the kiosk's settings, so it needs --kiosk"))
     if command == "print" and "puzzles" not in given and not {"size", "difficulty"} <= given:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from game.cli.arguments import MAX_SEED
 from game.cli.console import Progress
+from game.cli.styles import maker
 from game.core.game import Game
-from game.core.generator import generate
 from game.core.puzzle import Puzzle
 from game.formats.writers import WRITERS
 from game.host import random_seed
@@ -24,7 +24,7 @@ def new_puzzles(options: Namespace, clue_share: float = 0.0) -> Iterator[Puzzle]
     columns, rows = options.size
     count = options.count or 1
     first_seed = random_seed() if options.seed is None else options.seed
-    progress = Progress("make", count)
+    progress, make = Progress("make", count), maker(options)
     for index in range(count):
         seed = (first_seed + index) % (MAX_SEED + 1)
-        yield progress.follow(generate(columns, rows, options.difficulty, seed, clue_share), index)
+        yield progress.follow(make(columns, rows, options.difficulty, seed, clue_share), index)

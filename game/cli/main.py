@@ -75,12 +75,14 @@ def _play(options: Namespace) -> int:
                 )
             )
     from game.cli import play
+    from game.cli.styles import maker
 
     return play.run(
         game=game,
         size=options.size,
         difficulty=options.difficulty,
         seed=options.seed,
+        make=maker(options) if options.style or options.symmetric else None,
         daily=options.daily,
         window=options.window,
         kiosk=options.kiosk,

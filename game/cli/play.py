@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Final
 
 from game.cli.console import NOT_UNIQUE, say
 from game.core.game import Game
+from game.core.generator import generate
+from game.core.generator.knobs import PuzzleMaker
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
 from game.formats.decoding import clean_text
@@ -37,6 +39,7 @@ def run(
     size: tuple[int, int] | None,
     difficulty: str | None,
     seed: int | None,
+    make: PuzzleMaker | None,
     daily: bool,
     window: tuple[int, int] | None,
     kiosk: bool,
@@ -57,9 +60,10 @@ def run(
         except PuzzleError as error:
             say(str(error))
             return NOT_UNIQUE
-    elif size or difficulty or seed is not None:
+    elif size or difficulty or make or seed is not None:
         band = Band(*(size or FIRST_BAND[:2]), difficulty or FIRST_BAND.tier)
-        work, title = dealing.seeded(band, random_seed() if seed is None else seed), making(band)
+        work = dealing.seeded(band, random_seed() if seed is None else seed, make or generate)
+        title = making(band)
         given = finish(work) if band.columns * band.rows <= MADE_BEFORE_OPENING else None
 
     signals: list[int] = []

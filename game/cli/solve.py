@@ -9,7 +9,7 @@ from game.cli.sources import read_source
 from game.core.deduction import Deduction
 from game.core.flaws import simple_flaw
 from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
-from game.core.hints import walkthrough
+from game.core.hints import Effort, rate, walkthrough
 from game.core.hints.thin_lines import supposed_diagonals
 from game.core.pictures import board_rows
 from game.core.puzzle import Puzzle
@@ -28,7 +28,8 @@ def run(options: Namespace) -> int:
     for index, puzzle in enumerate(puzzles):
         verdict = progress.follow(judge(puzzle), index)
         if options.json:
-            print(json.dumps(_as_object(puzzle, verdict, options.explain)), flush=True)
+            effort = progress.follow(rate(puzzle), index) if verdict.difficulty else None
+            print(json.dumps(_as_object(puzzle, verdict, effort, options.explain)), flush=True)
         else:
             if index:
                 print()
@@ -62,13 +63,17 @@ def _steps(puzzle: Puzzle, verdict: Verdict) -> Iterator[tuple[Deduction, str, B
         board[deduction.cell] = deduction.diagonal
 
 
-def _as_object(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> dict[str, object]:
+def _as_object(
+    puzzle: Puzzle, verdict: Verdict, effort: Effort | None, with_steps: bool
+) -> dict[str, object]:
     grid = puzzle.grid
     result: dict[str, object] = {
         "id": write_id(puzzle),
         "solutions": verdict.solutions,
         "difficulty": verdict.difficulty,
         "rows": board_rows(verdict.solution, puzzle.columns) if verdict.solution else None,
+        "effort": effort and effort.rating,
+        "par_seconds": effort and effort.par_seconds,
     }
     if with_steps:
         result["steps"] = [
@@ -109,7 +114,10 @@ def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
         if places := _places(puzzle, board, deduction):
             print(f"{'':>{width}}  {places}")
     if verdict.solutions == 1 and number < grid.cell_count:
-        print(tr("No technique goes further; a search filled the rest."))
+        if verdict.difficulty or verdict.grading_stopped:
+            print(tr("The walkthrough stopped at its limit."))
+        else:
+            print(tr("No technique goes further; a search filled the rest."))
 
 
 def _move(grid: Grid, cell: Cell, diagonal: Diagonal) -> str:

@@ -7,11 +7,11 @@ from typing import Final, NamedTuple, TypeAlias
 
 from game.core.counter import Count
 from game.core.grid import Board
-from game.core.hints import techniques_needed
+from game.core.hints import Effort, rate
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
 from game.modes import dealing
-from game.modes.dealing import Given
+from game.modes.dealing import Dealer, Given
 from game.modes.installation import Installation
 from game.modes.solving import Checked, Solving
 from game.modes.task import Task
@@ -34,7 +34,7 @@ class Won(NamedTuple):
     again: bool = False  # the win had been undone
     is_best: bool = False
     streak: int = 0
-    techniques: tuple[str, ...] = ()  # they follow a moment later
+    effort: Effort | None = None  # it follows a moment later
 
 
 class WentBack(NamedTuple):
@@ -54,12 +54,13 @@ FreePlayNews: TypeAlias = Arrived | Won | WentBack | CheckpointSet | CaughtUp
 class FreePlay(Solving[FreePlayNews]):
     def __init__(self, player: Player, installation: Installation, world: World) -> None:
         self._installation, self._world = installation, world
-        self._naming_techniques = Task()
+        self._dealer = Dealer(world)
+        self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self.needs_room = False  # the player is to be told that too many games are kept
         shelf = player.shelf
         attempt = shelf.current or shelf.switch_to(
-            finish(dealing.new_attempt(installation.first_band, world.fresh_seed()))
+            finish(self._dealer.deal(installation.first_band))
         )
         super().__init__(attempt.game, player)
         self._take_up(attempt, None)
@@ -68,7 +69,7 @@ class FreePlay(Solving[FreePlayNews]):
 
     @property
     def tasks(self) -> tuple[Task, ...]:
-        return *super().tasks, self._naming_techniques
+        return *super().tasks, self._rating
 
     @property
     def hides_clashes(self) -> bool:
@@ -95,10 +96,12 @@ class FreePlay(Solving[FreePlayNews]):
     # --- Another puzzle ---
 
     def new_puzzle(self, band: Band | None = None, clue_share: float | None = None) -> None:
-        band = self._installation.nearest_band(band or self.attempt.band)
-        wanted = self.attempt.clue_share if clue_share is None else clue_share
-        share = dealing.reachable_share(band, wanted)
-        self._deal(dealing.new_attempt(band, self._world.fresh_seed(), share), band)
+        band, share = self._order(band, clue_share)
+        self._deal(self._dealer.deal(band, share), band)
+
+    def work_ahead(self) -> bool:
+        self._dealer.expect(*self._order(None, None))
+        return self._dealer.work_ahead()
 
     def choose_band(self, wanted: Band) -> None:
         """Back to the unfinished game of that band, if there is one."""
@@ -140,6 +143,12 @@ class FreePlay(Solving[FreePlayNews]):
             self.previous = None
             self._take_up(shelf.follow(later), CaughtUp())
         return later is not None
+
+    def _order(self, band: Band | None, clue_share: float | None) -> tuple[Band, float]:
+        """What can be dealt, as near as may be to this, or else to the puzzle in play."""
+        band = self._installation.nearest_band(band or self.attempt.band)
+        wanted = self.attempt.clue_share if clue_share is None else clue_share
+        return band, dealing.reachable_share(band, wanted)
 
     def _deal(self, work: Work[Attempt], band: Band, linked: bool = False) -> None:
         self._hinting.cancel()
@@ -223,7 +232,7 @@ class FreePlay(Solving[FreePlayNews]):
             self._player.shelf.note_change()
 
     def _judge_move(self) -> None:
-        self._naming_techniques.cancel()
+        self._rating.cancel()
         self._player.shelf.note_change()
         if self.won:
             self._tell_win(Won(again=True) if self.attempt.finished else self._record())
@@ -239,12 +248,12 @@ class FreePlay(Solving[FreePlayNews]):
         )
 
     def _tell_win(self, won: Won) -> None:
-        def add_techniques(needed: tuple[str, ...]) -> None:
+        def add_effort(effort: Effort | None) -> None:
             if self.news is won:
-                self.news = won._replace(techniques=needed)
+                self.news = won._replace(effort=effort)
 
         self.news = won
-        self._naming_techniques.start(techniques_needed(self.game.puzzle), add_techniques)
+        self._rating.start(rate(self.game.puzzle), add_effort)
 
 
 def making(band: Band) -> str:

@@ -42,6 +42,10 @@ class Mode(Generic[News]):
     def pass_time(self, seconds: float) -> None:
         """Called only while the board is in front of the player."""
 
+    def work_ahead(self) -> bool:
+        """Called in idle frames, for a slice of work. False once there is none."""
+        return False
+
     def _change(self, change: Callable[[], object]) -> None:
         """Unless it does nothing (gives False), the rules have their say."""
         if change() is not False:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from game.core.grid import Cell, Diagonal
-from game.core.work import Work, finish
-from game.modes.dealing import new_attempt
+from game.core.work import finish
+from game.modes.dealing import Dealer
 from game.modes.rush_scoring import HINT_SECONDS, Standing, count_slips
 from game.modes.solving import Solving
 from game.modes.world import World
@@ -29,15 +29,15 @@ class Rush(Solving[BoardWon]):
         self.standing = Standing()
         self.placed = False  # in today's top ten, once it has ended
         self._scores, self._world = scores, world
+        self._dealer = Dealer(world)
         self._ended = False
-        first = finish(self._next_board())
+        first = finish(self._dealer.deal(self.band))
         super().__init__(first.game, player)
         self._take_up(first)
 
     @property
     def band(self) -> Band:
-        side, tier = self.standing.board
-        return Band(side, side, tier)
+        return _band_at(self.standing.solved)
 
     @property
     def is_over(self) -> bool:
@@ -66,7 +66,7 @@ class Rush(Solving[BoardWon]):
         elif not self.deal.running:
             self._celebrating -= seconds
             if self._celebrating <= 0:
-                self.deal.start(self._next_board(), self._take_up)
+                self.deal.start(self._dealer.deal(self.band), self._take_up)
 
     def end(self) -> None:
         """Stored before it is signed, so that a score outlives a player who walks away."""
@@ -76,8 +76,9 @@ class Rush(Solving[BoardWon]):
             if self.placed:
                 self._scores.add(self.standing.score, today)
 
-    def _next_board(self) -> Work[Attempt]:
-        return new_attempt(self.band, self._world.fresh_seed())
+    def work_ahead(self) -> bool:
+        self._dealer.expect(_band_at(self.standing.solved + (not self.won)))
+        return self._dealer.work_ahead()
 
     def _take_up(self, attempt: Attempt) -> None:
         self._begin(attempt.game)
@@ -103,3 +104,8 @@ class Rush(Solving[BoardWon]):
             after = self.standing = before.after_solve(slips, self._hint_count)
             gains = after.score - before.score, after.seconds - before.seconds
             self.news = BoardWon(*gains, slips, self._hint_count)
+
+
+def _band_at(solved: int) -> Band:
+    side, tier = Standing(solved=solved).board
+    return Band(side, side, tier)

@@ -24,6 +24,7 @@ RESUME = {
     "kiosk": False,
     "rotate": 0,
     "config": None,
+    "make": None,
 }
 
 

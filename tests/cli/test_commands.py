@@ -1,6 +1,7 @@
 """`generate`, `solve` and `show`."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from game.cli.arguments import FORMATS
 from game.core import verdict
 from game.core.counter import Count
 from game.core.game import Game
-from game.core.generator import generate
+from game.core.generator import craft, generate
 from game.core.grid import BACKSLASH
 from game.core.puzzle import TIERS
 from game.core.work import finish
@@ -78,7 +79,9 @@ def test_solve_reports_every_puzzle_and_exits_1_unless_all_are_unique(slant):
     several, none, one = objects(outcome)
     assert outcome.status == 1
     assert (several["solutions"], several["difficulty"]) == (2, None)
+    assert (none.pop("effort"), none.pop("par_seconds")) == (None, None)
     assert none == {"id": "2x2:4h", "solutions": 0, "difficulty": None, "rows": None}
+    assert 6 < one.pop("effort") < one.pop("par_seconds")
     assert one == {"id": ID, "solutions": 1, "difficulty": "easy", "rows": ["\\\\/", "\\//"]}
     assert "several solutions" in outcome.err
     assert "in a corner" in outcome.err
@@ -165,3 +168,23 @@ def test_explain_lists_the_marks_that_a_sentence_speaks_of(slant):
         told = [at for at, line in enumerate(lines) if phrase in line and label not in line]
         assert told
         assert all(label in lines[at + 1] for at in told)
+
+
+@pytest.mark.parametrize(
+    ("options", "make"),
+    [
+        ((), generate),
+        (("--style", "classic"), generate),
+        (("--style", "Crafted"), craft),
+        (("--symmetric",), partial(craft, symmetric=True)),
+    ],
+)
+def test_the_style_picks_the_generator(slant, options, make):
+    outcome = slant("generate", "--size", "6", "--difficulty", "hard", "--seed", "4", *options)
+    assert outcome.out.strip() == write_id(finish(make(6, 6, "hard", 4)))
+
+
+def test_a_style_that_cannot_apply_is_refused(slant):
+    band = "--size", "6", "--difficulty", "easy"
+    assert slant("generate", *band, "--symmetric", "--style", "classic").refused("are crafted")
+    assert slant("play", "--daily", "--style", "crafted").refused("--style cannot be used with")

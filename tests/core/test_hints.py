@@ -11,10 +11,10 @@ from game.core.generator import generate
 from game.core.grid import BACKSLASH, EMPTY, SLASH, grid_of, opposite
 from game.core.hints import Finished, Mistake, Stuck, find_hint, techniques_needed, walkthrough
 from game.core.hints.lessons import Position, moves_by
-from game.core.hints.step_choice import distance_key, nearest_first
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
 from game.core.solver import Grade, exhaust_plain_what_ifs, grade, solve_with
+from game.core.solver.walkthrough.step_choice import distance_key, nearest_first
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from tests.core import reference

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from game.core.generator import generate
+from game.core.generator import craft, generate
 from game.core.generator.bands import daily_puzzle
 from game.core.grid import BACKSLASH
 from game.core.puzzle import TIERS
@@ -37,6 +37,9 @@ def test_a_seed_gives_the_same_puzzle_on_32_bits(phone, tier):
     seed = 2**55 + 12345
     assert phone.python(f"generated(6, 6, {tier!r}, {seed})") == write_id(
         finish(generate(6, 6, tier, seed))
+    )
+    assert phone.python(f"crafted(6, 6, {tier!r}, {seed})") == write_id(
+        finish(craft(6, 6, tier, seed))
     )
 
 

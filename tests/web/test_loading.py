@@ -43,7 +43,7 @@ def test_a_stalled_download_shows_progress_and_then_offers_retry(visitor):
 def test_code_that_does_not_start_gets_a_message(profile, site, built, tmp_path):
     with zipfile.ZipFile(built / ARCHIVE) as whole, zipfile.ZipFile(tmp_path / "a", "w") as broken:
         for name in whole.namelist():
-            broken.writestr(name, b"1 / 0" if name.endswith("ui/app.py") else whole.read(name))
+            broken.writestr(name, b"1 / 0" if name.endswith("shell/app.py") else whole.read(name))
     tab = Tab(profile, site)
     tab.page.route(lambda url: ARCHIVE in url, lambda route: route.fulfill(path=tmp_path / "a"))
     tab.page.goto(site)

@@ -4,9 +4,11 @@ A rule for a cell is a tuple of facts that together force it. A fact is a cell b
 a point keeping its number; cells keep their own index and points follow them.
 """
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from game.core.grid import BACKSLASH, SLASH, Board, Cell, Diagonal, Grid, Point, opposite
+from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.rng import Rng
 from game.core.work import Work, batches
 
@@ -14,20 +16,27 @@ Fact: TypeAlias = int
 Rule: TypeAlias = tuple[Fact, ...]
 
 
-def random_filling(grid: Grid, rng: Rng) -> Work[list[Diagonal]]:
+def random_filling(
+    grid: Grid, rng: Rng, wished: Board = (), held: Board = ()
+) -> Work[list[Diagonal]]:
     """Cells in random order take a random diagonal, or the other if that would close a loop.
 
-    Both cannot close one, since the two loops would have to cross.
+    Both cannot close one, since the two loops would have to cross. A diagonal in `wished` is
+    tried first, and always stands if `held`, which has no loop, has it too.
     """
     board = [BACKSLASH] * grid.cell_count
     leader = list(range(grid.point_count))
     order = list(range(grid.cell_count))
     rng.shuffle(order)
+    if held:
+        order.sort(key=lambda cell: not held[cell])
     ends = grid.ends
     for cells in batches(order, 32):
         coins = rng.below(1 << 32)
         for cell in cells:
             coins, coin = coins >> 1, coins & 1
+            if wished and wished[cell]:
+                coin = wished[cell] == BACKSLASH
             for diagonal in (BACKSLASH, SLASH) if coin else (SLASH, BACKSLASH):
                 first, second = ends[diagonal][cell]
                 while leader[first] != first:
@@ -75,6 +84,12 @@ class Answer:
         for point, on_border in enumerate(grid.on_border):
             if on_border and self._root[point] < 0 and self._hang_tree(point) > 50:
                 yield 0.0
+
+    def puzzle(self, numbered: Iterable[Point]) -> Puzzle:
+        clues = [NO_CLUE] * self.grid.point_count
+        for point in numbered:
+            clues[point] = self.counts[point]
+        return Puzzle(self.grid.columns, self.grid.rows, tuple(clues))
 
     def _hang_tree(self, root: Point) -> int:
         """Returns the tree's size."""

@@ -13,7 +13,7 @@ from game.core.generator.answer import Answer, Fact, Rule
 from game.core.grid import Cell, Grid, Point
 from game.core.work import Work, batches
 
-# All of  beyond counting, given the numbers that are gone for good.
+# A cell's rules beyond counting, given the numbers that are gone for good.
 RuleFinder: TypeAlias = Callable[[Cell, set[Fact]], list[Rule]]
 # One more rule that holds now, for a cell near a point, given the unknown facts.
 LastResort: TypeAlias = Callable[[Point, set[Fact]], tuple[Cell, Rule] | None]
@@ -47,8 +47,11 @@ class Proof:
         self._effort = 0
         self._progress = 0.0
 
-    def begin(self, order: Sequence[Point]) -> Work[None]:
-        """Prove the answer from all its numbers, preferring those late in the order of removal."""
+    def begin(self, order: Sequence[Point], blank: Sequence[Point] = ()) -> Work[list[Cell]]:
+        """Prove the answer from the numbers in `order`, preferring those late in it.
+
+        The other points are `blank` from the start. Gives the cells that this leaves unproved.
+        """
         answer, rules, grid = self._answer, self._counting_rules, self._answer.grid
         for points in batches(order[::-1], _EFFORT_PER_SLICE // 2):
             for point in points:
@@ -60,8 +63,11 @@ class Proof:
                 rule = (number, *avoiding)
                 for cell in touching:
                     rules[cell].append(rule)
-            self._resting_on += [set() for _ in range(2 * len(points))]  # a point and a cell each
             yield 0.0
+        for facts in batches(range(grid.cell_count + grid.point_count), _EFFORT_PER_SLICE):
+            self._resting_on += [set() for _ in facts]
+            yield 0.0
+        self._removed.update(self._first_number + point for point in blank)
         if not self._neighbours[-1]:
             for batch in batches(range(grid.cell_count), _EFFORT_PER_SLICE // 2):
                 for cell in batch:
@@ -69,10 +75,11 @@ class Proof:
                     self._neighbours[cell] = frozenset(near)
                 yield 0.0
         # Reading order would prove it all in one pass, but as one long chain, slow to retract.
-        cells = [cell for cell in order if cell < self._first_number]
-        self._unknown.update(cells)
+        cells = [cell for cell in (*order, *blank) if cell < self._first_number]
+        self._unknown.update(cells, self._removed)
         yield from self._derive(cells, cells)
         yield from self._commit()
+        return [cell for cell in cells if cell in self._unknown]
 
     def thin(
         self, order: Sequence[Point], fewest: int = 0, last_resort: LastResort | None = None
@@ -85,7 +92,8 @@ class Proof:
             number = self._first_number + point
             self._unknown.add(number)
             self._progress = tried / len(order)
-            if self._resting_on[number] and not (yield from self._do_without(point, last_resort)):
+            needed = self._resting_on[number]
+            if needed and not (yield from self._do_without(needed, (point,), last_resort)):
                 self._unknown.remove(number)
                 kept.append(point)
             else:
@@ -94,17 +102,39 @@ class Proof:
                 yield self._progress
         return kept
 
-    def _do_without(self, point: Point, last_resort: LastResort | None) -> Work[bool]:
-        """Give new reasons to the cells that rest on a number, or leave the proof as it was."""
-        # Once these are back, all else that was retracted follows as it did before.
-        needed = self._resting_on[self._first_number + point]
+    def thin_in_pairs(
+        self, order: Sequence[Point], last_resort: LastResort | None = None
+    ) -> Work[list[Point]]:
+        """As `thin`, but a number goes only together with the one half a turn away."""
+        kept, last = set(order), self._answer.grid.point_count - 1
+        pairs = dict.fromkeys(tuple(sorted({point, last - point})) for point in order)
+        for tried, points in enumerate(pairs):
+            numbers = [self._first_number + point for point in points]
+            self._unknown.update(numbers)
+            self._progress = tried / len(pairs)
+            needed = self._resting_on[numbers[0]] | self._resting_on[numbers[-1]]
+            if needed and not (yield from self._do_without(needed, points, last_resort)):
+                self._unknown.difference_update(numbers)
+            else:
+                kept.difference_update(points)
+                for point in points:
+                    self._forget(point)
+            yield self._progress
+        return sorted(kept)
+
+    def _do_without(
+        self, needed: set[Cell], points: Sequence[Point], last_resort: LastResort | None
+    ) -> Work[bool]:
+        """Give new reasons to the cells that rest on some numbers, or leave the proof as it was.
+
+        Once those are back, all else that was retracted follows as it did before.
+        """
         everything = self._first_number
         # A first look takes the rest for granted, so it can only show that the number must stay.
         for most in (everything,) if last_resort else (_FIRST_LOOK, everything):
             lost = self._retract(needed, most)
             derived = yield from self._derive(lost, needed)
-            while not derived and last_resort and (offer := last_resort(point, self._unknown)):
-                self._rules_beyond_counting[offer[0]].append(offer[1])
+            while not derived and last_resort and self._resort_to(last_resort, points):
                 derived = yield from self._derive([c for c in lost if c in self._unknown], needed)
             self._unknown.difference_update(lost)
             if derived and len(lost) <= most:
@@ -115,6 +145,13 @@ class Proof:
                 break
         if last_resort:
             yield self._progress
+        return False
+
+    def _resort_to(self, last_resort: LastResort, points: Sequence[Point]) -> bool:
+        for point in points:
+            if offer := last_resort(point, self._unknown):
+                self._rules_beyond_counting[offer[0]].append(offer[1])
+                return True
         return False
 
     def _retract(self, cells: set[Cell], most: int) -> list[Cell]:

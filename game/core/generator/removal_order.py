@@ -17,13 +17,13 @@ def removal_order(answer: Answer, tier: str, rng: Rng) -> Work[list[Point]]:
     rng.shuffle(order)
     yield 0.0
     if tier == "easy":  # keep the giveaways, so that a beginner has places to start
-        order.sort(key=lambda point: _is_giveaway(answer, point))
+        order.sort(key=lambda point: is_giveaway(answer, point))
     elif tier == "hard":
         order.sort(key=(yield from _worth_to_hard(answer, order)).__getitem__)
     return order
 
 
-def _is_giveaway(answer: Answer, point: Point) -> bool:
+def is_giveaway(answer: Answer, point: Point) -> bool:
     """A number that fills its cells unaided: a 0, a 4, an edge 2 or a corner."""
     return not (answer.touching[point] and answer.avoiding[point])
 
@@ -33,7 +33,7 @@ def _worth_to_hard(answer: Answer, shuffled: list[Point]) -> Work[list[int]]:
     grid = answer.grid
     worth = [_NEUTRAL] * grid.point_count
     for point in shuffled[: _FULLY_STEERED_SIDE * isqrt(grid.point_count)]:
-        if _is_giveaway(answer, point):
+        if is_giveaway(answer, point):
             worth[point] = _GIVEAWAY
         elif grid.on_border[point]:
             continue

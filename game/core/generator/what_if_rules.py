@@ -1,22 +1,31 @@
 """What-if rules for thinning, found by the real technique on a small window of the board."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.core.generator.answer import Answer, Fact, Rule
 from game.core.grid import Cell, Point, grid_of, opposite
 from game.core.solver.techniques.what_if import SHORT_CHAIN, short_what_if
 from game.core.solver.worksheet import Worksheet
 
-_SIDE: Final = 9  # keeps the cost the same on any board, and a chain within one glance
+
+class Reach(NamedTuple):
+    side: int = 9  # of the window: keeps the cost the same on any board, and a chain in one glance
+    ghosts: int = SHORT_CHAIN
+    any_cell: bool = False  # in the window, or else only those at the point
 
 
-def what_if_rule(answer: Answer, point: Point, unknown: set[Fact]) -> tuple[Cell, Rule] | None:
-    """A short what-if for a cell at this point, when counting and loops have no more to give."""
+_CLASSIC: Final = Reach()
+
+
+def what_if_rule(
+    answer: Answer, point: Point, unknown: set[Fact], reach: Reach = _CLASSIC
+) -> tuple[Cell, Rule] | None:
+    """A short what-if near this point, when counting and loops have no more to give."""
     grid = answer.grid
-    window = grid_of(min(grid.columns, _SIDE), min(grid.rows, _SIDE))
+    window = grid_of(min(grid.columns, reach.side), min(grid.rows, reach.side))
     x, y = grid.point_xy(point)
-    left = max(0, min(x - _SIDE // 2, grid.columns - window.columns))
-    top = max(0, min(y - _SIDE // 2, grid.rows - window.rows))
+    left = max(0, min(x - reach.side // 2, grid.columns - window.columns))
+    top = max(0, min(y - reach.side // 2, grid.rows - window.rows))
     cells = [
         grid.cell_at(left, top + row) + column
         for row in range(window.rows)
@@ -38,11 +47,12 @@ def what_if_rule(answer: Answer, point: Point, unknown: set[Fact]) -> tuple[Cell
             worksheet.draw(inner, answer.board[outer])
     worksheet.forced.clear()
 
-    for cell, _ in window.around[window.point_at(x - left, y - top)]:
+    at_point = [cell for cell, _ in window.around[window.point_at(x - left, y - top)]]
+    for cell in range(window.cell_count) if reach.any_cell else at_point:
         if worksheet.board[cell]:
             continue
         found = short_what_if(worksheet, cell, opposite(answer.board[cells[cell]]))
-        if found and len(found.ghosts) <= SHORT_CHAIN:
+        if found and len(found.ghosts) <= reach.ghosts:
             numbers = found.points + found.clash_points
             beside = (other for number in numbers for other, _ in window.around[number])
             drawn = {

@@ -9,9 +9,11 @@ from game.core.hints.finder import (
     Stuck,
     find_hint,
 )
-from game.core.hints.walkthroughs import paced_walkthrough, techniques_needed, walkthrough
+from game.core.solver.walkthrough.effort import Effort, rate
+from game.core.solver.walkthrough.steps import paced_walkthrough, techniques_needed, walkthrough
 
 __all__ = [
+    "Effort",
     "Finished",
     "Hint",
     "HintFinder",
@@ -20,6 +22,7 @@ __all__ = [
     "Stuck",
     "find_hint",
     "paced_walkthrough",
+    "rate",
     "techniques_needed",
     "walkthrough",
 ]

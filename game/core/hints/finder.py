@@ -7,9 +7,9 @@ from game.core.counter import Count
 from game.core.deduction import Deduction
 from game.core.grid import EMPTY, Board, Cell, Diagonal
 from game.core.hints.solutions import KnownSolutions, differences, without
-from game.core.hints.step_choice import StepChooser, distance_key
 from game.core.puzzle import Puzzle
 from game.core.solver.budget import Budget, LimitReachedError
+from game.core.solver.walkthrough.step_choice import StepChooser, distance_key
 from game.core.solver.worksheet import load
 from game.core.work import Work, scaled
 

@@ -84,6 +84,9 @@ class BoardScreen(Screen, Generic[M]):
     def subject(self) -> object:
         return self.editor, self.mode.won
 
+    def work_ahead(self) -> bool:
+        return self.mode.work_ahead()
+
     def update(self, seconds: float) -> bool:
         self.mode.pass_time(seconds)
         return self.editor.advance(seconds) or self.mode.news is not self._told

@@ -59,6 +59,10 @@ class Screen:
     def is_busy(self) -> bool:
         return any(task.running for task in self.tasks)
 
+    def work_ahead(self) -> bool:
+        """A slice of work that nobody is waiting for. False once there is none."""
+        return False
+
     def progress(self) -> Message | None:
         for task in self.tasks:
             if task.running and task.title and task.age > QUIET_SECONDS:

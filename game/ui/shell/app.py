@@ -124,6 +124,8 @@ class App:
             self.save()
         elif self._chores and not busy:
             self._chores.pop(0)()
+        elif not (busy or self.input.contacts.down):
+            self._work_ahead()
 
     def draw(self) -> None:
         self._follow_window()  # a setting may have changed the theme
@@ -143,6 +145,14 @@ class App:
                         task.step()
                     except PuzzleError as error:
                         screen.complain(tr("That did not work"), error)
+
+    def _work_ahead(self) -> None:
+        deadline = self.host.now() + WORK_SECONDS
+        for screen in self.stack.screens[::-1]:
+            while screen.work_ahead() and self.host.now() < deadline:
+                pass
+            if self.host.now() >= deadline:
+                return
 
     # --- Screens ---
 

@@ -2,6 +2,7 @@
 
 from typing import Final, assert_never
 
+from game.core.hints import Effort
 from game.core.wording import techniques_line
 from game.modes.free_play import Arrived, Won
 from game.profile.attempt import Attempt
@@ -31,12 +32,12 @@ def greeting(attempt: Attempt, arrived: Arrived, zoom_advice: str) -> Message:
 
 
 def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
-    techniques = techniques_line(won.techniques)
+    rating = _rating(won.effort, with_time) if won.effort else ""
     if won.again:
-        text = sentences(tr("Only the first solve counts."), techniques)
+        text = sentences(tr("Only the first solve counts."), rating)
         return Message(tr("Solved again"), text, "good")
     if attempt.came_solved:
-        text = sentences(tr("It came already solved, so it does not count."), techniques)
+        text = sentences(tr("It came already solved, so it does not count."), rating)
         return Message(tr("Solved"), text, "good")
     title = tr("Solved in {time}", time=clock_text(attempt.seconds)) if with_time else tr("Solved")
     notes = [_how_it_counts(attempt)]
@@ -44,7 +45,16 @@ def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
         notes.append(tr("Your best on {band}.", band=attempt.band.name))
     if won.streak > 1:
         notes.append(tr_plural("{count} day in a row.", "{count} days in a row.", won.streak))
-    return Message(title, sentences(*notes, techniques), "good")
+    return Message(title, sentences(*notes, rating), "good")
+
+
+def _rating(effort: Effort, with_time: bool) -> str:
+    if with_time:
+        par = clock_text(effort.par_seconds)
+        modelled = tr("Effort {rating} and par {time}, by a model.", rating=effort.rating, time=par)
+    else:
+        modelled = tr("Effort {rating}, by a model.", rating=effort.rating)
+    return sentences(modelled, techniques_line(effort.techniques))
 
 
 def _how_it_counts(attempt: Attempt) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Final
 
-from game.core.deduction import Deduction
 from game.core.grid import BACKSLASH, SLASH, Cell, Grid
-from game.core.solver.catalogue import BELOW_WHAT_IF, SWEEPS, SWEPT_RANKS, Rank
+from game.core.solver.catalogue import BELOW_WHAT_IF, CATALOGUE, SWEEPS, SWEPT_RANKS, Rank
+from game.core.solver.deduction import Deduction
 from game.core.solver.sweeps import CELLS_PER_SLICE, affected_since
 from game.core.solver.techniques.completions import enumerate_at
 from game.core.solver.techniques.counting import count_at
@@ -50,6 +50,7 @@ class StepChooser:
         self._drawn = len(worksheet.trail)
         self._countable: set[Cell] = set()
         self._looping: set[Cell] = set()
+        self._what_ifs_seen = 0  # in the latest search for one
         # For each higher rank: the cells still worth asking, as of a count of drawn cells.
         self._hopeful = {rank: (self._empty.copy(), self._drawn) for rank in SWEPT_RANKS}
 
@@ -69,6 +70,21 @@ class StepChooser:
             if found := (yield from self._nearest(rank, cells, near)):
                 return found
         return (yield from self._shortest_what_if(near))
+
+    def moves_open(self, step: Deduction, most: int) -> Work[int]:
+        """How many cells, up to `most`, have a move of the rank of the step just chosen."""
+        rank = CATALOGUE[step.technique].rank
+        if rank == Rank.WHAT_IF:
+            return min(most, self._what_ifs_seen)
+        if rank not in self._hopeful:
+            return min(most, len(self._countable if rank == Rank.COUNTING else self._looping))
+        cells, _ = self._hopeful[rank]
+        found: set[Cell] = set()
+        while len(found) < most and (move := (yield from self._nearest(rank, cells, step.cell))):
+            cells.remove(move.cell)
+            found.add(move.cell)
+        cells |= found
+        return len(found)
 
     def _catch_up(self) -> None:
         worksheet = self.worksheet
@@ -108,7 +124,7 @@ class StepChooser:
     def _shortest_what_if(self, near: Cell | None) -> Work[Deduction | None]:
         """Chains of plain counting and loops come first, since their ghosts explain themselves."""
         worksheet = self.worksheet
-        best = None
+        best, self._what_ifs_seen = None, 0
         for chain in ("short", "long", "deep"):
             for tried, cell in enumerate(nearest_first(worksheet.grid, self._empty, near), 1):
                 if chain == "short":
@@ -116,6 +132,7 @@ class StepChooser:
                 else:
                     lower = BELOW_WHAT_IF if chain == "deep" else None
                     found = [(yield from what_if(worksheet, cell, lower))]
+                self._what_ifs_seen += any(found)
                 best = min(filter(None, (best, *found)), key=_chain_length, default=None)
                 good_enough = best and (chain != "short" or _chain_length(best) <= SHORT_CHAIN)
                 if good_enough and tried >= WHAT_IF_NEIGHBOURHOOD:
