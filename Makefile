@@ -31,6 +31,7 @@ lint: .venv/lint/ready
 # Needs Xvfb, and Tatham's sgt-slant to compare with.
 bench: .venv/play/ready .venv/test-web/ready
 	.venv/play/bin/python -m tools.bench_generator
+	.venv/play/bin/python -m tools.bench_crafted
 	.venv/play/bin/python -m tools.bench_play
 	.venv/test-web/bin/python -m tools.bench_web
 

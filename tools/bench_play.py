@@ -149,8 +149,6 @@ def bench_drag(driver: Driver, side: int) -> None:
 
 def frames_after(driver: Driver, button: str) -> list[float]:
     """The frames from a press until its work is done and saved."""
-    if driver.app.screen is not driver.app.play:
-        driver.press("remove-oldest")
     driver.pause()
     spot, times = driver.control(button).box.centre, []
     for phase in ("down", "up"):

@@ -110,6 +110,11 @@ class Driver:
         for _ in range(round(seconds / step)):
             self.frame(step)
 
+    def settle(self) -> None:
+        """Until the top screen's slow work is done."""
+        while self.app.screen.is_busy:
+            self.frame()
+
     def post(self, kind: int, **fields: Any) -> None:
         pygame.event.post(pygame.event.Event(kind, **fields))
 

@@ -43,8 +43,9 @@ def soak_puzzles(count: int, folder: Path) -> None:
         driver.app.free_play.new_puzzle(STANDARD_BANDS[number % len(STANDARD_BANDS)])
         driver.frame(0.3)
         driver.frame()
-        if driver.app.screen is not driver.app.play:
-            driver.press("remove-oldest")
+        driver.settle()
+        if surplus := driver.app.player.shelf.surplus():
+            driver.app.player.shelf.remove(surplus)
         driver.press("hint")
         if number % 7:
             driver.play(dict(enumerate(driver.solution())))

@@ -131,11 +131,12 @@ def _keeping(driver: Driver) -> Iterator[str]:
     yield "backup-settings"
     driver.press("keep-settings")
     seeds = itertools.count(100)
-    while app.screen is app.play:
+    while not app.player.shelf.surplus():
         driver.play({0: SLASH})
         deal(driver, 5, 5, "easy", next(seeds))
     yield "make-room"
-    driver.press("choose", f"remove:{app.player.shelf.kept()[0].key}")
+    app.open(To.UNFINISHED)
+    driver.press(f"remove:{app.player.shelf.kept()[0].key}")
     yield "removed"
     app.home()
 

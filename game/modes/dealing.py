@@ -94,7 +94,7 @@ def vetted(game: Game, today: date) -> Work[Given]:
         head_start=bool(game.steps),
         finished=is_solved(game.puzzle, game.board),
     )
-    if attempt.band == DAILY_BAND:
+    if attempt.band == DAILY_BAND and not attempt.finished:
         attempt.day = yield from _day_of(game.puzzle, today)
     return Given(attempt, verdict.as_count())
 

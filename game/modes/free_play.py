@@ -6,6 +6,7 @@ from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 
 from game.core.counter import Count
+from game.core.game import Game
 from game.core.grid import Board
 from game.core.hints import Effort, rate
 from game.core.puzzle import PuzzleError
@@ -28,6 +29,7 @@ CLOCK_SAVE_SECONDS: Final = 5
 class Arrived(NamedTuple):
     is_given: bool  # by a link, a file or a paste, or by launching the game
     solved_before: bool
+    needs_room: bool = False  # the game left behind is one too many for Unfinished
 
 
 class Won(NamedTuple):
@@ -57,11 +59,12 @@ class FreePlay(Solving[FreePlayNews]):
         self._dealer = Dealer(world)
         self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
-        self.needs_room = False  # the player is to be told that too many games are kept
         shelf = player.shelf
         attempt = shelf.current or shelf.switch_to(
             finish(self._dealer.deal(installation.first_band))
         )
+        if attempt.finished and not (attempt.came_solved or player.results().has_solved(attempt)):
+            player.record(attempt, world.today())  # the game was stored, but its result was not
         super().__init__(attempt.game, player)
         self._take_up(attempt, None)
         if self.offers_tutorial:
@@ -125,7 +128,7 @@ class FreePlay(Solving[FreePlayNews]):
 
         def is_the_same(known: Attempt) -> bool:
             return known.covers(given.attempt) and (
-                not game.steps or known.game.board == game.board
+                known.game.board == game.board if game.steps else not known.came_solved
             )
 
         attempt = self._player.shelf.find(is_the_same) or given.attempt
@@ -133,6 +136,11 @@ class FreePlay(Solving[FreePlayNews]):
         self.attempt.day = self.attempt.day or given.attempt.day
 
     def switch_to(self, attempt: Attempt, linked: bool = False) -> None:
+        """A game that another window has solved since it was offered starts afresh."""
+        player = self._player
+        is_gone = attempt.unfinished and not player.shelf.find(lambda each: each.key == attempt.key)
+        if is_gone and player.results().has_solved(attempt):
+            attempt = Attempt(Game(attempt.game.puzzle), attempt.tier, day=attempt.day)
         self._switch(attempt, linked, is_given=linked)
 
     def catch_up(self) -> bool:
@@ -161,12 +169,13 @@ class FreePlay(Solving[FreePlayNews]):
         if attempt.key != left.key:
             self.previous = self._worth_going_back_to(left, attempt)
             attempt = shelf.switch_to(attempt)
-            self.needs_room = left.unfinished and bool(shelf.surplus())
         else:
             attempt = left
         if not linked:
             self._world.forget_fragment()
-        self._take_up(attempt, Arrived(is_given, self._player.results().has_solved(attempt)), count)
+        needs_room = attempt is not left and left.unfinished and bool(shelf.surplus())
+        solved_before = self._player.results().has_solved(attempt)
+        self._take_up(attempt, Arrived(is_given, solved_before, needs_room), count)
 
     def _worth_going_back_to(self, left: Attempt, onward: Attempt) -> Attempt | None:
         """After two stray taps on New, the way back still leads to the game with work in it."""

@@ -14,6 +14,8 @@ from game.profile.checks import Json, Sieve, amount, checked
 from game.profile.kind import Kind
 from game.profile.migrations import game_1_to_2
 
+UNORDERED: Final = 0  # the revision of a game that version 1 saved, perhaps a moment ago
+
 Progress: TypeAlias = tuple[object, ...]
 
 
@@ -36,7 +38,7 @@ class Attempt:
     finished: bool = False  # solved once; undoing the win does not restart the clock
     solved_before: bool = False  # in another attempt, so this solve was not counted
     key: str = field(default_factory=random_key)
-    revision: int = 0  # of two stored copies with one key, the higher is the later
+    revision: int = 1  # of two stored copies with one key, the higher is the later
     stored_progress: Progress | None = None  # not saved: what this window last knew to be stored
 
     @property
@@ -83,7 +85,7 @@ def _encode(attempt: Attempt) -> Json:
     game = attempt.game
     return {
         "key": attempt.key,
-        "revision": attempt.revision,
+        "revision": max(attempt.revision, UNORDERED + 1),
         "puzzle": write_id(game.puzzle),
         "moves": [_write_step(step) for step in game.steps],
         "position": game.position,

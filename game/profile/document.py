@@ -111,13 +111,14 @@ class Ledger(Generic[T]):
         self._empty = empty
         self._report = report
         self._unsaved: list[Callable[[T], T]] = []
+        self.is_read = True  # False while the value may lack what is stored
 
     @property
     def is_saved(self) -> bool:
-        return not self._unsaved
+        return self.is_read and not self._unsaved
 
     def read(self) -> T:
-        tried(self._document.refresh, self._report)
+        self.is_read = tried(self._document.refresh, self._report)
         return self._with_changes()
 
     def change(self, change: Callable[[T], T]) -> bool:
@@ -129,6 +130,8 @@ class Ledger(Generic[T]):
         if self._unsaved:
             tried(self._write, self._report)
             self._with_changes()
+        elif not self.is_read:
+            self.read()
         return self.is_saved
 
     def take_over_older(self, merged: Callable[[T, T], T]) -> None:
@@ -140,6 +143,7 @@ class Ledger(Generic[T]):
     def _write(self) -> None:
         with self._storage.locked():
             self._document.refresh()
+            self.is_read = True
             self._document.write(self._with_changes())
         self._unsaved = []
 

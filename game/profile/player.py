@@ -46,6 +46,11 @@ class Player:
         return BACKUP.to_text(Backup(self.settings, self.results()))
 
     @property
+    def is_all_read(self) -> bool:
+        """False if an export would lack something that is stored."""
+        return self._settings.is_read and self._results.is_read
+
+    @property
     def is_saved(self) -> bool:
         return self._settings.is_saved and self._results.is_saved and self.shelf.is_saved
 

@@ -11,7 +11,7 @@ from typing import Final, TypeAlias
 from game.core.game import Game
 from game.core.puzzle import Puzzle, PuzzleError
 from game.host.storage import Storage, StorageError
-from game.profile.attempt import GAME, Attempt, Progress, random_key
+from game.profile.attempt import GAME, UNORDERED, Attempt, Progress, random_key
 from game.profile.checks import DAMAGE, Json, Sieve
 from game.profile.document import Document, tried
 from game.profile.kind import Kind, NewerVersionError
@@ -19,7 +19,7 @@ from game.profile.migrations import shelf_1_to_2
 from game.profile.trouble import Report
 from game.text import tr
 
-# Past either of these the player is asked to make room. Nothing goes unasked.
+# Past either of these the player is told to make room. Nothing goes unasked.
 MOST_KEPT: Final = 40
 MOST_KEPT_EDITS: Final = 100_000  # about 700 KB, well within a browser's allowance
 # A daily that was only looked at keeps its clock, or leaving it would buy time to think.
@@ -186,7 +186,7 @@ class Shelf:
         games: Games = {}
         for each in (*reversed(self._others.value or []), *filter(None, [self._latest.value])):
             earlier = games.pop(each.key, each)
-            games[each.key] = earlier if earlier.revision > each.revision else each
+            games.update((kept.key, kept) for kept in _reconciled(earlier, each))
         for own in ours:
             stored = games.get(own.key)
             if stored and stored.progress == own.progress:
@@ -196,7 +196,7 @@ class Shelf:
                 if is_later and stored and stored.progress != own.stored_progress:
                     own.key = random_key()  # one game has become two
             if is_later:
-                games[own.key] = replace(own.copy(), revision=stored.revision + 1 if stored else 0)
+                games[own.key] = replace(own.copy(), revision=stored.revision + 1 if stored else 1)
             if own.key in games:
                 games[own.key] = games.pop(own.key)
         return games
@@ -218,6 +218,20 @@ class Shelf:
             if (each.unfinished or each in glances)
             and not (each.key in self._removed and self._removed[each.key] == each.progress)
         ]
+
+
+def _reconciled(shelved: Attempt, latest: Attempt) -> tuple[Attempt, ...]:
+    """What to keep of two stored copies with one key."""
+    if shelved is latest:
+        return (latest,)
+    if UNORDERED not in (shelved.revision, latest.revision):
+        return (shelved if shelved.revision > latest.revision else latest,)
+    revision = max(shelved.revision, latest.revision) + 1
+    if latest.covers(shelved):
+        return (replace(latest, revision=revision),)
+    if shelved.covers(latest):
+        return (replace(shelved, revision=revision),)
+    return replace(shelved, key=f"{shelved.key}+{len(shelved.game.steps)}"), latest
 
 
 def _is_glance(attempt: Attempt) -> bool:

@@ -1,10 +1,11 @@
 import pytest
 
+from game.core.counter import count_solutions
 from game.core.game import Game
 from game.core.grid import opposite
 from game.core.hints import Mistake
 from game.core.work import finish
-from game.modes.dealing import vetted
+from game.modes.dealing import daily_attempt, vetted
 from game.modes.free_play import FreePlay, WentBack
 from game.modes.installation import Installation
 from game.profile.band import Band
@@ -121,3 +122,13 @@ def test_going_back_to_correct_keeps_later_pencil_marks_and_can_be_undone(mode):
     assert (mode.game.board[:3], mode.game.marks) == ([right[0], 0, 0], {(5, 6)})
     mode.undo()
     assert mode.game.board == before
+
+
+def test_a_solved_copy_of_the_daily_does_not_stand_in_for_it(mode, own, world):
+    solved = finish(daily_attempt(world.today())).game
+    solved.play(dict(enumerate(finish(count_solutions(solved.puzzle)).solution)))
+    mode.open_given(finish(vetted(solved, world.today())))
+    mode.reset()
+    mode.open_daily()
+    solve(settled(mode))
+    assert own.results().dailies == {world.today()}

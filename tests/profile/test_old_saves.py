@@ -1,5 +1,6 @@
 """What a released version saved must open for ever. Add samples here; never change them."""
 
+import json
 import shutil
 from datetime import date
 from pathlib import Path
@@ -10,6 +11,7 @@ from game.core.pictures import board_rows
 from game.formats.tatham import write_id
 from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage
+from game.profile.attempt import GAME
 from game.profile.backup import read_backup
 from game.profile.player import Player
 from game.profile.scores import Scores
@@ -72,3 +74,23 @@ def test_what_an_old_tab_saves_beside_our_files_is_taken_in():
         assert [each.band.size for each in later.shelf.kept()] == ["3×2", "8×6"]
         assert [own.total for own in later.results().bands.values()] == [1, 1, 1]
         assert not any("-v1" in name for name in storage.texts)
+
+
+@pytest.mark.parametrize("plays_on_here", [False, True])
+def test_what_an_old_tab_shelves_under_a_key_that_we_hold_is_kept(plays_on_here):
+    storage = MemoryStorage()
+    shelf = Player(storage, fail).shelf
+    ours = shelf.switch_to(attempt(1))
+    theirs = ours.copy()
+    for seconds in (1, 2):
+        ours.seconds = seconds
+        ours.game.play({24: 1} if plays_on_here else {})
+        shelf.save()
+    theirs.game.play({1: 1, 2: 2})
+    as_version_1 = {"slant": "shelf", "version": 1, "games": [GAME.to_json(theirs)]}
+    storage.write("shelf.json", json.dumps(as_version_1))
+    shelf.switch_to(attempt(2))
+    shelf.save()
+    boards = [each.game.board for each in Player(storage, fail).shelf.kept()]
+    expected = [ours.game.board] * plays_on_here + [theirs.game.board]
+    assert sorted(boards) == sorted(expected)

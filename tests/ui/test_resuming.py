@@ -242,18 +242,16 @@ class TestUnfinished:
             game.press("new")
         game.frame()
 
-    def test_at_the_limit_the_player_is_asked_and_nothing_goes_unasked(self, game):
+    def test_at_the_limit_the_player_is_told_and_nothing_goes_unasked(self, game):
         shelf = game.app.player.shelf
         self.leave_games(game, MOST_KEPT)
-        assert game.app.screen is game.app.play
-        oldest = shelf.kept()[-1].key
-        self.leave_games(game, 1)
-        game.press("keep-all")
-        assert len(shelf.kept()) == MOST_KEPT + 1
-        self.leave_games(game, 1)
-        game.press("Remove the 2 oldest")
-        assert len(shelf.kept()) == MOST_KEPT
-        assert oldest not in [each.key for each in shelf.kept()]
+        assert "is full" not in game.card
+        self.leave_games(game, 2)
+        assert "is full" in game.card
+        game.tap(game.at(2, 2))  # nothing has come between the finger and the board
+        assert (game.rows[2], len(shelf.kept())) == ("..\\..", MOST_KEPT + 2)
+        game.press("new", "make-room", f"remove:{shelf.kept()[-1].key}")
+        assert len(shelf.surplus()) == 2
 
     def test_glancing_at_dailies_pushes_no_game_out(self, game):
         game.play({0: 1})
@@ -270,3 +268,57 @@ class TestUnfinished:
         assert len(shelf.kept()) == 1
         game.press("put-back")
         assert len(shelf.kept()) == 2
+
+
+def test_results_that_cannot_be_read_are_told_and_no_backup_hides_it(start):
+    storage = FlakyStorage()
+    first = start(storage=storage)
+    first.solve()
+    first.app.quit()
+    storage.refuses = lambda verb, name: (verb, name) == ("read", "results.json")
+    game = start(storage=storage)
+    game.wait(4)
+    assert "asleep" in game.card
+    game.press("menu", "settings", "export")
+    assert "Incomplete backup" in game.card
+    assert list(game.host.files) == ["slant-backup-incomplete.json"]
+    storage.fill(False)
+    game.wait(4)
+    assert not game.app.notices.saving_fails
+
+
+def test_an_unsaved_win_says_so_and_is_counted_at_the_next_start(start):
+    storage = FlakyStorage()
+    storage.refuses = lambda verb, name: (verb, name) == ("write", "results.json")
+    game = start(storage=storage)
+    game.press("daily")
+    game.solve()
+    game.wait(1)
+    game.press("dismiss")
+    assert "Not saved yet" in game.card
+    storage.fill(False)
+    assert start(storage=storage).app.player.results().dailies == {game.host.day}
+
+
+def test_the_way_back_does_not_revive_a_daily_that_another_window_has_solved(start, storage):
+    stale = start(storage=storage)
+    stale.press("daily")
+    stale.play({0: 1})
+    stale.press("new")
+    stale.wait(0.5)
+    other = start(storage=storage)
+    other.press("daily")
+    other.solve()
+    other.press("next")
+    other.wait(0.5)
+    stale.press("previous")
+    assert "solved this one before" in stale.card
+    stale.press("new")
+    assert stale.app.player.shelf.kept() == []
+
+
+def test_a_broken_link_is_told_even_before_the_first_frame(start):
+    game = start()
+    game.app.begin(FlakyStorage())
+    game.bring("7x7:a1b", "address")
+    assert "link is broken" in game.card

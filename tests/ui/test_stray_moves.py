@@ -243,3 +243,28 @@ class TestLargeBoard:
         large.type("++++")
         large.tap(large.at(10, 10))
         assert large.rows[10][10] == "\\"
+
+
+def test_a_double_tap_on_revert_unwinds_one_checkpoint(game):
+    for cell in (0, 1):
+        game.app.free_play.set_checkpoint()
+        game.play({cell: 1})
+    double_tap(game, "revert", 0.15)
+    assert game.rows[0] == "\\...."
+
+
+def test_a_slow_frame_does_not_let_a_double_tap_through(game):
+    game.solve()
+    game.pause()
+    spot = game.control("next").box.centre
+    game.tap(spot)
+    game.host.time += 0.6
+    game.tap(spot)
+    assert not game.app.free_play.attempt.begun
+
+
+def test_a_paste_does_not_end_a_run(game):
+    game.press("menu", "rush", "start")
+    run = game.board_screen.mode
+    game.bring("3x2:b0f2a0")
+    assert (game.board_screen.mode, "Not opened" in game.card) == (run, True)

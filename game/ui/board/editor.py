@@ -126,6 +126,10 @@ class Editor:
             ]
         return widgets
 
+    def toggle_pencil(self) -> None:
+        self.tool = Tool.DRAW if self.tool is Tool.PENCIL else Tool.PENCIL
+        self._panning = False
+
     def _toggle_pan(self) -> None:
         self._panning = not self._panning
 

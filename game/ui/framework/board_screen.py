@@ -82,7 +82,7 @@ class BoardScreen(Screen, Generic[M]):
 
     @property
     def subject(self) -> object:
-        return self.editor, self.mode.won
+        return self.editor, self.mode.won, len(self.mode.game.checkpoints)
 
     def work_ahead(self) -> bool:
         return self.mode.work_ahead()

@@ -24,7 +24,6 @@ class To(Enum):
     RESULTS = auto()
     CALENDAR = auto()
     UNFINISHED = auto()
-    MAKE_ROOM = auto()
     OPEN = auto()
     FILES = auto()
     SHARE = auto()

@@ -20,9 +20,9 @@ class DoubleTaps:
         self._until = self._limit = -math.inf
         self._is_repeat = False
 
-    def is_stray(self, spot: Spot, targets: Targets, now: float) -> bool:
-        """Told of every press, before it acts."""
-        is_second = now < self._until and math.dist(spot, self._spot) <= DISTANCE
+    def is_stray(self, spot: Spot, targets: Targets, since: float, now: float) -> bool:
+        """Told of every press, before it acts. It came between `since` and `now`."""
+        is_second = since < self._until and math.dist(spot, self._spot) <= DISTANCE
         before = self._before
         self._is_repeat = is_second and before is not None and before(spot) != targets(spot)
         if not self._is_repeat:

@@ -22,6 +22,7 @@ LAST_SECONDS: Final = 10
 
 class RushScreen(SolvingScreen[Rush]):
     plans = Plans((_PLAN,), (_PLAN,))
+    can_be_left = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, Rush(context.player, context.scores, context.host))
@@ -111,6 +112,7 @@ class RushPause(Sheet):
 
     title = phrase("Paused")
     covers = True
+    can_be_left = False
 
     def __init__(self, context: Context, run: Rush) -> None:
         super().__init__(context)

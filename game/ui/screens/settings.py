@@ -4,11 +4,11 @@ from functools import partial
 from typing import Final
 
 from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES
-from game.text import phrase, tr
+from game.text import phrase, sentences, tr
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
 from game.ui.screens.exchange.files import choose_file, hand_over
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, Message
 
 CHOICES: Final = {
     "system": phrase("Auto"),
@@ -45,10 +45,16 @@ class SettingsPage(Page):
             tr("Settings and results in one file. Importing adds its results to yours."), 14
         )
         column.row(
-            Button(
-                "export",
-                tr("Export"),
-                lambda: hand_over(self, "slant-backup.json", player.export()),
-            ),
+            Button("export", tr("Export"), self._export),
             Button("import", tr("Import"), partial(choose_file, context)),
         )
+
+    def _export(self) -> None:
+        """Even a partial backup is worth having: it may hold all that could not be stored."""
+        player = self.context.player
+        text = player.export()
+        name = "slant-backup.json" if player.is_all_read else "slant-backup-incomplete.json"
+        hand_over(self, name, text)
+        if self.message and not player.is_all_read:
+            lack = tr("It lacks what was saved earlier, which cannot be read now.")
+            self.say(Message(tr("Incomplete backup"), sentences(lack, self.message.text), "bad"))

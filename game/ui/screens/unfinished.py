@@ -4,15 +4,12 @@ from functools import partial
 
 from game.core.grid import EMPTY
 from game.profile.attempt import Attempt
-from game.profile.shelf import MOST_KEPT
-from game.text import phrase, sentences, tr, tr_plural
+from game.text import phrase, tr, tr_plural
 from game.text.quantities import clock_text, day_name
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import Page
-from game.ui.framework.routes import To
-from game.ui.framework.sheet import Sheet
-from game.ui.toolkit.widgets import Button, Control, Link, Message
+from game.ui.toolkit.widgets import Button, Link, Message
 
 
 def _name(attempt: Attempt) -> str:
@@ -30,12 +27,19 @@ class Unfinished(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shelf = context.player.shelf
-        self._kept = self._shelf.kept()
+        self._kept, self._surplus = self._shelf.kept(), len(self._shelf.surplus())
         self._removed: list[Attempt] = []
 
     def build(self, column: Column) -> None:
         if not self._kept:
             column.text(tr("A puzzle that you leave half done waits for you here."), soft=True)
+        if self._surplus:
+            too_many = tr_plural(
+                "There is {count} game too many. The oldest are at the end.",
+                "There are {count} games too many. The oldest are at the end.",
+                self._surplus,
+            )
+            column.text(too_many, soft=True)
         for attempt in self._kept:
             detail = _detail(attempt, not self.context.settings.hide_clock)
             resume = partial(self._resume, attempt)
@@ -62,7 +66,8 @@ class Unfinished(Page):
         self._changed(self._shelf.put_back([self._removed.pop()]))
 
     def _changed(self, is_stored: bool) -> None:
-        self._kept, undo = self._shelf.kept(), Link("put-back", tr("Undo"), self._put_back)
+        self._kept, self._surplus = self._shelf.kept(), len(self._shelf.surplus())
+        undo = Link("put-back", tr("Undo"), self._put_back)
         if not is_stored:
             text = tr("The change cannot be stored now. Slant keeps trying.")
             self.say(Message(tr("Not saved"), text, "bad", undo if self._removed else None))
@@ -70,37 +75,3 @@ class Unfinished(Page):
             self.say(Message(tr("Removed {game}", game=_name(self._removed[-1])), link=undo))
         else:
             self.say(None)
-
-
-class MakeRoom(Sheet):
-    """Closing it removes nothing: the question comes again with the next game put aside."""
-
-    title = phrase("Unfinished is full")
-    width = 420
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._surplus = context.player.shelf.surplus()
-
-    def build(self, column: Column) -> None:
-        count = len(self._surplus)
-        limit = tr("It is meant for {most} games, or fewer very long ones.", most=MOST_KEPT)
-        column.text(sentences(limit, tr("Nothing is removed unless you say so.")))
-        label = tr_plural("Remove the oldest", "Remove the {count} oldest", count)
-        oldest = "".join(f"{_name(each)} · {_detail(each, False)}" for each in self._surplus[-1:])
-        column.row(Button("remove-oldest", label, self._remove, detail=oldest), height=56)
-        column.row(
-            Button("choose", tr("Choose myself"), self._choose),
-            Button("keep-all", tr("Keep all"), self.back, "primary"),
-        )
-
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next(each for each in controls if each.id == "keep-all")
-
-    def _remove(self) -> None:
-        self.context.player.shelf.remove(self._surplus)
-        self.back()
-
-    def _choose(self) -> None:
-        self.back()
-        self.context.open(To.UNFINISHED)

@@ -49,7 +49,7 @@ class App:
     ) -> None:
         self.host = host
         self.installation = installation
-        self.now = host.now()
+        self.now = self.last_frame = host.now()
         self.running = True
         self._preferences = host.preferences()
         self._in_sight = True
@@ -102,8 +102,8 @@ class App:
         return not self._preferences.reduced_motion if motion == "system" else motion == "full"
 
     def frame(self) -> None:
-        before, self.now = self.now, self.host.now()
-        elapsed = self.now - before
+        self.last_frame, self.now = self.now, self.host.now()
+        elapsed = self.now - self.last_frame
         events = self.host.events()
         self._follow_window()
         # Time passes before input, so that an animation begun now is drawn at its start.
@@ -208,6 +208,7 @@ class App:
         if self.installation.reaches_outside:
             self.input.interrupt()
             self._catch_up_with_game()
+            self.screen.follow_mode()  # or older news would take the place of the answer
             bring_in(self.screen, incoming)
             self.stack.invalidate()
 

@@ -22,7 +22,7 @@ from game.ui.screens.play.tools import Tools
 from game.ui.screens.results import ResultsPage
 from game.ui.screens.rush import RushPause, RushScreen
 from game.ui.screens.settings import SettingsPage
-from game.ui.screens.unfinished import MakeRoom, Unfinished
+from game.ui.screens.unfinished import Unfinished
 from game.ui.screens.whole_message import WholeMessage
 
 
@@ -50,8 +50,6 @@ def screen_for(context: Context, route: Route) -> Screen:
             return Calendar(context)
         case To.UNFINISHED:
             return Unfinished(context)
-        case To.MAKE_ROOM:
-            return MakeRoom(context)
         case To.OPEN:
             return OpenPage(context)
         case To.FILES:

@@ -26,6 +26,7 @@ NO_SPOT: Final = (0, 0)
 
 class Shell(Protocol):
     now: float
+    last_frame: float  # events carry no time, and may be as old as this
     stack: Stack
     stage: Stage
     device: Device
@@ -119,7 +120,9 @@ class Router:
         if pointer.phase == "down":
             shell.device.by_touch, shell.device.by_keyboard = pointer.is_finger, False
             stack.top.focus = None
-            if self._double_taps.is_stray(pointer.spot, self._targets(), shell.now):
+            if self._double_taps.is_stray(
+                pointer.spot, self._targets(), shell.last_frame, shell.now
+            ):
                 return
         elif pointer.phase == "up":
             self._double_taps.lift(pointer.spot, shell.now)
@@ -175,7 +178,9 @@ class Router:
             self._double_keys.forget()
             return False
         meaning = self._stack.top, _meaning_of(focused, self._stack.top.subject)
-        return self._double_keys.is_stray(NO_SPOT, lambda _: meaning, self._shell.now)
+        return self._double_keys.is_stray(
+            NO_SPOT, lambda _: meaning, self._shell.last_frame, self._shell.now
+        )
 
     def _use_spare(self, command: Command) -> None:
         screen, controls = self._stack.top, self._stack.controls()

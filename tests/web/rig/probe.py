@@ -6,7 +6,7 @@ import gc
 import itertools
 import time
 
-from game.core.generator import generate
+from game.core.generator import craft, generate
 from game.core.work import finish
 from game.formats.tatham import write_id
 from game.host.browser import BrowserHost
@@ -62,6 +62,10 @@ def scroll_to(key):
 
 def generated(*knobs):
     return write_id(finish(generate(*knobs)))
+
+
+def crafted(*knobs):
+    return write_id(finish(craft(*knobs)))
 
 
 def board_with_all_undone():

@@ -30,6 +30,9 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
     try:
         if kind == "failure":
             raise PuzzleError(str(data))
+        if not screen.can_be_left:
+            screen.say(Message(tr("Not opened"), tr("Finish here first, then try again."), "hint"))
+            return
         text = clean_text(data).strip() if len(data) <= MAX_INPUT_BYTES else ""
         if text.lower() == "daily" or text.lower().endswith("#daily"):
             context.home().open_daily(linked=linked)

@@ -33,7 +33,7 @@ def greeting(attempt: Attempt, arrived: Arrived, zoom_advice: str) -> Message:
 
 def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
     rating = _rating(won.effort, with_time) if won.effort else ""
-    if won.again:
+    if won.again and not attempt.came_solved:
         text = sentences(tr("Only the first solve counts."), rating)
         return Message(tr("Solved again"), text, "good")
     if attempt.came_solved:

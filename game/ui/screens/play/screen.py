@@ -8,7 +8,7 @@ from game.core.puzzle import tier_title
 from game.modes import free_play
 from game.modes.free_play import FreePlay
 from game.modes.hint import Advice, Stage, Step
-from game.text import tr, tr_plural
+from game.text import sentences, tr, tr_plural
 from game.text.quantities import clock_text, day_name
 from game.ui.board.editor import Tool
 from game.ui.framework import notices
@@ -61,9 +61,6 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def update(self, seconds: float) -> bool:
         self.context.notices.show_for(seconds)
-        if self.mode.needs_room:
-            self.mode.needs_room = False
-            self.context.open(To.MAKE_ROOM)
         before = int(self.mode.attempt.seconds)
         has_changed = super().update(seconds)
         has_ticked = int(self.mode.attempt.seconds) != before
@@ -117,7 +114,10 @@ class PlayScreen(SolvingScreen[FreePlay]):
         waiting = self.context.notices
         if waiting.first and not self.progress():
             return waiting.first._replace(link=Link("dismiss", tr("OK"), waiting.dismiss))
-        return super().card_message()
+        message = super().card_message()
+        if message and self.mode.won and waiting.saving_fails:
+            return message._replace(text=sentences(tr("Not saved yet."), message.text), tone="bad")
+        return message
 
     def caption(self) -> str:
         attempt, left = self.mode.attempt, self.mode.game.board.count(EMPTY)
@@ -135,6 +135,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def resume(self) -> None:
         if self.message and self.message.link and self.message.link.id == "tutorial":
             self.message = self.message if self.mode.offers_tutorial else None
+        elif self.message and self.message.link and self.message.link.id == "make-room":
+            self.message = None
 
     def _greeting(self, arrived: free_play.Arrived) -> Message:
         mode = self.mode
@@ -144,6 +146,10 @@ class PlayScreen(SolvingScreen[FreePlay]):
                 Message(tr("New to Slant?"), tr(news.RULES)) if mode.attempt.unique else message
             )
             return welcome._replace(link=self._tutorial_link())
+        if arrived.needs_room:
+            text = tr("Nothing is removed unless you say so.")
+            choose = Link("make-room", tr("Make room"), self.opener(To.UNFINISHED))
+            return Message(tr("Unfinished is full"), text, "hint", choose)
         if mode.previous is None:
             return message
         back = partial(mode.switch_to, mode.previous)
@@ -227,7 +233,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def _toggle_pencil(self) -> None:
         editor, self._toolbar.is_open = self.editor, True
-        editor.tool = Tool.DRAW if editor.tool is Tool.PENCIL else Tool.PENCIL
+        editor.toggle_pencil()
         self.say(
             news.pencil_help(self.context.device.by_touch) if editor.tool is Tool.PENCIL else None
         )
