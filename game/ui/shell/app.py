@@ -21,9 +21,7 @@ from game.ui.framework.screen import Screen, spoken
 from game.ui.input.commands import Command
 from game.ui.input.device import Device
 from game.ui.input.pointer import Pointer
-from game.ui.screens.exchange.importing import bring_in
 from game.ui.screens.play.screen import PlayScreen
-from game.ui.shell.navigation import screen_for
 from game.ui.shell.router import Router
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.box import Box
@@ -62,7 +60,7 @@ class App:
         self.scores = Scores(host.storage, self.report)
         self.begin(storage)
         # One a frame, once the game is on screen.
-        self._chores: list[Callable[[], object]] = [self._catch_up]
+        self._chores: list[Callable[[], object]] = [self._catch_up, _load_other_screens]
         if self.settings.sound:
             self._chores.append(self.sounds.load)
         host.before_hiding = self.put_away
@@ -160,6 +158,8 @@ class App:
         return self.stack.controls()
 
     def open(self, route: Route) -> None:
+        from game.ui.shell.navigation import screen_for
+
         self.push(screen_for(self, route))
 
     def push(self, screen: Screen) -> None:
@@ -205,6 +205,8 @@ class App:
             self._catch_up_with_game()
 
     def receive(self, incoming: Incoming) -> None:
+        from game.ui.screens.exchange.importing import bring_in
+
         if self.installation.reaches_outside:
             self.input.interrupt()
             self._catch_up_with_game()
@@ -275,3 +277,8 @@ class App:
         self.home()
         self.put_away()
         self.running = False
+
+
+def _load_other_screens() -> None:
+    """The first frame needs only the board, and the rest would make it a fifth later."""
+    import game.ui.shell.navigation  # noqa: F401
