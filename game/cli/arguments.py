@@ -128,6 +128,7 @@ def _solve(parser: Parser) -> None:
     parser.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=PUZZLE_HELP)
     parser.add_argument("--explain", action="store_true", help="give the reason for every cell")
     _add_json(parser)
+    parser.epilog = "The effort and par in --json come from a model, not measured on people."
 
 
 def _show(parser: Parser) -> None:

@@ -13,6 +13,7 @@ from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
 from game.modes import dealing
 from game.modes.dealing import Dealer, Given
+from game.modes.hint import Step
 from game.modes.installation import Installation
 from game.modes.solving import Checked, Solving
 from game.modes.task import Task
@@ -204,8 +205,13 @@ class FreePlay(Solving[FreePlayNews]):
 
     def set_checkpoint(self) -> None:
         if self.takes_moves:
+            advice = self.hints.advice
+            unfinished_hint = advice if isinstance(advice, Step) and advice.later() else None
             self._change(self.game.set_checkpoint)
             self.news = CheckpointSet()
+            if unfinished_hint:  # the player may want to try it out
+                self.news = unfinished_hint._replace()
+                self.hints.show(self.news)
 
     def keep_since_checkpoint(self) -> None:
         self._settle_checkpoint(self.game.keep_since_checkpoint)

@@ -29,7 +29,7 @@ class Answer(Enum):
 
 class Credit(Enum):
     THIS_IDEA = auto()
-    SIMPLER_IDEA = auto()
+    ANOTHER_IDEA = auto()
     SHOWN = auto()
 
 
@@ -90,14 +90,14 @@ class Lesson(Mode[Asked | Explained]):
     def _pose(self, position: Position) -> None:
         self.game = game_with(position.puzzle, position.board)
         self.is_practice = position is not self.lesson.position
-        self._opening = {
-            move.cell: move
-            for name in techniques_in(self.lesson)
-            for move in moves_by(name, position)
-        }
+        self._opening = self._own_moves(position)
         self._pattern: set[Cell] = set()
         self._stand(position)
         self.news = Asked(Answer.AWAITED)
+
+    def _own_moves(self, position: Position) -> dict[Cell, Deduction]:
+        names = techniques_in(self.lesson)
+        return {move.cell: move for name in names for move in moves_by(name, position)}
 
     def _stand(self, position: Position) -> None:
         self.position = position
@@ -140,10 +140,12 @@ class Lesson(Mode[Asked | Explained]):
         if move is None or move.diagonal != self.game.board[cell]:
             self.news = Asked(Answer.WRONG_WAY if move else Answer.OTHER_CELL)
             return False
-        is_own = cell in self._opening or move_at(self.lesson, before, cell) is not None
+        own_moves = self._own_moves(before) | self._opening
+        is_own = cell in own_moves
         if is_own and not self._pattern:
-            self._pattern = self._pattern_of(self._opening.get(cell, move))
-        credit = Credit.THIS_IDEA if is_own else Credit.SIMPLER_IDEA
+            self._opening = own_moves if self.is_practice else self._opening
+            self._pattern = self._pattern_of(own_moves[cell])
+        credit = Credit.THIS_IDEA if is_own else Credit.ANOTHER_IDEA
         self.news = Explained(self._first_link(move).last(), credit)
         board = (*before.board[:cell], move.diagonal, *before.board[cell + 1 :])
         self._stand(Position(before.puzzle, board))

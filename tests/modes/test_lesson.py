@@ -42,7 +42,7 @@ def test_counting_accepts_every_move_that_counting_forces_and_no_other(seed):
         for diagonal in (BACKSLASH, SLASH):
             mode = practice("vertex-need", seed)
             mode.play({cell: diagonal})
-            if isinstance(mode.news, Explained) and mode.news.credit is Credit.THIS_IDEA:
+            if isinstance(mode.news, Explained):
                 accepted.add((cell, diagonal))
     assert accepted == forced_by_counting(puzzle, board)
 
@@ -67,7 +67,7 @@ def test_a_move_by_a_simpler_idea_stands_too():
     mode.show_move()
     cell, diagonal = min(forced_by_counting(mode.game.puzzle, mode.game.board))
     mode.play({cell: diagonal})
-    assert (mode.news.credit, cell in mode.fixed) == (Credit.SIMPLER_IDEA, True)
+    assert (mode.news.credit, cell in mode.fixed) == (Credit.ANOTHER_IDEA, True)
 
 
 def test_filling_the_board_in_one_drag_is_no_answer():
@@ -75,3 +75,14 @@ def test_filling_the_board_in_one_drag_is_no_answer():
     mode.play(dict.fromkeys(range(9), SLASH))
     assert (mode.news, mode.is_done) == (Asked(Answer.OTHER_CELL), False)
     assert mode.game.board == [SLASH] + [EMPTY] * 8
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_counting_is_not_done_while_its_number_has_an_empty_cell(seed):
+    first = practice("vertex-sat", seed)
+    for cell, diagonal in forced_by_counting(first.game.puzzle, first.game.board):
+        mode = practice("vertex-sat", seed)
+        mode.play({cell: diagonal})
+        (point,) = mode.news.step.deduction.points
+        is_full = all(mode.game.board[each] for each, _ in mode.game.puzzle.grid.around[point])
+        assert is_full or not mode.is_done

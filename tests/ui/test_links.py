@@ -142,3 +142,14 @@ def test_the_attract_screen_shows_each_link(start):
         assert len(cards) < 300
     sentences.check(game.card.partition(": ")[2], lattice_of(game))
     assert any(" · 1 of " in card and "Suppose" in card for card in cards)
+
+
+@pytest.mark.parametrize("keys", ["p", "pp", "k"])
+def test_reaching_for_a_tool_keeps_the_link_and_its_marks(game, keys):
+    pose(game, "what-if")
+    game.type("hh")
+    card, spotlight = game.card, game.board_screen.editor.view.spotlight
+    game.type(keys)
+    assert (game.card, game.board_screen.editor.view.spotlight) == (card, spotlight)
+    game.type("h")
+    assert game.app.free_play.attempt.hints == 1

@@ -70,7 +70,7 @@ NUMBER_AND_LOOP: Final = Lesson(
 SIDE_BY_SIDE: Final = Lesson(
     phrase("Side by side"),
     phrase(
-        "Each of the two cells between side-by-side numbers touches exactly one of them. Work out "
+        "Each cell between side-by-side numbers touches exactly one of them. Work out "
         "what that leaves for their outer cells."
     ),
     _pictured(".... .11. .... ...."),
@@ -97,7 +97,7 @@ RUNS_OF_TWOS: Final = Lesson(
     phrase("Runs"),
     phrase(
         "Two cells that touch one number make a V. No V fits at a 1, and a 2 passes a V on. So the "
-        "outer cells of 1-2-…-1 avoid the 1s, and those of 3-2-…-3 touch the 3s."
+        "outer cells of an inner 1-2-…-1 avoid the 1s, and those of 3-2-…-3 touch the 3s."
     ),
     _pictured("..... .121. ....."),
 )

@@ -84,12 +84,15 @@ class LessonScreen(BoardScreen[Lesson]):
         if answer is Answer.WRONG_WAY:
             return tr("Right cell: now turn it")
         if answer is Answer.OTHER_CELL:
-            return tr("This idea decides another cell")
+            is_done = self.mode.is_done
+            return (
+                tr("The pattern is finished") if is_done else tr("This idea decides another cell")
+            )
         return tr("Practice: find a move") if self.mode.is_practice else tr("Make a move")
 
     def _verdict(self, credit: Credit) -> str:
-        if credit is Credit.SIMPLER_IDEA:
-            return tr("Right, by a simpler idea")
+        if credit is Credit.ANOTHER_IDEA:
+            return tr("Right, by another idea")
         left = self.mode.cells_left
         if not left:
             return tr("Like this") if credit is Credit.SHOWN else tr("That is it")

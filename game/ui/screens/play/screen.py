@@ -234,6 +234,6 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def _toggle_pencil(self) -> None:
         editor, self._toolbar.is_open = self.editor, True
         editor.toggle_pencil()
-        self.say(
-            news.pencil_help(self.context.device.by_touch) if editor.tool is Tool.PENCIL else None
-        )
+        if self.mode.news is None or self.mode.news is not self.mode.hints.advice:
+            by_touch = self.context.device.by_touch
+            self.say(news.pencil_help(by_touch) if editor.tool is Tool.PENCIL else None)
