@@ -22,6 +22,8 @@ from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToLesson
 from game.ui.kiosk.app import STAFF_HOLD_SECONDS
 from tools.driver import Driver
+from tools.tours.duel import duel_tour
+from tools.tours.rush import attract_tour, rush_tour
 
 SIZES = ((320, 480), (360, 720), (640, 360), (1000, 720), (1920, 1080))
 KIOSK_SIZES = ((800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
@@ -39,7 +41,6 @@ PAGES = {
     "open": To.OPEN,
     "files": To.FILES,
     "share": To.SHARE,
-    "rush-lobby": To.RUSH_LOBBY,
 }
 
 
@@ -72,7 +73,8 @@ def play_tour(driver: Driver) -> Iterator[str]:
     driver.app.home()
     yield from _keeping(driver)
     yield from _learning(driver)
-    yield from _rush(driver)
+    yield from rush_tour(driver)
+    yield from duel_tour(driver)
 
 
 def _board_states(driver: Driver) -> Iterator[str]:
@@ -183,25 +185,8 @@ def _learning(driver: Driver) -> Iterator[str]:
     yield "hint-on-the-last-cell"
 
 
-def _rush(driver: Driver) -> Iterator[str]:
-    driver.app.open(To.RUSH_LOBBY)
-    driver.press("start")
-    yield "rush"
-    driver.solve()
-    yield "rush-solved"
-    driver.press("back")
-    yield "rush-paused"
-    driver.press("end-run")
-    driver.wait(1)
-    driver.press("A", "W")
-    yield "initials"
-    driver.press("done")
-    driver.app.home()
-
-
 def kiosk_tour(driver: Driver) -> Iterator[str]:
-    driver.wait(20, step=0.5)
-    yield "attract"
+    yield from attract_tour(driver)
     driver.tap(driver.app.stage.area.centre)
     yield "welcome"
     driver.press("play", "hint")
@@ -211,7 +196,8 @@ def kiosk_tour(driver: Driver) -> Iterator[str]:
     driver.press("phone")
     yield "phone"
     driver.press("back", "close")
-    yield from _rush(driver)
+    yield from rush_tour(driver)
+    yield from duel_tour(driver)
     driver.wait(KIOSK.idle_seconds + 2, step=0.5)
     yield "still-playing"
     driver.press("still-here")

@@ -31,7 +31,7 @@ def scores_1_to_2(saved: Json, sieve: Sieve) -> Json:
     scores = sieve.sound(saved["scores"], lambda row: _named(row, "initials", "points", "day"))
     # The same file gives the same keys, so that taking it in twice adds nothing.
     keyed = [
-        score | {"key": f"{place}/{score['points']}/{score['day']}"}
+        score | {"key": f"{place}/{score['points']}/{score['day']}", "table": "old"}
         for place, score in enumerate(scores)
     ]
     return {"scores": keyed}

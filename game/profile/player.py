@@ -8,6 +8,7 @@ from game.profile.attempt import Attempt
 from game.profile.backup import BACKUP, Backup
 from game.profile.document import Ledger
 from game.profile.results import RESULTS, Results, Solve, checksum, help_had
+from game.profile.run import SavedRun
 from game.profile.settings import SETTINGS, Settings
 from game.profile.shelf import Shelf
 from game.profile.trouble import Report
@@ -19,6 +20,7 @@ class Player:
         self._results = Ledger(storage, RESULTS, Results(), report)
         self._settings.read()
         self.shelf = Shelf(storage, report)
+        self.run = SavedRun(storage, report)
 
     @property
     def settings(self) -> Settings:
@@ -52,10 +54,10 @@ class Player:
 
     @property
     def is_saved(self) -> bool:
-        return self._settings.is_saved and self._results.is_saved and self.shelf.is_saved
+        return all(each.is_saved for each in (self._settings, self._results, self.shelf, self.run))
 
     def save(self) -> bool:
-        return self._results.save() & self._settings.save() & self.shelf.save()
+        return self._results.save() & self._settings.save() & self.shelf.save() & self.run.save()
 
     def catch_up(self) -> None:
         """Take in what other windows have saved, older versions of Slant among them."""

@@ -45,6 +45,10 @@ class Scores:
         self._ledger.take_over_older(_merged)
         return self._ledger.read()
 
+    def best(self, daily: date | None = None) -> int | None:
+        """Under today's rules: of all time, or in the daily Rush of one day."""
+        return next((score.points for score in top_ten(self.all(), daily)), None)
+
     def earns_a_place(self, points: int, today: date) -> bool:
         table = top_ten(self.all(), today)
         return points > (table[-1].points if len(table) == TABLE_LENGTH else 0)

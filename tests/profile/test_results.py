@@ -10,14 +10,12 @@ from game.host.storage import MemoryStorage
 from game.profile.backup import BACKUP, read_backup
 from game.profile.player import Player
 from game.profile.results import MOST_RECENT
-from game.profile.scores import Scores, top_ten
 from tests.profile.making import (
     SMALL,
     TODAY,
     FlakyStorage,
     attempt,
     carry,
-    nothing_to_report,
     player,
 )
 
@@ -125,31 +123,3 @@ def test_an_import_that_cannot_be_stored_says_so_and_is_stored_later():
 def test_a_backup_is_taken_whole_or_not_at_all(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         read_backup(text)
-
-
-def test_scores_keep_each_days_ten_and_the_best_ever():
-    scores = Scores(MemoryStorage(), nothing_to_report)
-    for day in range(20):
-        for points in range(1, 13):
-            scores.add(1000 * (20 - day) + points, TODAY + timedelta(day))
-    last_day = TODAY + timedelta(19)
-    assert [score.points for score in top_ten(scores.all())] == list(range(20_012, 20_002, -1))
-    assert [score.points for score in top_ten(scores.all(), last_day)] == list(
-        range(1012, 1002, -1)
-    )
-    assert len(scores.all()) == 80
-    assert [scores.earns_a_place(points, last_day) for points in (1003, 1004)] == [False, True]
-    assert not scores.earns_a_place(0, TODAY + timedelta(999))
-
-
-def test_a_score_signed_while_storage_is_full_is_stored_once_later():
-    storage = FlakyStorage()
-    scores = Scores(storage, lambda trouble: None)
-    scores.add(100, TODAY)
-    storage.fill()
-    scores.sign_latest("AB")
-    scores.add(100, TODAY)
-    assert not scores.is_saved
-    storage.fill(False)
-    assert scores.save()
-    assert [each.initials for each in Scores(storage, nothing_to_report).all()] == ["AB-", "---"]

@@ -15,7 +15,9 @@ from game.profile.kiosk_config import KioskConfig
 from game.profile.scores import top_ten
 from game.profile.settings import Settings
 from game.ui.kiosk.app import LOG_NAME, MOST_LOG_CHARACTERS, STAFF_HOLD_SECONDS
-from game.ui.kiosk.attract import COUNTDOWN_SECONDS, Attract
+from game.ui.kiosk.attract import Attract
+from game.ui.kiosk.idle import COUNTDOWN_SECONDS
+from tests.ui.rushing import run_a_rush
 from tools.tour import KIOSK
 
 
@@ -30,17 +32,6 @@ def walk_up(game, choice="Play a puzzle"):
 
 def hold_a_corner(game):
     game.drag((game.app.stage.whole.w - 2, 2), hold=STAFF_HOLD_SECONDS + 0.2)
-
-
-def run_a_rush(game, initials):
-    game.press("Start")
-    game.solve()
-    game.wait(1.5)
-    while screen(game) != "Initials":
-        game.drag((1, 100), hold=0)  # still there, but too slow
-        game.wait(10, step=1)
-    game.wait(1)
-    game.press(*initials, "Done")
 
 
 @pytest.fixture

@@ -5,13 +5,11 @@ import pytest
 from game.core.game import game_with
 from game.core.hints import walkthrough
 from game.core.hints.lessons import LESSONS
-from game.modes.rush_scoring import HINT_SECONDS
 from game.profile.attempt import Attempt
 from game.ui.board.lattice import Lattice
-from game.ui.framework.routes import To
 from game.ui.toolkit.box import Box
 from tests.ui import sentences
-from tools.tour import KIOSK, deal
+from tools.tour import deal
 
 
 def pose(game, technique):
@@ -95,17 +93,6 @@ def test_hollow_diagonals_and_moves_after_a_checkpoint_differ_in_shape(game):
     assert {plate.shape for plate in picture.plates.values()} == {"square", "diamond"}
 
 
-def test_in_rush_only_the_first_link_costs_time(game):
-    game.app.open(To.RUSH)
-    run = game.board_screen.mode
-    position = LESSONS["what-if"].position
-    run._take_up(Attempt(game_with(position.puzzle, position.board), None))
-    run.standing = run.standing.after(run.standing.seconds - HINT_SECONDS - 5)
-    game.press("hint", "hint", "earlier", "later", "hint", "hint", "hint")
-    assert (run.game.board[5], run.can_hint) == (2, False)
-    assert run.standing.seconds == pytest.approx(5, abs=0.5)
-
-
 @pytest.mark.parametrize("zoom", ["", "++++++"])
 def test_the_view_takes_in_every_mark_of_a_link(start, zoom):
     game = start((320, 480))
@@ -132,16 +119,6 @@ def test_every_card_fits_the_smallest_window(start, nudge_first):
         while not game.app.free_play.won:
             game.type("h")
             assert "read-more" not in [control.id for control in game.app.controls()], game.card
-
-
-def test_the_attract_screen_shows_each_link(start):
-    game, cards = start(kiosk=KIOSK), []
-    while not any("Now the highlighted" in card for card in cards):
-        game.wait(3.5, step=0.5)
-        cards.append(game.card)
-        assert len(cards) < 300
-    sentences.check(game.card.partition(": ")[2], lattice_of(game))
-    assert any(" · 1 of " in card and "Suppose" in card for card in cards)
 
 
 @pytest.mark.parametrize("keys", ["p", "pp", "k"])

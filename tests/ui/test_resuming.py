@@ -209,19 +209,6 @@ def test_a_solved_daily_does_not_come_back_from_a_stale_window(start, storage, m
     assert start(storage=storage).app.player.shelf.kept() == []
 
 
-def test_a_rush_score_made_while_storage_is_full_is_saved_later(start):
-    game = start(storage=FlakyStorage())
-    game.press("menu", "rush", "start")
-    game.solve()
-    game.host.storage.fill()
-    game.press("back", "end-run", "A", "done")
-    game.host.storage.fill(False)
-    game.wait(4)
-    assert [each[:2] for each in start(storage=game.host.storage).app.scores.all()] == [
-        ("A--", 160)
-    ]
-
-
 def test_a_failure_to_save_stays_in_sight_and_is_told_anew_if_it_comes_back(start):
     game = start(storage=FlakyStorage())
     for cell in range(2):

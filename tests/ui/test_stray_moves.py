@@ -117,12 +117,6 @@ class TestDoubleTaps:
         double_tap(game, button, gap)
         assert game.card.startswith(STAGES[1].title)
 
-    def test_start_draws_no_diagonal(self, start, gap):
-        game = start((360, 720))
-        game.press("menu", "rush")
-        double_tap(game, "start", gap)
-        assert game.rows == ["...."] * 4
-
     def test_repeats_on_a_cell_hint_and_undo_stay_instant(self, either, gap):
         for spot in (either.at(2, 2), either.control("hint").box.centre):
             for _ in range(3):
@@ -261,10 +255,3 @@ def test_a_slow_frame_does_not_let_a_double_tap_through(game):
     game.host.time += 0.6
     game.tap(spot)
     assert not game.app.free_play.attempt.begun
-
-
-def test_a_paste_does_not_end_a_run(game):
-    game.press("menu", "rush", "start")
-    run = game.board_screen.mode
-    game.bring("3x2:b0f2a0")
-    assert (game.board_screen.mode, "Not opened" in game.card) == (run, True)

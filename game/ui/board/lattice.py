@@ -24,6 +24,7 @@ class Picture:
 
     board: tuple[Diagonal, ...]
     empty_tint: str
+    line: str
     cursor: Cell | None = None
     tints: dict[Cell, str] = field(default_factory=dict)
     frames: dict[Cell, str] = field(default_factory=dict)
@@ -72,7 +73,7 @@ class Lattice(Widget):
         ]
 
     def _setting(self) -> tuple[object, ...]:
-        return self.box, self.clip, self.side, self.origin, self.puzzle
+        return self.box, self.clip, self.side, self.origin, self.puzzle, self.picture.line
 
     def _pixel(self, x: int, y: int) -> tuple[int, int]:
         return self.origin[0] + x * self.side, self.origin[1] + y * self.side
@@ -129,7 +130,7 @@ class Lattice(Widget):
                     fill(colour, cut(x + near, y - width // 2, width, side + width))
 
     def _draw_diagonals(self, painter: Painter, cells: list[tuple[Cell, int, int]]) -> None:
-        picture, side, usual = self.picture, self.side, Ink(painter.theme.ink)
+        picture, side, usual = self.picture, self.side, Ink(self.picture.line)
         under: list[Placing] = []
         ghosts: list[Placing] = []
         lines: dict[tuple[Diagonal, Ink], list[tuple[int, int]]] = {}

@@ -50,7 +50,7 @@ class Spotlight(NamedTuple):
                 ink = Ink(theme.supposed, "hollow", glow=glows.pop(cell, None), core=theme.card)
                 picture.ghosts[cell, diagonal] = ink
         for cell, glow in glows.items():
-            picture.inks[cell] = picture.inks.get(cell, Ink(theme.ink))._replace(glow=glow)
+            picture.inks[cell] = picture.inks.get(cell, Ink(picture.line))._replace(glow=glow)
 
 
 NO_SPOTLIGHT: Final = Spotlight()

@@ -1,6 +1,6 @@
 """How a board looks now: its clashes, highlights, aids and short animations."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Final
 
 from game.core.chains import chains, steps_from_border
@@ -40,6 +40,9 @@ class BoardView:
         self.marks: Collection[Link] = ()
         self.tentative: Collection[Cell] = ()
         self.won = False
+        self.colour: str | None = None  # of its diagonals, in place of the theme's
+        self.inks: Mapping[Cell, Ink] = {}  # a screen's own, over all others
+        self.tints: Mapping[Cell, str] = {}
         self.hides_clashes = False
         self._now = 0.0
         self._drawn_at: dict[Cell, float] = {}
@@ -89,7 +92,8 @@ class BoardView:
         viewport.place(room, painter.scale)
         few_left = self.board.count(EMPTY) <= len(self.board) // 5
         few_left &= self.spotlight == NO_SPOTLIGHT  # a hint has tints of its own
-        picture = Picture(self.board, theme.last_empty if few_left else theme.empty)
+        empty = theme.last_empty if few_left else theme.empty
+        picture = Picture(self.board, empty, self.colour or theme.line)
         if self.won:
             self._add_win(picture, theme)
         else:
@@ -101,9 +105,13 @@ class BoardView:
         wrong = self.spotlight.wrong  # last, since the hint's sentence speaks of its dots
         picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
         picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))
+        picture.inks.update(self.inks)
+        picture.tints.update(self.tints)
         for cell, drawn_at in self._drawn_at.items():
             if (length := _pose(SNAP, self._now - drawn_at)) < 1:
-                picture.inks[cell] = picture.inks.get(cell, Ink(theme.ink))._replace(length=length)
+                picture.inks[cell] = picture.inks.get(cell, Ink(picture.line))._replace(
+                    length=length
+                )
         return [
             Panel(theme.card, theme.edge, min(16, viewport.card.w / 14), box=viewport.card),
             Lattice(self.puzzle, picture, viewport.cell_pixels, viewport.origin, box=viewport.card),
@@ -118,8 +126,10 @@ class BoardView:
             points = [point for cell in cells for point in grid.ends[self.board[cell]][cell]]
         else:
             points = list(range(grid.point_count))
-        picture.inks = dict.fromkeys(cells, Ink(theme.teal))
-        picture.badges = dict.fromkeys(points, Badge(theme.teal, theme.card, theme.ink))
+        picture.inks = dict.fromkeys(cells, Ink(self.colour or theme.teal))
+        picture.badges = dict.fromkeys(
+            points, Badge(self.colour or theme.teal, theme.card, theme.ink)
+        )
 
     def _add_aids(self, picture: Picture, theme: Theme, settings: Settings) -> None:
         grid = self.puzzle.grid

@@ -4,6 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from game.core.game import Game
+from game.core.grid import Cell, Diagonal
+from game.core.puzzle import Puzzle
+from game.modes.duel import Duel
 from game.modes.rush import Rush
 from game.profile.settings import Settings
 from game.ui.toolkit.box import Box
@@ -30,6 +33,9 @@ class To(Enum):
     PHONE = auto()
     RUSH_LOBBY = auto()
     RUSH = auto()
+    DAILY_RUSH = auto()
+    SAVED_RUN = auto()
+    DUEL_LOBBY = auto()
 
 
 class ToSizes(NamedTuple):
@@ -64,6 +70,27 @@ class ToRunOver(NamedTuple):
     run: Rush
 
 
+class ToInitials(NamedTuple):
+    run: Rush
+
+
+class ToDuel(NamedTuple):
+    duel: Duel
+
+
+class ToDuelPause(NamedTuple):
+    duel: Duel
+
+
+class ToPosition(NamedTuple):
+    """A board from an earlier solve, with the step that was there to be made."""
+
+    puzzle: Puzzle
+    board: tuple[Diagonal, ...]  # every diagonal on it is right
+    cell: Cell  # where the player went next
+    slipped: bool  # and drew the wrong diagonal
+
+
 Route: TypeAlias = (
     To
     | ToSizes
@@ -74,4 +101,8 @@ Route: TypeAlias = (
     | ToBackupSettings
     | ToRushPause
     | ToRunOver
+    | ToInitials
+    | ToDuel
+    | ToDuelPause
+    | ToPosition
 )

@@ -13,7 +13,8 @@ from game.profile.kiosk_config import KioskConfig
 from game.profile.trouble import Trouble
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
-from game.ui.kiosk.attract import Attract, StillPlaying, Welcome
+from game.ui.kiosk.attract import Attract
+from game.ui.kiosk.idle import StillPlaying, Welcome
 from game.ui.kiosk.staff import PinPad, StaffPage
 from game.ui.shell.app import App
 

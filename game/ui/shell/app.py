@@ -16,7 +16,7 @@ from game.profile.settings import Settings
 from game.profile.trouble import Trouble
 from game.text import tr
 from game.ui.framework.notices import Notices
-from game.ui.framework.routes import Route
+from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Screen, spoken
 from game.ui.input.commands import Command
 from game.ui.input.device import Device
@@ -28,7 +28,7 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sounds import Sounds
 from game.ui.toolkit.stage import Stage
-from game.ui.toolkit.theme import THEMES, Theme
+from game.ui.toolkit.theme import ARCADE, ARCADE_CONTRAST, CONTRAST, THEMES, Theme
 from game.ui.toolkit.widgets import Control, Message
 
 LONGEST_FRAME: Final = 1.0  # a longer gap is a hidden tab or a sleeping machine, not play
@@ -64,11 +64,14 @@ class App:
         if self.settings.sound:
             self._chores.append(self.sounds.load)
         host.before_hiding = self.put_away
+        if self.player.run.is_waiting:
+            self.open(To.SAVED_RUN)
 
     def begin(self, storage: Storage) -> None:
         """With the player whose data this is, and no screen but theirs."""
         self.input = Router(self)  # drops any gesture without finishing it
         self.player = Player(storage, self.report)
+        self.stack.replace([])
         self.stage.refit(self._theme())
         self.free_play = FreePlay(self.player, self.installation, self.host)
         self.play = PlayScreen(self)
@@ -188,6 +191,7 @@ class App:
     def _restack(self, screens: list[Screen]) -> None:
         self.input.interrupt()
         self.stack.replace(screens)
+        self.stage.refit(self._theme())
 
     # --- The world outside ---
 
@@ -216,7 +220,10 @@ class App:
 
     def _theme(self) -> Theme:
         system = "dark" if self._preferences.dark else "light"
-        return THEMES.get(self.settings.theme) or THEMES[system]
+        theme = THEMES.get(self.settings.theme) or THEMES[system]
+        if self.stack.screens and self.stack.backmost.is_arcade:
+            return ARCADE_CONTRAST if theme is CONTRAST else ARCADE
+        return theme
 
     def _follow_window(self) -> None:
         self._preferences, area = self.host.preferences(), self.stage.area

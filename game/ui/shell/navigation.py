@@ -7,11 +7,13 @@ from game.ui.framework.context import Context
 from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Screen
 from game.ui.screens.calendar import Calendar
+from game.ui.screens.duel.lobby import DuelLobby
+from game.ui.screens.duel.match import DuelScreen
+from game.ui.screens.duel.pause import DuelPause
 from game.ui.screens.exchange.importing import BackupSettings, PuzzleChooser
 from game.ui.screens.exchange.opening import FileChooser, OpenPage
 from game.ui.screens.exchange.phone import PhonePage
 from game.ui.screens.exchange.share import SharePage
-from game.ui.screens.high_scores import Initials, RushLobby
 from game.ui.screens.learning.how_to_play import HowToPlay
 from game.ui.screens.learning.lessons import LessonList, LessonScreen
 from game.ui.screens.learning.tutorial import TutorialScreen
@@ -20,7 +22,12 @@ from game.ui.screens.play.menu import Menu
 from game.ui.screens.play.pause import Pause
 from game.ui.screens.play.tools import Tools
 from game.ui.screens.results import ResultsPage
-from game.ui.screens.rush import RushPause, RushScreen
+from game.ui.screens.review.position import PositionScreen
+from game.ui.screens.rush.ending import RunOver
+from game.ui.screens.rush.initials import Initials
+from game.ui.screens.rush.lobby import RushLobby
+from game.ui.screens.rush.pause import RushPause
+from game.ui.screens.rush.run import RushScreen
 from game.ui.screens.settings import SettingsPage
 from game.ui.screens.unfinished import Unfinished
 from game.ui.screens.whole_message import WholeMessage
@@ -61,7 +68,13 @@ def screen_for(context: Context, route: Route) -> Screen:
         case To.RUSH_LOBBY:
             return RushLobby(context)
         case To.RUSH:
-            return RushScreen(context)
+            return RushScreen(context, "new")
+        case To.DAILY_RUSH:
+            return RushScreen(context, "daily")
+        case To.SAVED_RUN:
+            return RushScreen(context, "saved")
+        case To.DUEL_LOBBY:
+            return DuelLobby(context)
         case routes.ToSizes(anchor):
             return SizeMenu(context, anchor)
         case routes.ToTiers(anchor):
@@ -77,5 +90,13 @@ def screen_for(context: Context, route: Route) -> Screen:
         case routes.ToRushPause(run):
             return RushPause(context, run)
         case routes.ToRunOver(run):
+            return RunOver(context, run)
+        case routes.ToInitials(run):
             return Initials(context, run)
+        case routes.ToDuel(duel):
+            return DuelScreen(context, duel)
+        case routes.ToDuelPause(duel):
+            return DuelPause(context, duel)
+        case routes.ToPosition():
+            return PositionScreen(context, route)
     assert_never(route)

@@ -16,6 +16,11 @@ class Stack:
     def top(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def backmost(self) -> Screen:
+        """Of those in sight."""
+        return next(screen for screen in reversed(self.screens) if screen.covers)
+
     def replace(self, screens: list[Screen]) -> None:
         gone = [screen for screen in self.screens if screen not in screens]
         self.screens = screens
@@ -46,8 +51,7 @@ class Stack:
         if self._composed is None:
             for screen in self.screens:
                 screen.follow_mode()
-            top, area = self.top, self._stage.area
-            backmost = next(screen for screen in reversed(self.screens) if screen.covers)
+            top, backmost, area = self.top, self.backmost, self._stage.area
             behind, widgets = [] if top.covers else backmost.compose(area), top.compose(area)
             self._composed = behind, widgets if _keep_focus(top, widgets) else top.compose(area)
         return self._composed

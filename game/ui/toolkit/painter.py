@@ -66,6 +66,10 @@ class Painter:
     def icon(self, name: str, centre: Spot, colour: str, side: float = 24) -> None:
         self.sprite(icon(name, self.pixels(side), colour), centre)
 
+    def stamp(self, letters: str, centre: Spot, size: float, colour: str) -> None:
+        """Letters as part of a picture, which no language changes."""
+        self.sprite(text.rendered(letters, "Bold", self.pixels(size), colour), centre)
+
     def width(self, words: str, size: float, weight: Weight = "Regular") -> float:
         """Rounded up, so that a box of this width holds the words."""
         return (text.width_of(words, weight, self.pixels(size)) + 1) / self.scale

@@ -8,7 +8,12 @@ import pygame
 from game.assets_folder import asset_path
 from game.host.base import Host
 
-NAMES: Final = ("place", "hold", "clash", "hint", "win")
+COMBO_NOTES: Final = tuple(f"combo-{step}" for step in range(10))  # rising
+# The lightest first.
+NAMES: Final = (
+    *("place", "hold", "tick", *COMBO_NOTES, "clash", "hint"),
+    *("star", "bonus", "slip", "go", "win", "over"),
+)
 
 
 class Sounds:

@@ -11,6 +11,8 @@ class Theme(NamedTuple):
     grid: str
     empty: str  # a cell still to fill
     last_empty: str  # the same, once few are left
+    weave: str  # the faint diagonals of a background
+    line: str  # a diagonal on the board
     ink: str
     soft: str  # secondary text
     faded: str  # diagonals that need no more attention
@@ -37,6 +39,8 @@ LIGHT: Final = Theme(
     grid="#d9d3c3",
     empty="#f8f5ed",
     last_empty="#e3e7f1",
+    weave="#e9e4d6",
+    line="#1f2a44",
     ink="#1f2a44",
     soft="#5b6478",
     faded="#a9aebb",
@@ -62,6 +66,8 @@ DARK: Final = Theme(
     grid="#3a4460",
     empty="#1a2031",
     last_empty="#35426b",
+    weave="#1b2233",
+    line="#ece9e1",
     ink="#ece9e1",
     soft="#a6aec2",
     faded="#626b85",
@@ -87,6 +93,8 @@ CONTRAST: Final = LIGHT._replace(
     grid="#767676",
     empty="#f0f0f0",
     last_empty="#c9d3ea",
+    weave="#ffffff",
+    line="#000000",
     ink="#000000",
     soft="#333333",
     faded="#8a8a8a",
@@ -102,3 +110,33 @@ CONTRAST: Final = LIGHT._replace(
     loop_glow="#ffa08f",
 )
 THEMES: Final = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
+
+# The stage of Rush and Duel, whatever the theme. Its coral is the second player's colour too.
+ARCADE: Final = DARK._replace(
+    paper="#10162b",
+    card="#1a2342",
+    edge="#2e3a63",
+    pressed="#2a3559",
+    grid="#313d68",
+    empty="#171f3b",
+    last_empty="#2c3970",
+    weave="#151d39",
+    line="#3ee6cf",
+    ink="#f4f6ff",
+    faded="#56628c",
+    teal="#3ee6cf",
+    teal_text="#3ee6cf",
+    coral="#ff7a8a",
+    coral_text="#ff93a0",
+)
+ARCADE_CONTRAST: Final = ARCADE._replace(
+    paper="#000000",
+    card="#000000",
+    edge="#ffffff",
+    grid="#8a8a8a",
+    empty="#161616",
+    weave="#000000",
+    ink="#ffffff",
+    soft="#dddddd",
+    faded="#9a9a9a",
+)

@@ -26,6 +26,7 @@ class Menu(Sheet):
         context, allowed = self.context, self.context.installation
         entries = (
             ("rush", tr("Rush"), To.RUSH_LOBBY, True),
+            ("duel", tr("Duel"), To.DUEL_LOBBY, True),
             ("help", tr("How to play"), To.HELP, True),
             ("lessons", tr("Lessons"), To.LESSONS, True),
             ("tools", tr("Solver’s tools"), To.TOOLS, True),

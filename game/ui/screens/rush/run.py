@@ -1,16 +1,14 @@
 """Shows a run against the clock."""
 
 import math
-from typing import Final
+from typing import Final, Literal
 
 from game.modes.rush import BoardWon, Rush
 from game.modes.rush_scoring import HINT_SECONDS
-from game.text import phrase, sentences, tr, tr_plural
+from game.text import sentences, tr, tr_plural
 from game.text.quantities import clock_text, large_number
-from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.routes import ToRunOver, ToRushPause
-from game.ui.framework.sheet import Sheet
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.input.commands import Command
 from game.ui.toolkit.layout import Plan, Plans
@@ -24,7 +22,7 @@ class RushScreen(SolvingScreen[Rush]):
     plans = Plans((_PLAN,), (_PLAN,))
     can_be_left = False
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, which: Literal["new", "daily", "saved"]) -> None:
         super().__init__(context, Rush(context.player, context.scores, context.host))
 
     def own_message(self) -> Message | None:
@@ -105,25 +103,3 @@ def _faults(won: BoardWon) -> str:
     if won.slips or won.hints:
         return tr("{clause}.", clause=slips if won.slips else hints)
     return tr("Clean!")
-
-
-class RushPause(Sheet):
-    """It hides the board, so that a pause buys no thinking time."""
-
-    title = phrase("Paused")
-    covers = True
-    can_be_left = False
-
-    def __init__(self, context: Context, run: Rush) -> None:
-        super().__init__(context)
-        self._run = run
-
-    def build(self, column: Column) -> None:
-        column.row(
-            Button("go-on", tr("Go on"), self.back, "primary"),
-            Button("end-run", tr("End the run"), self._end),
-        )
-
-    def _end(self) -> None:
-        self._run.end()
-        self.back()

@@ -1,0 +1,1 @@
+"""Duel: choosing sides, and the race."""

@@ -1,0 +1,1 @@
+"""Rush: its lobby, the run, and what follows it."""

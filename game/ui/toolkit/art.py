@@ -1,0 +1,172 @@
+"""Pictures made of diagonals: the logo, backgrounds, meters, stars and small boards."""
+
+import math
+from dataclasses import dataclass
+from typing import Final
+
+import pygame
+
+from game.core.grid import BACKSLASH, SLASH, Diagonal
+from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.rng import Rng
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.sprites import Stencil, cached
+from game.ui.toolkit.widgets import Widget
+
+WEAVE_CELL: Final = 30
+WEAVE_CELLS: Final = 8  # a side of the tile that repeats
+
+
+@cached
+def stroke(side: int, width: float, diagonal: Diagonal, colour: str) -> pygame.Surface:
+    """A diagonal across a square of this side, with room for its round ends."""
+    stencil, reach = Stencil(side + 2 * math.ceil(width / 2), colour), side / 2
+    down = reach if diagonal == BACKSLASH else -reach
+    stencil.path([(-reach, -down), (reach, down)], width)
+    return stencil.sprite()
+
+
+@cached
+def _weave_tile(side: int, ground: str, colour: str) -> pygame.Surface:
+    tile, rng = pygame.Surface((side * WEAVE_CELLS,) * 2), Rng(7)
+    tile.fill(ground)
+    lines = [BACKSLASH + rng.below(2) for _ in range(WEAVE_CELLS**2)]
+    for y in range(-1, WEAVE_CELLS + 1):
+        for x in range(-1, WEAVE_CELLS + 1):
+            line = lines[y % WEAVE_CELLS * WEAVE_CELLS + x % WEAVE_CELLS]
+            sprite = stroke(side, side / 9, line, colour)
+            spill = (sprite.width - side) // 2
+            tile.blit(sprite, (x * side - spill, y * side - spill))
+    return tile
+
+
+@dataclass(frozen=True)
+class Weave(Widget):
+    """A faint maze of diagonals, for a background."""
+
+    def draw(self, painter: Painter) -> None:
+        theme, area = painter.theme, painter.surface.get_clip()
+        tile = _weave_tile(painter.pixels(WEAVE_CELL), theme.paper, theme.weave)
+        side = tile.width
+        for y in range(area.top // side * side, area.bottom, side):
+            for x in range(area.left // side * side, area.right, side):
+                painter.surface.blit(tile, (x, y))
+
+
+@dataclass(frozen=True)
+class Logo(Widget):
+    """The name, with a diagonal for its l. It is as tall as its box, and the same everywhere."""
+
+    centred: bool = False
+
+    def draw(self, painter: Painter) -> None:
+        theme, box, size = painter.theme, self.box, self.box.h / 1.3
+        first, gap, rest = (painter.width(each, size, "Bold") for each in ("S", "/", "ant"))
+        left = box.middle(first + gap + rest, box.h).x if self.centred else box.x
+        for letters, x, width, colour in (
+            ("S", left, first, theme.ink),
+            ("/", left + first, gap, theme.teal),
+            ("ant", left + first + gap, rest, theme.ink),
+        ):
+            painter.stamp(letters, Box(x, box.y, width, box.h).centre, size, colour)
+
+
+@cached
+def _board_sprite(
+    side: int, puzzle: Puzzle, board: tuple[Diagonal, ...], colour: str
+) -> pygame.Surface:
+    stencil, grid = Stencil(side, colour), puzzle.grid
+    cell = side / (max(puzzle.columns, puzzle.rows) + 0.3)
+    spots = [
+        ((x - puzzle.columns / 2) * cell, (y - puzzle.rows / 2) * cell)
+        for x, y in map(grid.point_xy, range(grid.point_count))
+    ]
+    width = max(min(cell * 0.2, side / 28), 1)
+    for own, diagonal in enumerate(board):
+        if diagonal:
+            stencil.path([spots[end] for end in grid.ends[diagonal][own]], width)
+    if not all(board):
+        for point, clue in enumerate(puzzle.clues):
+            if clue != NO_CLUE:
+                stencil.disc(spots[point], width * 0.72)
+    return stencil.sprite()
+
+
+def draw_small_board(
+    painter: Painter, box: Box, puzzle: Puzzle, board: tuple[Diagonal, ...], colour: str, fill: str
+) -> None:
+    """Until it is full, dots stand for its numbers."""
+    side = min(box.w, box.h)
+    painter.rounded(box, side / 7, fill)
+    painter.sprite(_board_sprite(painter.pixels(side * 0.82), puzzle, board, colour), box.centre)
+
+
+@dataclass(frozen=True)
+class SmallBoard(Widget):
+    puzzle: Puzzle
+    board: tuple[Diagonal, ...]
+    colour: str
+    fill: str
+
+    def draw(self, painter: Painter) -> None:
+        draw_small_board(painter, self.box, self.puzzle, self.board, self.colour, self.fill)
+
+
+@cached
+def _star_sprite(side: int, colour: str, hollow: bool) -> pygame.Surface:
+    stencil = Stencil(side, colour)
+    reaches = [(side * (0.46 if tip % 2 == 0 else 0.21), tip * math.tau / 10) for tip in range(11)]
+    tips = [(reach * math.sin(a), side * 0.04 - reach * math.cos(a)) for reach, a in reaches]
+    if not hollow:
+        stencil.polygon(tips)
+    stencil.path(tips, max(side / 14, 1))
+    return stencil.sprite()
+
+
+def draw_stars(painter: Painter, box: Box, earned: int, total: int = 3) -> None:
+    """As tall as the box, round its middle. Those not earned are hollow."""
+    theme, (x, y) = painter.theme, box.centre
+    for place in range(total):
+        colour = theme.amber if place < earned else theme.faded
+        sprite = _star_sprite(painter.pixels(box.h), colour, place >= earned)
+        painter.sprite(sprite, (x + (place - (total - 1) / 2) * box.h * 1.08, y))
+
+
+@dataclass(frozen=True)
+class Stars(Widget):
+    earned: int
+
+    def draw(self, painter: Painter) -> None:
+        draw_stars(painter, self.box, self.earned)
+
+
+@dataclass(frozen=True)
+class Bar(Widget):
+    """It fills from the left, or from the bottom if it is tall."""
+
+    length: int  # in whole units, so that it is not redrawn for less
+    colour: str
+
+    def draw(self, painter: Painter) -> None:
+        box, thickness = self.box, min(self.box.w, self.box.h)
+        painter.rounded(box, thickness / 2, painter.theme.pressed)
+        if self.length > 0:
+            length = max(self.length, thickness)
+            upright = box._replace(y=box.bottom - length, h=length)
+            full = upright if box.h > box.w else box._replace(w=length)
+            painter.rounded(full, thickness / 2, self.colour)
+
+
+@dataclass(frozen=True)
+class Slashes(Widget):
+    """A meter that fills a diagonal at a time. Those still to fill are thinner."""
+
+    lit: int
+    total: int
+
+    def draw(self, painter: Painter) -> None:
+        theme, side = painter.theme, painter.pixels(self.box.h * 0.62)
+        for place, slot in enumerate(self.box.inset(self.box.h / 4, 0).split([1] * self.total, 0)):
+            colour, width = (theme.amber, 0.42) if place < self.lit else (theme.faded, 0.2)
+            painter.sprite(stroke(side, side * width, SLASH, colour), slot.centre)

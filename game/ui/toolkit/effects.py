@@ -1,0 +1,103 @@
+"""Short-lived motion: sparks, words that float up, and numbers that count. None takes input."""
+
+import math
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from game.core.grid import BACKSLASH, SLASH
+from game.ui.toolkit.art import stroke
+from game.ui.toolkit.box import Box, Spot
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.widgets import Label, Widget
+
+SPARK_SECONDS: Final = 0.4
+FLOAT_SECONDS: Final = 0.6
+COUNT_SECONDS: Final = 0.4
+POSES: Final = 12  # of a burst; a few fixed ones keep its sprites cached
+SPARKS: Final = 8
+MOST_AT_ONCE: Final = 6
+
+
+def eased(share: float) -> float:
+    """Quick at first, and slowing to a stop."""
+    return 1 - (1 - min(max(share, 0), 1)) ** 3
+
+
+@dataclass(frozen=True)
+class Burst(Widget):
+    pose: int
+    colour: str
+
+    def draw(self, painter: Painter) -> None:
+        share, (x, y) = self.pose / POSES, self.box.centre
+        length = min(self.box.w * 0.09, 12) * (1 - 0.75 * share)
+        side, reach = painter.pixels(length), (self.box.w / 2 - length) * eased(share + 0.1)
+        for spark in range(SPARKS):
+            angle, far = (spark + 0.5) * math.tau / SPARKS, reach * (1 - 0.25 * (spark % 2))
+            across, down = far * math.cos(angle), far * math.sin(angle)
+            sprite = stroke(
+                side, side / 2.5, BACKSLASH if across * down > 0 else SLASH, self.colour
+            )
+            painter.sprite(sprite, (x + across, y + down))
+
+
+class _Effect(NamedTuple):
+    began: float
+    box: Box
+    colour: str
+    words: str  # none for a burst
+
+
+class Effects:
+    """A screen starts them only if `context.animates`, and passes its time on."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._running: list[_Effect] = []
+
+    def burst(self, spot: Spot, diameter: float, colour: str) -> None:
+        self._start(Box(*spot).middle(diameter, diameter), colour, "")
+
+    def float_up(self, words: str, line: Box, colour: str) -> None:
+        """They rise by half the height of their line."""
+        self._start(line, colour, words)
+
+    def advance(self, seconds: float) -> bool:
+        """True while they need drawing again."""
+        before, self._now = self._running, self._now + seconds
+        self._running = [each for each in before if self._share(each) < 1]
+        return bool(before)
+
+    def widgets(self) -> list[Widget]:
+        return [self._widget(each, self._share(each)) for each in self._running]
+
+    def _start(self, box: Box, colour: str, words: str) -> None:
+        self._running = [*self._running, _Effect(self._now, box, colour, words)][-MOST_AT_ONCE:]
+
+    def _share(self, effect: _Effect) -> float:
+        return (self._now - effect.began) / (FLOAT_SECONDS if effect.words else SPARK_SECONDS)
+
+    @staticmethod
+    def _widget(effect: _Effect, share: float) -> Widget:
+        _, box, colour, words = effect
+        if not words:
+            return Burst(int(share * POSES), colour, box=box)
+        risen = box.moved(0, -round(box.h / 2 * eased(share)))
+        return Label(words, box.h / 1.3, "Bold", "centre", colour, box=risen)
+
+
+class EasedNumber:
+    """Counts from what it shows towards what it is told."""
+
+    def __init__(self, value: int = 0) -> None:
+        self.shown = self._start = self._goal = value
+        self._age = COUNT_SECONDS
+
+    def follow(self, value: int, seconds: float, animate: bool) -> bool:
+        """True if it shows something new."""
+        if value != self._goal:
+            self._start, self._goal, self._age = self.shown, value, 0.0
+        self._age += seconds
+        share = eased(self._age / COUNT_SECONDS) if animate else 1
+        before, self.shown = self.shown, round(self._start + (self._goal - self._start) * share)
+        return self.shown != before

@@ -1,0 +1,1 @@
+"""Walks through the screens, one for each part of the game."""
