@@ -1,6 +1,7 @@
-"""Where the fonts, sounds and icon are."""
+"""Where the fonts, sounds, icon and levels are."""
 
 import os
+from functools import cache
 
 _PACKAGE = os.path.dirname(os.path.abspath(__file__))
 # A wheel carries them inside the package; a checkout and the web build keep them beside it.
@@ -10,3 +11,9 @@ _FOLDER = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(os.path.dirname(_P
 
 def asset_path(name: str) -> str:
     return os.path.join(_FOLDER, *name.split("/"))
+
+
+@cache
+def asset_text(name: str) -> str:
+    with open(asset_path(name), encoding="utf-8") as file:
+        return file.read()

@@ -97,7 +97,7 @@ def test_only_the_shell_makes_screens():
         node.name for name in within("ui.screens") for node in nodes(name, ast.ClassDef)
         if any(re.search("Screen|Page|Sheet|Menu|List", ast.unparse(base)) for base in node.bases)
     }  # fmt: skip
-    assert {"PlayScreen", "Menu"} <= screens
+    assert {"PlayScreen", "Home"} <= screens
     for name in within("ui.screens", "ui.framework"):
         assert not screens & {ast.unparse(call.func) for call in nodes(name, ast.Call)}, name
 

@@ -67,8 +67,8 @@ def _stage_game(stage: Path) -> None:
     unwanted = shutil.ignore_patterns("__pycache__", *DESKTOP_ONLY)
     for folder in ("game", "assets/fonts", "assets/sounds"):
         shutil.copytree(ROOT / folder, stage / folder, ignore=unwanted)
-    for name in ("main.py", "LICENSE"):
-        shutil.copy(ROOT / name, stage)
+    for name in ("main.py", "LICENSE", "assets/journey.txt"):
+        shutil.copy(ROOT / name, stage / name)
     _stage_segno(stage / "segno")
 
 

@@ -112,6 +112,7 @@ class Driver:
 
     def settle(self) -> None:
         """Until the top screen's slow work is done."""
+        self.frame()
         while self.app.screen.is_busy:
             self.frame()
 
@@ -249,4 +250,6 @@ class Driver:
             self.draw(cell, diagonal)
 
     def picture(self) -> pygame.Surface:
+        while self.app.stage.is_wiping:
+            self.frame()
         return self.host.surface().copy()

@@ -23,6 +23,7 @@ from game.ui.framework.routes import To, ToLesson
 from game.ui.kiosk.app import STAFF_HOLD_SECONDS
 from tools.driver import Driver
 from tools.tours.duel import duel_tour
+from tools.tours.progress import journey_tour, review_tour
 from tools.tours.rush import attract_tour, rush_tour
 
 SIZES = ((320, 480), (360, 720), (640, 360), (1000, 720), (1920, 1080))
@@ -36,11 +37,12 @@ PAGES = {
     "tools": To.TOOLS,
     "settings": To.SETTINGS,
     "results": To.RESULTS,
-    "calendar": To.CALENDAR,
+    "today": To.TODAY,
     "unfinished": To.UNFINISHED,
     "open": To.OPEN,
     "files": To.FILES,
     "share": To.SHARE,
+    "export": To.EXPORT,
 }
 
 
@@ -62,7 +64,7 @@ def play_tour(driver: Driver) -> Iterator[str]:
     yield "first-start"
     yield from _board_states(driver)
     _fill_the_records(driver)
-    for button, name in (("size", "sizes"), ("tier", "tiers"), ("menu", "menu")):
+    for button, name in (("size", "sizes"), ("tier", "tiers"), ("menu", "home")):
         driver.press(button)
         yield name
         driver.app.home()
@@ -71,6 +73,8 @@ def play_tour(driver: Driver) -> Iterator[str]:
     driver.bring("3x2:b0f2a0\n" * 40)
     yield "choose-a-puzzle"
     driver.app.home()
+    yield from journey_tour(driver)
+    yield from review_tour(driver)
     yield from _keeping(driver)
     yield from _learning(driver)
     yield from rush_tour(driver)
@@ -122,7 +126,7 @@ def _fill_the_records(driver: Driver) -> None:
     for back in range(1, 9):
         attempt = finish(daily_attempt(today - timedelta(back + (back > 4))))
         attempt.seconds, attempt.hints = 70 + back * 37 % 90, int(back % 3 == 0)
-        app.player.record(attempt, today)
+        app.player.record(attempt, attempt.day or today)
         app.scores.add(1730 * back, today, "WMA"[back % 3] * 3)
     deal(driver, 7, 7, "easy")
 
@@ -188,14 +192,18 @@ def _learning(driver: Driver) -> Iterator[str]:
 def kiosk_tour(driver: Driver) -> Iterator[str]:
     yield from attract_tour(driver)
     driver.tap(driver.app.stage.area.centre)
-    yield "welcome"
-    driver.press("play", "hint")
+    yield "home"
+    driver.press("today")
+    yield "today"
+    driver.press("back", "play", "hint")
     yield "play"
-    driver.press("menu")
-    yield "menu"
+    driver.press("tools")
+    yield "tools"
     driver.press("phone")
     yield "phone"
     driver.press("back", "close")
+    yield from journey_tour(driver)
+    yield from review_tour(driver)
     yield from rush_tour(driver)
     yield from duel_tour(driver)
     driver.wait(KIOSK.idle_seconds + 2, step=0.5)

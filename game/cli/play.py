@@ -19,7 +19,7 @@ from game.host import random_seed
 from game.host.folder import FolderStorage, home_folder
 from game.modes import dealing
 from game.modes.dealing import Given
-from game.modes.free_play import making
+from game.modes.free_play.mode import making
 from game.modes.installation import Installation
 from game.profile.band import FIRST_BAND, Band
 from game.text import tr

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from game.assets_folder import asset_text
 from game.host import random_seed
 from game.host.storage import Storage
 
@@ -82,6 +83,9 @@ class Host(ABC):
 
     def fresh_seed(self) -> int:
         return random_seed()
+
+    def asset_text(self, name: str) -> str:
+        return asset_text(name)
 
     def open_audio(self) -> None:
         """Raises pygame.error if there is no device."""

@@ -9,5 +9,7 @@ class World(Protocol):
 
     def fresh_seed(self) -> int: ...
 
+    def asset_text(self, name: str) -> str: ...
+
     def forget_fragment(self) -> None:
         """The puzzle named in the address is no longer the one being played."""

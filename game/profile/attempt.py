@@ -1,15 +1,16 @@
 """One player's go at one puzzle, and its saved form."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Final, TypeAlias
 
 from game.core.clashes import is_solved
 from game.core.game import Game, Step
-from game.core.grid import SYMBOLS
+from game.core.grid import SYMBOLS, Cell, Diagonal
 from game.formats.tatham import read_id, write_id
-from game.profile.band import Band
+from game.profile.band import DAILY_BAND, Band
 from game.profile.checks import Json, Sieve, amount, checked
 from game.profile.kind import Kind
 from game.profile.migrations import game_1_to_2
@@ -30,13 +31,15 @@ class Attempt:
     game: Game
     tier: str | None
     clue_share: float = 0.0  # what New asks the generator for
-    day: date | None = None  # set for a daily puzzle
+    day: date | None = None  # set for a day's daily or challenge
     unique: bool = True
     seconds: float = 0.0
     hints: int = 0
     head_start: bool = False  # it came with moves already made, so it sets no record
     finished: bool = False  # solved once; undoing the win does not restart the clock
     solved_before: bool = False  # in another attempt, so this solve was not counted
+    # The clock when each diagonal was first drawn. It is replaced, never changed in place.
+    drawn_at: Mapping[tuple[Cell, Diagonal], float] = field(default_factory=dict)
     key: str = field(default_factory=random_key)
     revision: int = 1  # of two stored copies with one key, the higher is the later
     stored_progress: Progress | None = None  # not saved: what this window last knew to be stored
@@ -44,6 +47,10 @@ class Attempt:
     @property
     def band(self) -> Band:
         return Band(self.game.puzzle.columns, self.game.puzzle.rows, self.tier)
+
+    @property
+    def is_challenge(self) -> bool:
+        return bool(self.day) and self.band != DAILY_BAND
 
     @property
     def begun(self) -> bool:
@@ -67,6 +74,12 @@ class Attempt:
         """All that a player's input changes."""
         game = self.game
         return self.hints, self.day, game.position, tuple(game.steps), game.all_checkpoints
+
+    def note_time(self) -> None:
+        """Of the latest move."""
+        game, now = self.game, round(self.seconds, 1)
+        changes = game.steps[game.position - 1].changes if game.position else ()
+        self.drawn_at = {**{(cell, own): now for cell, _, own in changes if own}, **self.drawn_at}
 
     def copy(self) -> "Attempt":
         return replace(self, game=self.game.copy())
@@ -99,6 +112,7 @@ def _encode(attempt: Attempt) -> Json:
         "head_start": attempt.head_start,
         "finished": attempt.finished,
         "solved_before": attempt.solved_before,
+        "drawn_at": {f"{cell}{SYMBOLS[own]}": at for (cell, own), at in attempt.drawn_at.items()},
     }
 
 
@@ -122,6 +136,7 @@ def _decode(saved: Json, sieve: Sieve) -> Attempt:
         head_start=checked(saved["head_start"], bool),
         finished=checked(saved["finished"], bool),
         solved_before=checked(saved["solved_before"], bool),
+        drawn_at={_read_edit(word): amount(at) for word, at in saved["drawn_at"].items()},
         key=checked(saved["key"], str),
         revision=int(amount(saved["revision"])),
     )
@@ -133,9 +148,13 @@ def _write_step(step: Step) -> str:
     return " ".join(edits + [f"{first}={second}" for first, second in sorted(step.toggled_marks)])
 
 
+def _read_edit(word: str) -> tuple[Cell, Diagonal]:
+    return int(word[:-1]), SYMBOLS.index(word[-1])
+
+
 def _play_step(game: Game, move: str) -> None:
     words = move.split()
-    edits = {int(word[:-1]): SYMBOLS.index(word[-1]) for word in words if "=" not in word}
+    edits = dict(_read_edit(word) for word in words if "=" not in word)
     pairs = (word.split("=") for word in words if "=" in word)
     marks = [(int(first), int(second)) for first, second in pairs]
     cells = [*edits, *(cell for mark in marks for cell in mark)]

@@ -6,7 +6,7 @@ from game.profile.checks import Json, Sieve
 
 
 def game_1_to_2(saved: Json, sieve: Sieve) -> Json:
-    return saved | {"revision": 0, "solved_before": False}
+    return saved | {"revision": 0, "solved_before": False, "drawn_at": {}}
 
 
 def shelf_1_to_2(saved: Json, sieve: Sieve) -> Json:
@@ -16,6 +16,7 @@ def shelf_1_to_2(saved: Json, sieve: Sieve) -> Json:
 def results_1_to_2(saved: Json, sieve: Sieve) -> Json:
     def band(entry: Json) -> Json:
         recent = [_named(solve, "puzzle", "seconds", "helped", "day") for solve in entry["recent"]]
+        recent = [solve | {"daily": None} for solve in recent]
         puzzles = [solve["puzzle"] for solve in recent]
         return _named(entry["band"], "columns", "rows", "tier") | {
             "solved": puzzles,
@@ -24,7 +25,9 @@ def results_1_to_2(saved: Json, sieve: Sieve) -> Json:
             "tallied": {"by_device": entry["counts"], "known": puzzles},
         }
 
-    return {"dailies": saved["dailies"], "bands": sieve.sound(saved["bands"], band)}
+    # A daily counted towards the streak whenever it was solved, and those streaks stand.
+    days = {"dailies": saved["dailies"], "on_the_day": saved["dailies"], "challenges": []}
+    return days | {"stars": {}, "bands": sieve.sound(saved["bands"], band)}
 
 
 def scores_1_to_2(saved: Json, sieve: Sieve) -> Json:

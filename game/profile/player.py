@@ -34,11 +34,11 @@ class Player:
         """As they stand now, with what other windows have added."""
         return self._results.read()
 
-    def record(self, attempt: Attempt, today: date) -> None:
+    def record(self, attempt: Attempt, today: date, stars: int = 0) -> None:
         seconds, helped = round(attempt.seconds, 2), help_had(attempt) is not None
-        solve = Solve(checksum(attempt.game.puzzle), seconds, helped, today.isoformat())
-        band, daily = attempt.band, attempt.day
-        self._results.change(lambda results: results.with_solve(band, solve, daily))
+        band, daily = attempt.band, attempt.day.isoformat() if attempt.day else None
+        solve = Solve(checksum(attempt.game.puzzle), seconds, helped, today.isoformat(), daily)
+        self._results.change(lambda results: results.with_solve(band, solve, stars))
 
     def add_results(self, others: Results) -> bool:
         """True if they have been stored."""

@@ -9,13 +9,14 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 from game.core.puzzle import Puzzle
 from game.formats.tatham import write_id
 from game.profile.attempt import Attempt
-from game.profile.band import Band
+from game.profile.band import DAILY_BAND, Band
 from game.profile.checks import Json, Sieve, amount, checked
 from game.profile.kind import Kind
 from game.profile.migrations import results_1_to_2
 
 MOST_RECENT: Final = 100  # solves kept with their times for each band
 FAIR_CLUE_SHARE: Final = 0.75  # a board with more numbers is no match for the rest of its band
+MOST_STARS: Final = 3
 _KNOWN_TO_A_TALLY: Final = 100
 
 Help: TypeAlias = Literal["head start", "many numbers", "hints"]
@@ -23,7 +24,11 @@ Help: TypeAlias = Literal["head start", "many numbers", "hints"]
 
 def checksum(puzzle: Puzzle) -> int:
     """Enough to notice the same puzzle solved again."""
-    return zlib.crc32(write_id(puzzle).encode())
+    return checksum_of_id(write_id(puzzle))
+
+
+def checksum_of_id(id: str) -> int:
+    return zlib.crc32(id.encode())
 
 
 def help_had(attempt: Attempt) -> Help | None:
@@ -40,6 +45,7 @@ class Solve(NamedTuple):
     seconds: float
     helped: bool
     day: str
+    daily: str | None = None  # the day whose daily or challenge it was
 
 
 class Tally(NamedTuple):
@@ -100,6 +106,9 @@ def _least(*times: float | None) -> float | None:
 class Results(NamedTuple):
     bands: Mapping[Band, BandResults] = MappingProxyType({})
     dailies: frozenset[date] = frozenset()
+    challenges: frozenset[date] = frozenset()
+    on_the_day: frozenset[date] = frozenset()  # days when one of those two was solved in time
+    stars: Mapping[int, int] = MappingProxyType({})  # the most for each level, by its checksum
 
     def of(self, band: Band) -> BandResults:
         return self.bands.get(band, BandResults())
@@ -107,22 +116,38 @@ class Results(NamedTuple):
     def has_solved(self, attempt: Attempt) -> bool:
         return checksum(attempt.game.puzzle) in self.of(attempt.band).solved
 
-    def with_solve(self, band: Band, solve: Solve, daily: date | None) -> "Results":
-        """Solving the same puzzle again counts for nothing."""
+    def with_solve(self, band: Band, solve: Solve, stars: int = 0) -> "Results":
+        """Solving the same puzzle again counts for nothing, but for more stars."""
+        days = frozenset([date.fromisoformat(solve.daily)] if solve.daily else [])
+        own = Results(
+            dailies=days if band == DAILY_BAND else frozenset(),
+            challenges=frozenset() if band == DAILY_BAND else days,
+            on_the_day=days if solve.daily == solve.day else frozenset(),
+            stars={solve.puzzle: stars} if stars else {},
+        )
         bands = {**self.bands, band: self.of(band).with_solve(solve)}
-        return Results(bands, self.dailies | {daily} if daily else self.dailies)
+        return self.merged(own)._replace(bands=bands)
 
     def merged(self, other: "Results") -> "Results":
         theirs = {band: self.of(band).merged(own) for band, own in other.bands.items()}
-        return Results({**self.bands, **theirs}, self.dailies | other.dailies)
+        return Results(
+            {**self.bands, **theirs},
+            self.dailies | other.dailies,
+            self.challenges | other.challenges,
+            self.on_the_day | other.on_the_day,
+            dict(sorted([*self.stars.items(), *other.stars.items()])),  # the most comes last
+        )
 
     def streak(self, today: date) -> int:
-        """Dailies solved in a row. Today's may still be waiting."""
-        last = today if today in self.dailies else today - timedelta(1)
+        """Days in a row. Today's may still be waiting."""
+        last = today if today in self.on_the_day else today - timedelta(1)
         length = 0
-        while last - timedelta(length) in self.dailies:
+        while last - timedelta(length) in self.on_the_day:
             length += 1
         return length
+
+
+_SETS_OF_DAYS: Final = ("dailies", "challenges", "on_the_day")
 
 
 def _encode(results: Results) -> Json:
@@ -136,7 +161,8 @@ def _encode(results: Results) -> Json:
         }
 
     return {
-        "dailies": sorted(day.isoformat() for day in results.dailies),
+        **{name: sorted(map(date.isoformat, getattr(results, name))) for name in _SETS_OF_DAYS},
+        "stars": {str(puzzle): stars for puzzle, stars in results.stars.items()},
         "bands": [entry(band, own) for band, own in results.bands.items()],
     }
 
@@ -151,6 +177,7 @@ def _decode(saved: Json, sieve: Sieve) -> Results:
             amount(entry["seconds"]),
             checked(entry["helped"], bool),
             checked(entry["day"], str),
+            entry["daily"] and date.fromisoformat(entry["daily"]).isoformat(),
         )
 
     def band(entry: Json) -> tuple[Band, BandResults]:
@@ -163,8 +190,14 @@ def _decode(saved: Json, sieve: Sieve) -> Results:
             Tally(by_device, puzzles(tallied["known"])),
         )
 
-    dailies = sieve.sound(saved["dailies"], date.fromisoformat)
-    return Results(dict(sieve.sound(saved["bands"], band)), frozenset(dailies))
+    def level(entry: tuple[str, object]) -> tuple[int, int]:
+        return int(entry[0]), min(int(amount(entry[1])), MOST_STARS)
+
+    dailies, challenges, on_the_day = (
+        frozenset(sieve.sound(saved[name], date.fromisoformat)) for name in _SETS_OF_DAYS
+    )
+    stars = dict(sieve.sound(list(saved["stars"].items()), level))
+    return Results(dict(sieve.sound(saved["bands"], band)), dailies, challenges, on_the_day, stars)
 
 
 RESULTS: Final = Kind("results", _encode, _decode, (results_1_to_2,))

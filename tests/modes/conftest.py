@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from game.assets_folder import asset_text
 from game.host.storage import MemoryStorage
 from tests.profile.making import TODAY, player
 
@@ -17,6 +18,9 @@ class FixedWorld:
 
     def fresh_seed(self):
         return next(self._seeds)
+
+    def asset_text(self, name):
+        return asset_text(name)
 
     def forget_fragment(self): ...
 

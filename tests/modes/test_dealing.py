@@ -1,6 +1,6 @@
 from game.core.work import finish
 from game.modes.dealing import Dealer
-from game.modes.free_play import FreePlay
+from game.modes.free_play.mode import FreePlay
 from game.modes.installation import Installation
 from game.profile.band import Band
 

@@ -6,7 +6,7 @@ from game.core.grid import opposite
 from game.core.hints import Mistake
 from game.core.work import finish
 from game.modes.dealing import daily_attempt, vetted
-from game.modes.free_play import FreePlay, WentBack
+from game.modes.free_play.mode import FreePlay, WentBack
 from game.modes.installation import Installation
 from game.profile.band import Band
 from tests.modes.playing import settled, solution, solve
@@ -44,9 +44,9 @@ def test_only_a_faster_solve_without_help_is_a_best(mode, own):
         mode.pass_time(seconds)
         if hinted:
             mode.hint()
-        bests.append(solve(settled(mode)).news.is_best)
+        bests.append(solve(settled(mode)).news.beat_best_by)
         next_puzzle(mode)
-    assert (bests, own.results().of(SMALL).total) == ([False, False, False, True], 4)
+    assert (bests, own.results().of(SMALL).total) == ([None, None, None, 10], 4)
 
 
 def test_a_win_that_is_undone_and_redone_counts_once(mode, own):

@@ -42,7 +42,8 @@ def nothing_to_report(trouble):
 
 
 def attempt(seed, begun=True, **facts):
-    game = Game(finish(generate(5, 5, "easy", seed)))
+    side = 7 if facts.get("day") else 5
+    game = Game(finish(generate(side, side, "easy", seed)))
     game.play({0: 1} if begun else {})
     return Attempt(game, "easy", **facts)
 

@@ -54,6 +54,10 @@ def test_settings_and_results(saved, source):
     assert (results.bands[6, 6, "medium"].total, results.bands[6, 6, "medium"].best) == (1, None)
 
 
+def test_a_streak_already_earned_is_kept(saved):
+    assert Player(saved, fail).results().streak(DAY) == 1
+
+
 def test_scores(saved):
     assert [score[:3] for score in Scores(saved, fail).all()] == [("ABC", 1730, DAY)]
 

@@ -8,6 +8,7 @@ from game.core.puzzle import PuzzleError
 from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage
 from game.profile.backup import BACKUP, read_backup
+from game.profile.band import DAILY_BAND
 from game.profile.player import Player
 from game.profile.results import MOST_RECENT
 from tests.profile.making import (
@@ -45,7 +46,7 @@ def test_the_times_stay_bounded_but_the_count_and_best_are_for_ever():
 def test_streak(days_back, streak):
     own = player(MemoryStorage())
     for back in days_back:
-        own.record(attempt(back, day=TODAY - timedelta(back)), TODAY)
+        own.record(attempt(back, day=TODAY - timedelta(back)), TODAY - timedelta(back))
     assert own.results().streak(TODAY) == streak
 
 
@@ -68,7 +69,7 @@ def test_backups_passed_to_and_fro_count_nothing_twice():
 def test_a_daily_solved_on_two_devices_counts_once():
     phone, desk = (solved(player(MemoryStorage()), [0], day=TODAY) for _ in range(2))
     carry(phone, desk)
-    assert (desk.results().of(SMALL).total, desk.results().dailies) == (1, {TODAY})
+    assert (desk.results().of(DAILY_BAND).total, desk.results().dailies) == (1, {TODAY})
 
 
 def test_a_copied_folder_merges_to_every_solve(tmp_path):

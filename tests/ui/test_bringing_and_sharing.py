@@ -27,7 +27,7 @@ def test_paste(game):
 
 
 def test_typing_on_the_open_screen(game):
-    game.press("Menu", "Open")
+    game.press("Home", "Open")
     game.type(SMALL + "q")
     game.key(pygame.K_BACKSPACE)
     game.key(pygame.K_RETURN)
@@ -50,7 +50,7 @@ def test_choosing_a_file_and_then_one_of_its_puzzles_by_touch(game, tmp_path):
     (tmp_path / "more").mkdir()
     (tmp_path / "more" / "two.txt").write_text(f"2:i\n{SMALL}\n")
     game.finger = True
-    game.press("Menu", "Open", "Choose a file", "file:more", "file:two.txt", "puzzle:2")
+    game.press("Home", "Open", "Choose a file", "file:more", "file:two.txt", "puzzle:2")
     assert current_id(game) == SMALL
 
 
@@ -83,8 +83,11 @@ def test_a_link_opened_again_keeps_its_progress(game):
     assert game.rows[0] == "\\.."
 
 
-def test_share_copies_a_link_and_shows_it(game):
-    game.press("Menu", "Share")
+def test_share_shows_a_link_and_copies_it_only_when_asked(game):
+    pygame.scrap.put_text("mine")
+    game.press("tools", "Share")
+    assert pygame.scrap.get_text() == "mine"
+    game.press("copy-link")
     link = pygame.scrap.get_text()
     assert read_games(link)[0].puzzle == game.app.free_play.game.puzzle
     assert link in [each.text for each in game.app.stack.widgets() if isinstance(each, Label)]
@@ -92,7 +95,7 @@ def test_share_copies_a_link_and_shows_it(game):
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_every_format_can_be_saved_and_read_back(game, name):
-    game.press("Menu", "Share", f"save:{name}")
+    game.press("tools", "Share", "export", f"save:{name}")
     (text,) = game.host.files.values()
     assert read_games(text)[0].puzzle == game.app.free_play.game.puzzle
 
@@ -100,7 +103,7 @@ def test_every_format_can_be_saved_and_read_back(game, name):
 @pytest.fixture
 def backup(game):
     game.solve()
-    game.press("Menu", "Settings", "theme:dark", "Export")
+    game.press("Home", "Settings", "theme:dark", "Export")
     return game.host.files["slant-backup.json"]
 
 
@@ -129,7 +132,7 @@ def test_a_copy_that_fails_is_not_called_copied(game, monkeypatch):
         raise pygame.error
 
     monkeypatch.setattr(pygame.scrap, "put_text", refuse)
-    game.press("menu", "share")
+    game.press("tools", "share", "copy-link")
     game.frame()
     assert game.card.startswith("Not copied")
 

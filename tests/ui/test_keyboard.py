@@ -110,12 +110,12 @@ def test_letter_shortcuts(game):
     ]
     game.key(pygame.K_ESCAPE)
     game.key(pygame.K_ESCAPE)
-    assert game.app.screen.title == "Menu"
+    assert game.app.screen.title == "Home"
     game.key(pygame.K_F11)
     assert game.host.window.size == (1280, 720)
 
 
-@pytest.mark.parametrize("screen", [None, To.MENU, To.SETTINGS, To.TOOLS, To.LESSONS, To.CALENDAR])
+@pytest.mark.parametrize("screen", [None, To.HOME, To.SETTINGS, To.TOOLS, To.LESSONS, To.TODAY])
 def test_tab_reaches_every_control_and_brings_it_into_view(start, screen):
     game = start((320, 480))
     if screen:

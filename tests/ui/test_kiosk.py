@@ -8,7 +8,7 @@ import zxingcpp
 
 from game.formats.tatham import write_id
 from game.host.folder import FolderStorage
-from game.modes.free_play import FreePlay
+from game.modes.free_play.mode import FreePlay
 from game.modes.tutorial import STAGES
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
@@ -50,7 +50,7 @@ def test_the_whole_journey(start, tmp_path):
         game.point("down", (380 + 9 * finger, 240), finger=finger)
     for finger in range(4):
         game.point("up", (380 + 9 * finger, 240), finger=finger)
-    assert screen(game) == "Welcome"
+    assert screen(game) == "Home"
     game.press("Learn in a minute")
     for _ in STAGES:
         game.solve()
@@ -61,7 +61,7 @@ def test_the_whole_journey(start, tmp_path):
         game.point(phase, game.at(4, 4), finger=1)
     assert game.rows == ["....."] * 5
     game.solve()
-    game.press("Next puzzle", "Hint", "Menu", "Settings", "theme:dark", "Back", "Rush")
+    game.press("Next puzzle", "Hint", "Home", "Settings", "theme:dark", "Back", "Rush")
     run_a_rush(game, "ABC")
     first_day = game.host.day
 
@@ -75,7 +75,7 @@ def test_the_whole_journey(start, tmp_path):
     game.host.day += timedelta(1)
     walk_up(game, "Rush")
     run_a_rush(game, "XY")
-    game.press("Back", "Menu", "Daily puzzle")
+    game.press("Back", "today", "daily")
     assert game.app.free_play.attempt.day == first_day + timedelta(1)
     scores = start((800, 480), FolderStorage(tmp_path), KIOSK).app.scores.all()  # a power cut
     assert [score.initials for score in top_ten(scores, game.host.day)] == ["XY-"]
@@ -115,7 +115,7 @@ def test_a_visitor_cannot_quit_or_reach_outside(kiosk):
     assert kiosk.app.running
     assert (screen(kiosk), kiosk.host.window.size, len(kiosk.rows)) == ("PlayScreen", (800, 480), 5)
     offered = set()
-    for button in ("Menu", "Settings"):
+    for button in ("Home", "Settings"):
         kiosk.press(button)
         offered |= {control.id for control in kiosk.app.controls()}
     assert not offered & {"open", "share", "export", "import", "full-screen"}
@@ -149,7 +149,7 @@ def test_guessing_the_pin_locks_the_pad_for_a_while(kiosk):
 def test_without_a_pin_there_is_no_way_in(start):
     game = start((800, 480), kiosk=KioskConfig())
     hold_a_corner(game)
-    assert screen(game) == "Welcome"
+    assert screen(game) == "Home"
 
 
 def test_an_error_in_a_scene_is_logged_and_leads_to_the_attract_screen(kiosk, monkeypatch):
@@ -182,7 +182,7 @@ def test_the_menus_offer_only_the_operators_bands(start):
 def test_the_qr_code_holds_a_link_to_this_puzzle(kiosk, theme):
     walk_up(kiosk)
     kiosk.app.player.change_settings(theme=theme)
-    kiosk.press("size", "10×10", "Menu", "To your phone")
+    kiosk.press("size", "10×10", "tools", "To your phone")
     grey = pygame.image.tobytes(kiosk.picture(), "RGB")[1::3]
     (code,) = zxingcpp.read_barcodes(memoryview(grey).cast("B", (480, 800)))
     assert code.text == f"{KIOSK.address}#{write_id(kiosk.app.free_play.game.puzzle)}"
@@ -214,8 +214,8 @@ def test_a_hand_resting_in_a_corner_or_beside_a_menu_is_not_in_the_way(kiosk):
     kiosk.point("down", (2, 478), finger=3)
     kiosk.tap(kiosk.at(2, 2))
     kiosk.wait(STAFF_HOLD_SECONDS + 1)
-    kiosk.press("Menu")
-    kiosk.point("down", (20, 240), finger=4)
+    kiosk.press("Home")
+    kiosk.point("down", (4, 240), finger=4)
     kiosk.press("Settings")
     assert screen(kiosk) == "SettingsPage"
 
@@ -225,7 +225,7 @@ def test_the_staff_page_is_not_left_for_the_next_visitor(kiosk):
     kiosk.press(*"2468", "OK")
     kiosk.wait(KIOSK.idle_seconds + 2, step=0.5)
     kiosk.tap((400, 240))
-    assert screen(kiosk) == "Welcome"
+    assert screen(kiosk) == "Home"
 
 
 def test_no_staff_page_waits_under_a_second_pin_pad(kiosk):

@@ -168,7 +168,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(game):
     game.host.system = Preferences(dark=True)
     game.frame()
     assert game.picture().get_at((1, 1)) == pygame.Color(THEMES["dark"].paper)
-    game.press("Menu", "Settings", "theme:light")
+    game.press("Home", "Settings", "theme:light")
     assert game.picture().get_at((1, 1)) == pygame.Color(THEMES["light"].paper)
 
 
@@ -187,7 +187,11 @@ def test_reduced_motion_leaves_nothing_moving(game, motion, moves):
     game.solve()
     game.frame()
     before = game.host.presented
-    game.wait(2)
+    game.wait(1)
+    assert (game.host.presented > before) == moves
+    game.wait(0.4)
+    before = game.host.presented
+    game.wait(1)  # the review has opened
     assert (game.host.presented > before) == moves
 
 
@@ -209,14 +213,14 @@ def test_each_event_has_its_sound_unless_muted(game, monkeypatch):
     game.press("Undo", "Hint")
     game.solve()
     assert list(dict.fromkeys(heard)) == ["place", "hold", "clash", "hint", "win"]
-    game.press("Menu", "Mute", "Close", "Next puzzle")
+    game.press("Home", "Mute", "play", "Next puzzle")
     heard.clear()
     game.solve()
     assert heard == []
 
 
 def test_help_speaks_of_the_device_in_use(either):
-    either.press("Menu", "How to play")
+    either.press("Home", "Learn", "How to play")
     words = {each.text for each in either.app.stack.widgets() if isinstance(each, Label)}
     assert words & {"Tap", "Click"} == {"Tap" if either.finger else "Click"}
 

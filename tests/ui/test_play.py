@@ -148,7 +148,7 @@ def test_leaving_for_the_daily_or_another_band_keeps_the_game(game):
     game.tap(game.at(6, 6))
     game.press("size", "5×5")
     assert game.rows == rows
-    game.press("Menu", "Unfinished", "Daily, 14 March 2026")
+    game.press("Home", "unfinished", "Daily, 14 March 2026")
     assert game.rows[6][6] == "\\"
 
 
@@ -158,14 +158,14 @@ def test_the_daily_follows_the_local_date(game):
         game.press("Daily")
         assert game.app.free_play.game.puzzle == finish(daily_puzzle(day))
         game.solve()
-    assert "2 days in a row" in game.card
+    assert "2 days running" in game.card
 
 
 def test_a_past_daily_is_playable_from_the_calendar_and_a_future_one_is_not(game):
-    game.press("Menu", "Calendar")
+    game.press("Home", "Today")
     with pytest.raises(LookupError):
         game.control("15")
-    game.press("Earlier", "27")
+    game.press("Earlier", "27", "daily")
     assert game.app.free_play.attempt.day == date(2026, 2, 27)
 
 
@@ -261,7 +261,7 @@ def test_a_slow_deal_goes_on_under_a_menu(game):
 @pytest.mark.parametrize("size", [(320, 480), (360, 720), (1000, 720)], ids=str)
 def test_pause_hides_the_board_and_stops_the_clock(start, size):
     game = start(size)
-    game.press(*(["menu"] if size[0] == 320 else []), "pause")
+    game.press(*(["tools"] if size[0] == 320 else []), "pause")
     shown = [*game.app.stack.behind(), *game.app.stack.widgets()]
     assert not any(isinstance(each, Lattice) for each in shown)
     game.wait(30, step=1)
@@ -276,7 +276,7 @@ def test_hidden_clashes_show_only_from_check_to_the_next_move(game):
         return any(badge.spiked for badge in lattice.picture.badges.values())
 
     game.bring("2x2:1h")
-    game.press("menu", "tools", "hide_clashes", "back", "close")
+    game.press("menu", "settings", "hide_clashes", "back", "play")
     game.draw(0, 2)
     seen = [spiked()]
     game.press("check")
@@ -304,7 +304,10 @@ def test_undo_and_redo_repeat_while_held(either):
         (lambda game: game.app.free_play.new_puzzle(clue_share=1.0), "so many numbers"),
         (lambda game: game.bring(". . 0 .\n _ \\ _\n. . . .\n _ _ _\n. 2 . 0"), "came with moves"),
         (lambda game: game.bring(". . 0 .\n \\ \\ /\n. . . .\n \\ / /\n. 2 . 0"), "already solved"),
-        (lambda game: (game.solve(), game.press("next"), deal(game, 5, 5, "easy")), "count again"),
+        (
+            lambda game: (game.solve(), game.press("next"), deal(game, 5, 5, "easy")),
+            "Solved before",
+        ),
     ],
 )
 def test_the_win_says_why_a_solve_does_not_count(game, prepare, reason):
@@ -325,7 +328,7 @@ class TestTools:
     def test_moves_after_a_checkpoint_are_tentative_until_kept_or_reverted(self, game):
         view = game.app.play.editor.view
         game.tap(game.at(0, 0))
-        game.press("Menu", "Solver’s tools", "Set a checkpoint")
+        game.press("tools", "Set a checkpoint")
         game.drag(game.at(0, 1), game.at(1, 1))
         assert view.tentative == {5, 6}
         game.press("Revert")
@@ -344,7 +347,7 @@ class TestTools:
 
     def test_pencil_marks_by_tap_drag_and_key_can_be_undone(self, either):
         marks = either.app.free_play.game.marks
-        either.press("Menu", "Solver’s tools", "Pencil marks")
+        either.press("tools", "Pencil marks")
         either.tap(either.at(0.4, 0))
         either.drag(either.at(2, 2), either.at(2, 4))
         either.key(pygame.K_DOWN)
@@ -358,7 +361,7 @@ class TestTools:
         solution, editor = game.solution(), game.app.play.editor
         for cell, diagonal in ((0, solution[0]), (1, opposite(solution[1])), (2, solution[2])):
             editor.play({cell: diagonal})
-        game.press("Menu", "Solver’s tools", "Back to last correct position")
+        game.press("tools", "Back to last correct position")
         assert editor.game.board[:3] == [solution[0], 0, 0]
         assert game.app.free_play.attempt.hints == 1
 
@@ -370,7 +373,7 @@ class TestTools:
         game.app.player.change_settings(hide_clock=True)
         game.wait(1)
         plain = pygame.image.tobytes(game.picture(), "RGB")
-        game.press("Menu", "Solver’s tools")
+        game.press("menu", "settings")
         assert not game.control(aid).on
-        game.press(aid, "Back", "Close")
+        game.press(aid, "Back", "play")
         assert pygame.image.tobytes(game.picture(), "RGB") != plain

@@ -132,7 +132,7 @@ class TestDoubleTaps:
 
 def test_a_later_tap_on_the_same_spot_is_meant(game):
     game.solve()
-    spot = game.control("next").box.moved(-60, 0).centre
+    spot = game.control("next").box.moved(20, 0).centre
     game.tap(spot)
     game.wait(0.5)
     game.tap(spot)

@@ -22,7 +22,7 @@ def choose(tab, button, content):
 
 def test_share_copies_a_link_and_shows_it(desk):
     link = f"{desk.site}index.html#{desk.state.puzzle}"
-    desk.press("Menu", "Share")
+    desk.press("This puzzle", "Share", "Copy the link")
     assert link in desk.state.labels
     desk.wait_for(lambda: desk.page.evaluate("navigator.clipboard.readText()") == link)
 
@@ -30,7 +30,7 @@ def test_share_copies_a_link_and_shows_it(desk):
 def test_a_refused_copy_is_done_the_old_way_or_else_by_hand(desk):
     page, link = desk.page, f"{desk.site}index.html#{desk.state.puzzle}"
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject('no') }")
-    desk.press("Menu", "Share")
+    desk.press("This puzzle", "Share", "Copy the link")
     desk.wait_for(lambda: "Link copied" in desk.state.card)
     assert page.evaluate("navigator.clipboard.readText()") == link
     assert page.is_hidden("#by-hand")
@@ -42,7 +42,7 @@ def test_a_refused_copy_is_done_the_old_way_or_else_by_hand(desk):
 
 
 def test_paste_by_shortcut_and_by_button(desk, new_id):
-    for paste in (lambda: desk.keys("Control+v"), lambda: desk.press("Menu", "Open", "Paste")):
+    for paste in (lambda: desk.keys("Control+v"), lambda: desk.press("Home", "Open", "Paste")):
         puzzle = new_id()
         desk.page.evaluate("text => navigator.clipboard.writeText(text)", f"“{puzzle}”\r\n")
         paste()
@@ -51,7 +51,7 @@ def test_paste_by_shortcut_and_by_button(desk, new_id):
 
 def test_paste_falls_back_to_a_text_box_whose_keys_are_its_own(phone, new_id):
     puzzle = new_id()
-    phone.press("Menu", "Open", "Paste")
+    phone.press("Home", "Open", "Paste")
     box = phone.page.get_by_role("textbox")
     box.press_sequentially(puzzle + "x")
     box.press("Backspace")
@@ -68,7 +68,7 @@ def test_a_dropped_file_opens_in_the_game_and_not_in_the_tab(desk, new_id):
 
 def test_a_chosen_file_arrives_as_bytes_and_a_huge_one_is_refused(phone, new_id):
     puzzle = new_id()
-    phone.press("Menu", "Open")
+    phone.press("Home", "Open")
     choose(phone, "Choose a file", b"1" * 6_000_000)
     phone.wait_for(lambda: "too large" in phone.state.card)
     choose(phone, "Choose a file", puzzle.encode("utf-16"))
@@ -78,7 +78,7 @@ def test_a_chosen_file_arrives_as_bytes_and_a_huge_one_is_refused(phone, new_id)
 def test_a_refused_file_picker_falls_back_to_a_button(phone, new_id):
     puzzle, picker = new_id(), phone.page.locator("input[type=file]")
     picker.evaluate("(input) => { input.showPicker = () => { throw new Error('too late') } }")
-    phone.press("Menu", "Open", "Choose a file")
+    phone.press("Home", "Open", "Choose a file")
     picker.evaluate("(input) => delete input.showPicker")
     with phone.page.expect_file_chooser() as chooser:
         picker.tap()
@@ -90,12 +90,12 @@ def test_a_refused_file_picker_falls_back_to_a_button(phone, new_id):
 def test_a_backup_is_downloaded_and_imported_elsewhere(phone, desk, new_id):
     phone.follow(new_id(4))
     phone.solve()
-    phone.press("Menu", "Settings")
+    phone.press("Home", "Settings")
     with phone.page.expect_download() as download:
         phone.press("Export")
     assert download.value.suggested_filename == "slant-backup.json"
     backup = download.value.path().read_bytes()
     assert json.loads(backup)["slant"] == "backup"
-    desk.press("Menu", "Settings")
+    desk.press("Home", "Settings")
     choose(desk, "Import", backup)
     desk.wait_for(lambda: "4×4" in desk.python("[b.size for b in app().player.results().bands]"))

@@ -40,7 +40,7 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
         tab.tap((180, 320))
         tab.wait_for(lambda: tab.page.evaluate("!!document.fullscreenElement"))
         tab.settle()
-        tab.press("Play a puzzle", "New", "Hint", "Menu", "To your phone")
+        tab.press("Play a puzzle", "New", "Hint", "This puzzle", "To your phone")
         assert tab.state.puzzle.startswith("6x6:")
         assert scanned(tab.page.screenshot()) == f"https://example.org/slant/#{tab.state.puzzle}"
         assert all(tab.page.evaluate(KIOSK_SIGNS))
@@ -53,8 +53,8 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
         tab.settle()
         tab.press(*"0451", "OK", "Quit Slant")
         tab.wait_for(lambda: not any(tab.page.evaluate(KIOSK_SIGNS)))
-        tab.press("Menu")
-        assert "share" in tab.state.controls
+        tab.press("Home")
+        assert "open" in tab.state.controls
 
 
 def test_a_kiosk_needs_no_settings(visitor):

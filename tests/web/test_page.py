@@ -67,7 +67,7 @@ def test_sound_is_ready_after_a_touch(phone):
 
 
 def test_full_screen_comes_and_goes(phone):
-    phone.press("Menu", "Settings")
+    phone.press("Home", "Settings")
     for wanted in (True, False):
         phone.press("Full screen")
         phone.page.wait_for_function("on => !!document.fullscreenElement === on", arg=wanted)

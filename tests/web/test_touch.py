@@ -46,13 +46,13 @@ def test_a_second_finger_never_paints_and_takes_the_first_mark_back(phone):
 
 
 def test_a_cancelled_touch_presses_no_button(phone):
-    phone.touch("Start", phone.control("Menu"))
+    phone.touch("Start", phone.control("Home"))
     phone.wait_for(lambda: phone.state.contacts == 1)
     phone.touch("Cancel")
     phone.wait_for(lambda: phone.state.contacts == 0)
     assert phone.state.screen == "PlayScreen"
-    phone.press("Menu")
-    assert phone.state.screen == "Menu"
+    phone.press("Home")
+    assert phone.state.screen == "Home"
 
 
 def test_a_cancelled_touch_takes_its_marks_back(phone):

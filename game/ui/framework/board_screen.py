@@ -22,7 +22,7 @@ from game.ui.toolkit.widgets import Button, Card, Label, Link, Message, Widget
 
 M = TypeVar("M", bound=Mode[Any])
 
-ICONS: Final = {"undo", "redo", "reset", "menu", "back"}  # buttons that have one, by their ID
+ICONS: Final = {"undo", "redo", "reset", "back"}  # buttons that have one, by their ID
 NARROW: Final = 62  # a button no wider than this shows its icon
 
 

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.host.base import Host
-from game.modes.free_play import FreePlay
+from game.modes.free_play.mode import FreePlay
 from game.modes.installation import Installation
 from game.profile.player import Player
 from game.profile.scores import Scores

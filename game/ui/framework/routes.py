@@ -10,13 +10,14 @@ from game.modes.duel import Duel
 from game.modes.rush import Rush
 from game.profile.settings import Settings
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Message
+from game.ui.toolkit.widgets import Link, Message
 
 
 class To(Enum):
     """The screens that need nothing."""
 
-    MENU = auto()
+    HOME = auto()
+    REVIEW = auto()
     CUSTOM_SIZE = auto()
     TOOLS = auto()
     PAUSE = auto()
@@ -25,11 +26,12 @@ class To(Enum):
     LESSONS = auto()
     SETTINGS = auto()
     RESULTS = auto()
-    CALENDAR = auto()
+    TODAY = auto()
     UNFINISHED = auto()
     OPEN = auto()
     FILES = auto()
     SHARE = auto()
+    EXPORT = auto()
     PHONE = auto()
     RUSH_LOBBY = auto()
     RUSH = auto()
@@ -48,6 +50,20 @@ class ToTiers(NamedTuple):
 
 class ToLesson(NamedTuple):
     technique: str
+    onward: Link | None = None  # in place of the next lesson
+
+
+class ToTutorial(NamedTuple):
+    onward: Link  # in place of a fresh puzzle
+
+
+class ToJourney(NamedTuple):
+    chapter: int
+
+
+class ToShare(NamedTuple):
+    lines: tuple[str, ...]
+    fragment: str  # of the link that follows them
 
 
 class ToWholeMessage(NamedTuple):
@@ -96,6 +112,9 @@ Route: TypeAlias = (
     | ToSizes
     | ToTiers
     | ToLesson
+    | ToTutorial
+    | ToJourney
+    | ToShare
     | ToWholeMessage
     | ToPuzzleChoice
     | ToBackupSettings

@@ -51,7 +51,7 @@ class SolvingScreen(BoardScreen[S]):
         mode = self.mode
         match name:
             case "hint":
-                return Button(name, tr("Hint"), mode.hint, "primary", enabled=mode.can_hint)
+                return Button(name, tr("Hint"), mode.hint, enabled=mode.can_hint)
             case "check":
                 return Button(name, tr("Check"), mode.check)
             case "undo":

@@ -11,10 +11,12 @@ from game.modes.installation import Installation
 from game.modes.pin_lock import PinLock
 from game.profile.kiosk_config import KioskConfig
 from game.profile.trouble import Trouble
+from game.ui.framework.routes import To
+from game.ui.input import double_taps
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
 from game.ui.kiosk.attract import Attract
-from game.ui.kiosk.idle import StillPlaying, Welcome
+from game.ui.kiosk.idle import StillPlaying
 from game.ui.kiosk.staff import PinPad, StaffPage
 from game.ui.shell.app import App
 
@@ -57,7 +59,9 @@ class KioskApp(App):
 
     def _welcome(self) -> None:
         self.home()
-        self.push(Welcome(self))
+        self.open(To.HOME)
+        # A palm that wakes the screen lands in many places, and chooses nothing.
+        self.screen.ignores_input_until = self.now + double_taps.SECONDS
 
     def frame(self) -> None:
         try:

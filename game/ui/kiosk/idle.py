@@ -1,15 +1,12 @@
 """How a visit ends."""
 
 import math
-from functools import partial
 from typing import Final
 
 from game.text import phrase, tr
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
-from game.ui.framework.routes import To
 from game.ui.framework.sheet import Sheet
-from game.ui.input import double_taps
 from game.ui.input.commands import Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
@@ -26,35 +23,6 @@ class AnyTouch(Grip):
 
     def begin(self) -> None:
         self._action()
-
-
-class Welcome(Sheet):
-    title = phrase("Welcome to Slant")
-    width = 440
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        # A palm that wakes the screen lands in many places, and chooses nothing.
-        self.ignores_input_until = context.now + double_taps.SECONDS
-
-    def build(self, column: Column) -> None:
-        for id, label, detail, route in (
-            ("tutorial", tr("Learn in a minute"), tr("New here? Start with this"), To.TUTORIAL),
-            ("play", tr("Play a puzzle"), tr("At your own pace"), None),
-            ("rush", tr("Rush"), tr("Against the clock, for the top ten"), To.RUSH_LOBBY),
-        ):
-            go, is_first = partial(self._go, route), route is To.TUTORIAL
-            button = Button(id, label, go, "good" if is_first else "plain", detail=detail, size=18)
-            column.row(button, height=72)
-
-    def _go(self, route: To | None) -> None:
-        self.back()
-        if route:
-            self.context.open(route)
-
-    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
-        """The rest of the hand that woke the screen must not close this."""
-        return pressing and super().grip_at(press, pressing)
 
 
 class StillPlaying(Sheet):

@@ -1,4 +1,4 @@
-"""Looks, timing and sound; and the one file that carries settings and results elsewhere."""
+"""Looks, timing, sound and aids; and the one file that carries settings and results elsewhere."""
 
 from functools import partial
 from typing import Final
@@ -18,6 +18,20 @@ CHOICES: Final = {
     "full": phrase("Full"),
     "reduced": phrase("Reduced"),
 }
+# The setting, its label and its detail.
+AIDS: Final = (
+    ("colour_chains", phrase("Colour by chain"), phrase("Connected diagonals share a colour.")),
+    ("fade_grounded", phrase("Fade what reaches the border"), phrase("Inland chains stand out.")),
+    (
+        "dim_finished",
+        phrase("Dim finished numbers"),
+        phrase("Once met, with all their cells filled."),
+    ),
+    ("hide_clashes", phrase("Hide clashes"), phrase("They show only when you press Check.")),
+    ("nudge_first", phrase("Nudge first"), phrase("Hint says where, then why, then draws.")),
+    ("draw_by_stroke", phrase("Draw by stroke"), phrase("Drag along a diagonal to draw it.")),
+    ("swap_taps", phrase("Swap the order"), phrase("An empty cell takes / first.")),
+)
 
 
 class SettingsPage(Page):
@@ -37,9 +51,14 @@ class SettingsPage(Page):
         column.y += 12
         column.setting(player, "sound", tr("Sound"))
         column.setting(player, "hide_clock", tr("Hide the clock"))
-        if not context.installation.reaches_outside:
+        reaches_outside = context.installation.reaches_outside
+        if reaches_outside:
+            column.row(Button("full-screen", tr("Full screen"), context.host.toggle_fullscreen))
+        column.heading(tr("Aids"))
+        for name, label, detail in AIDS:
+            column.setting(player, name, tr(label), tr(detail))
+        if not reaches_outside:
             return
-        column.row(Button("full-screen", tr("Full screen"), context.host.toggle_fullscreen))
         column.heading(tr("Backup"))
         column.text(
             tr("Settings and results in one file. Importing adds its results to yours."), 14

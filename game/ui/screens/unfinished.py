@@ -2,23 +2,15 @@
 
 from functools import partial
 
-from game.core.grid import EMPTY
 from game.profile.attempt import Attempt
 from game.text import phrase, tr, tr_plural
-from game.text.quantities import clock_text, day_name
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
+from game.ui.framework.naming import attempt_name, attempt_state
 from game.ui.framework.page import Page
+from game.ui.framework.tile import BoardPicture, Tile, plain
+from game.ui.toolkit.box import TARGET
 from game.ui.toolkit.widgets import Button, Link, Message
-
-
-def _name(attempt: Attempt) -> str:
-    return tr("Daily, {day}", day=day_name(attempt.day)) if attempt.day else attempt.band.name
-
-
-def _detail(attempt: Attempt, with_time: bool) -> str:
-    left = tr_plural("{count} cell left", "{count} cells left", attempt.game.board.count(EMPTY))
-    return f"{left} · {clock_text(attempt.seconds)}" if with_time else left
 
 
 class Unfinished(Page):
@@ -41,19 +33,26 @@ class Unfinished(Page):
             )
             column.text(too_many, soft=True)
         for attempt in self._kept:
-            detail = _detail(attempt, not self.context.settings.hide_clock)
-            resume = partial(self._resume, attempt)
-            column.row(
-                Button(f"resume:{attempt.key}", _name(attempt), resume, detail=detail),
-                Button(
-                    f"remove:{attempt.key}",
-                    tr("Remove"),
-                    partial(self._remove, attempt),
-                    icon="bin",
-                ),
-                height=56,
-                weights=[1, 0],
+            theme, with_time = column.theme, not self.context.settings.hide_clock
+            tile, side = column.take(72).split([1, 0], 0)
+            resume = Tile(
+                f"resume:{attempt.key}",
+                self._name(attempt),
+                partial(self._resume, attempt),
+                detail=attempt_state(attempt, with_time),
+                colours=plain(theme),
+                picture=BoardPicture.of(attempt, theme.ink, theme.paper),
+                size=15,
             )
+            remove = partial(self._remove, attempt)
+            column.add(resume, tile._replace(w=tile.w + side.w - TARGET - 6))
+            column.add(
+                Button(f"remove:{attempt.key}", tr("Remove"), remove, icon="bin"),
+                side._replace(x=side.right - TARGET, w=TARGET),
+            )
+
+    def _name(self, attempt: Attempt) -> str:
+        return attempt_name(attempt, self.context.free_play.journey)
 
     def _resume(self, attempt: Attempt) -> None:
         self.context.home().switch_to(attempt)
@@ -72,6 +71,6 @@ class Unfinished(Page):
             text = tr("The change cannot be stored now. Slant keeps trying.")
             self.say(Message(tr("Not saved"), text, "bad", undo if self._removed else None))
         elif self._removed:
-            self.say(Message(tr("Removed {game}", game=_name(self._removed[-1])), link=undo))
+            self.say(Message(tr("Removed {game}", game=self._name(self._removed[-1])), link=undo))
         else:
             self.say(None)

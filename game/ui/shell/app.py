@@ -8,7 +8,7 @@ import pygame
 from game.core.puzzle import PuzzleError
 from game.host.base import Host, Incoming
 from game.host.storage import Storage
-from game.modes.free_play import FreePlay
+from game.modes.free_play.mode import FreePlay
 from game.modes.installation import Installation
 from game.profile.player import Player
 from game.profile.scores import Scores
@@ -130,8 +130,8 @@ class App:
 
     def draw(self) -> None:
         self._follow_window()  # a setting may have changed the theme
-        self.stage.show([*self.stack.behind(), *self.input.marked(self.stack.widgets())])
-        self.stack.needs_drawing = False
+        self.stage.show([*self.stack.behind(), *self.input.marked(self.stack.widgets())], self.now)
+        self.stack.needs_drawing = self.stage.is_wiping
 
     def _work(self, elapsed: float) -> None:
         """For every open screen, the top one first: a menu must not stall the work beneath it."""
@@ -190,8 +190,11 @@ class App:
 
     def _restack(self, screens: list[Screen]) -> None:
         self.input.interrupt()
+        before = self.stack.backmost
         self.stack.replace(screens)
         self.stage.refit(self._theme())
+        if self.animates and self.stack.backmost is not before and self.last_frame != self.now:
+            self.stage.begin_wipe(self.now)
 
     # --- The world outside ---
 

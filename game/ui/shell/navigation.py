@@ -6,23 +6,25 @@ from game.ui.framework import routes
 from game.ui.framework.context import Context
 from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Screen
-from game.ui.screens.calendar import Calendar
 from game.ui.screens.duel.lobby import DuelLobby
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.screens.duel.pause import DuelPause
 from game.ui.screens.exchange.importing import BackupSettings, PuzzleChooser
 from game.ui.screens.exchange.opening import FileChooser, OpenPage
 from game.ui.screens.exchange.phone import PhonePage
-from game.ui.screens.exchange.share import SharePage
+from game.ui.screens.exchange.share import ExportPage, SharePage
+from game.ui.screens.home.home import Home
+from game.ui.screens.home.journey import JourneyScreen
+from game.ui.screens.home.today import Today
 from game.ui.screens.learning.how_to_play import HowToPlay
 from game.ui.screens.learning.lessons import LessonList, LessonScreen
 from game.ui.screens.learning.tutorial import TutorialScreen
 from game.ui.screens.play.bands import CustomSize, SizeMenu, TierMenu
-from game.ui.screens.play.menu import Menu
 from game.ui.screens.play.pause import Pause
 from game.ui.screens.play.tools import Tools
 from game.ui.screens.results import ResultsPage
 from game.ui.screens.review.position import PositionScreen
+from game.ui.screens.review.solve import ReviewScreen
 from game.ui.screens.rush.ending import RunOver
 from game.ui.screens.rush.initials import Initials
 from game.ui.screens.rush.lobby import RushLobby
@@ -35,8 +37,10 @@ from game.ui.screens.whole_message import WholeMessage
 
 def screen_for(context: Context, route: Route) -> Screen:
     match route:
-        case To.MENU:
-            return Menu(context)
+        case To.HOME:
+            return Home(context)
+        case To.REVIEW:
+            return ReviewScreen(context)
         case To.CUSTOM_SIZE:
             return CustomSize(context)
         case To.TOOLS:
@@ -53,8 +57,8 @@ def screen_for(context: Context, route: Route) -> Screen:
             return SettingsPage(context)
         case To.RESULTS:
             return ResultsPage(context)
-        case To.CALENDAR:
-            return Calendar(context)
+        case To.TODAY:
+            return Today(context)
         case To.UNFINISHED:
             return Unfinished(context)
         case To.OPEN:
@@ -63,6 +67,8 @@ def screen_for(context: Context, route: Route) -> Screen:
             return FileChooser(context)
         case To.SHARE:
             return SharePage(context)
+        case To.EXPORT:
+            return ExportPage(context)
         case To.PHONE:
             return PhonePage(context)
         case To.RUSH_LOBBY:
@@ -79,8 +85,14 @@ def screen_for(context: Context, route: Route) -> Screen:
             return SizeMenu(context, anchor)
         case routes.ToTiers(anchor):
             return TierMenu(context, anchor)
-        case routes.ToLesson(technique):
-            return LessonScreen(context, technique)
+        case routes.ToLesson(technique, onward):
+            return LessonScreen(context, technique, onward)
+        case routes.ToTutorial(onward):
+            return TutorialScreen(context, onward)
+        case routes.ToJourney(chapter):
+            return JourneyScreen(context, chapter)
+        case routes.ToShare():
+            return SharePage(context, route)
         case routes.ToWholeMessage(message):
             return WholeMessage(context, message)
         case routes.ToPuzzleChoice(games):

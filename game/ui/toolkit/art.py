@@ -56,12 +56,13 @@ class Weave(Widget):
 
 @dataclass(frozen=True)
 class Logo(Widget):
-    """The name, with a diagonal for its l. It is as tall as its box, and the same everywhere."""
+    """The name, with a diagonal for its l. It is the same in every language."""
 
+    size: float | None = None  # as tall as its box, unless this is given
     centred: bool = False
 
     def draw(self, painter: Painter) -> None:
-        theme, box, size = painter.theme, self.box, self.box.h / 1.3
+        theme, box, size = painter.theme, self.box, self.size or self.box.h / 1.3
         first, gap, rest = (painter.width(each, size, "Bold") for each in ("S", "/", "ant"))
         left = box.middle(first + gap + rest, box.h).x if self.centred else box.x
         for letters, x, width, colour in (

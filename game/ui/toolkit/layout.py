@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from game.ui.toolkit.box import TARGET, Box, clamp
 
+LEAST_PANEL: Final = 268.0
 AMPLE_BOARD: Final = 460  # a larger one is not worth squeezing the controls for
 
 
@@ -25,6 +26,7 @@ class Plans(NamedTuple):
     wide: tuple[Plan, ...]
     tall: tuple[Plan, ...]
     least_message: float = 78
+    narrow: tuple[float, Plan] | None = None  # a panel's width and plan, for the smallest wide one
 
 
 class Layout(NamedTuple):
@@ -38,16 +40,19 @@ class Layout(NamedTuple):
 def arrange(area: Box, plans: Plans, columns: int, rows: int) -> Layout:
     shape = clamp((columns + 0.8) / (rows + 0.8), 0.5, 2)
     if area.h < 470 or area.w - 290 > area.h - 220:
-        return _wide(area, plans.wide, shape)
+        return _wide(area, plans, shape)
     return _tall(area, plans.tall, shape, plans.least_message)
 
 
-def _wide(area: Box, plans: Sequence[Plan], shape: float) -> Layout:
+def _wide(area: Box, every: Plans, shape: float) -> Layout:
     margin = clamp((area.h - 320) / 10, 6, 32)
     gap, row = (10, 48) if area.h >= 600 else (8, 52) if area.h >= 460 else (6, TARGET)
     inner = area.inset(margin)
     between = max(margin * 0.9, 8)
-    board_width = min(inner.w - 268 - between, inner.h * shape)
+    least_panel, plans = LEAST_PANEL, every.wide
+    if every.narrow and area.h < 400 and inner.w - LEAST_PANEL < 0.85 * inner.h * shape:
+        least_panel, plans = every.narrow[0], every.narrow[1:]
+    board_width = min(inner.w - least_panel - between, inner.h * shape)
     panel_width = min(inner.w - board_width - between, 340)
     height = clamp(board_width / shape, min(inner.h, 600), inner.h)
     whole = inner.middle(board_width + between + panel_width, height)

@@ -9,6 +9,7 @@ from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Widget
+from game.ui.toolkit.wipe import Wipe
 
 MOST_RECTS: Final = 120  # past this, one large repaint is cheaper than sorting them out
 
@@ -42,6 +43,7 @@ class Stage:
         self._rotate = rotate  # degrees clockwise
         self._conditions: tuple[pygame.Surface, tuple[int, int], Metrics, Theme] | None = None
         self._shown: list[Widget] | None = None
+        self._wipe: Wipe | None = None
         self.refit(theme)
 
     def refit(self, theme: Theme) -> bool:
@@ -50,6 +52,7 @@ class Stage:
         conditions = (window, window.get_size(), self._host.metrics(), theme)
         if conditions == self._conditions:
             return False
+        self._wipe = None
         self._conditions, self._window, self._metrics = conditions, window, conditions[2]
         width, height = window.get_size()[:: -1 if self._rotate % 180 else 1]
         surface = pygame.Surface((width, height), 0, window) if self._rotate else window
@@ -68,6 +71,21 @@ class Stage:
     def forget(self) -> None:
         """Repaint everything next time."""
         self._shown = None
+        self._end_wipe()
+
+    @property
+    def is_wiping(self) -> bool:
+        return self._wipe is not None
+
+    def begin_wipe(self, now: float) -> None:
+        self.forget()
+        if not self._rotate:
+            self._wipe = Wipe(self._window, now)
+            self.painter.surface = self._wipe.arriving
+
+    def _end_wipe(self) -> None:
+        if self._wipe:
+            self._wipe, self.painter.surface = None, self._window
 
     def finger_spot(self, across: float, down: float) -> Spot:
         """From fractions of the window."""
@@ -80,11 +98,17 @@ class Stage:
         x, y = (each * self._metrics.mouse_scale for each in position)
         return self.finger_spot(x / max(width, 1), y / max(height, 1))
 
-    def show(self, widgets: list[Widget]) -> None:
+    def show(self, widgets: list[Widget], now: float) -> None:
         patches = self._damage(widgets)
         self._shown = widgets
-        if not patches:
-            return
+        if patches:
+            self._paint(widgets, patches)
+        if patches or self._wipe:
+            if self._wipe and self._wipe.uncover(now):
+                self._end_wipe()
+            self._host.present()
+
+    def _paint(self, widgets: list[Widget], patches: list[pygame.Rect]) -> None:
         reaches = [self._reach(widget) for widget in widgets]
         surface = self.painter.surface
         for patch in patches:
@@ -96,7 +120,6 @@ class Stage:
             if self._rotate:
                 self._copy_turned(patch)
         surface.set_clip(None)
-        self._host.present()
 
     def _reach(self, widget: Widget) -> pygame.Rect:
         rect = self.painter.rect(widget.box.inset(-2))  # a descender may hang a little below

@@ -16,7 +16,7 @@ KEYS: Final = (
 )
 SIZES: Final = ((360, 640), (640, 360), (320, 480), (390, 844), (1000, 720), (200, 150))
 FRAGMENTS: Final = ("daily", "3x2:b0f2a0", "2x2:d0d", "9x9:zz", "%", "")
-WAYS_BACK: Final = ("end-run", "close", "back")
+WAYS_BACK: Final = ("end-run", "close", "back", "play")
 CHECK_EVERY: Final = 200
 
 

@@ -71,7 +71,7 @@ KEYS = (
     (phrase("P, K, B"), phrase("Pencil, checkpoint or keep, revert")),
     (phrase("+, −, 0"), phrase("Zoom a large board, and fit it")),
     (phrase("Tab"), phrase("Go to the buttons")),
-    (phrase("Esc, ?, F11"), phrase("Menu or back, this page, full screen")),
+    (phrase("Esc, ?, F11"), phrase("Home or back, this page, full screen")),
 )
 
 

@@ -15,17 +15,18 @@ from game.ui.framework.context import Context
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToLesson
 from game.ui.toolkit.layout import Plan, Plans
-from game.ui.toolkit.widgets import Button, Label, Message, Tone, Widget
+from game.ui.toolkit.widgets import Button, Label, Link, Message, Tone, Widget
 
 _PLAN: Final = Plan(("back:0 title",), ("show practise",))
 
 
 class LessonList(Page):
-    title = phrase("Lessons")
+    title = phrase("Learn")
 
     def build(self, column: Column) -> None:
         column.row(
-            Button("tutorial", tr("The rules: a one-minute tutorial"), self.opener(To.TUTORIAL))
+            Button("tutorial", tr("One-minute tutorial"), self.opener(To.TUTORIAL)),
+            Button("help", tr("How to play"), self.opener(To.HELP)),
         )
         openers = [techniques_in(lesson)[0] for lesson in COURSE]
         for tier in TIERS:
@@ -41,9 +42,9 @@ class LessonList(Page):
 class LessonScreen(BoardScreen[Lesson]):
     plans = Plans((_PLAN,), (_PLAN,), least_message=128)
 
-    def __init__(self, context: Context, technique: str) -> None:
+    def __init__(self, context: Context, technique: str, onward: Link | None) -> None:
         super().__init__(context, Lesson(technique, context.host))
-        self._was_done = False
+        self._onward, self._was_done = onward, False
 
     def tell_news(self) -> None:
         mode, view = self.mode, self.editor.view
@@ -55,7 +56,7 @@ class LessonScreen(BoardScreen[Lesson]):
             case Explained(step, credit):
                 view.point_at(advice_spotlight(step, mode.game.puzzle))
                 if mode.is_done and not self._was_done:
-                    view.cursor, self.focus = None, "practise"
+                    view.cursor, self.focus = None, "next" if self._onward else "practise"
                     if credit is Credit.THIS_IDEA:
                         self.context.sounds.play("win")
                 tone: Tone = "good" if step.is_at_last_slide else "hint"
@@ -69,6 +70,8 @@ class LessonScreen(BoardScreen[Lesson]):
                 return self.back_button()
             case "title":
                 return Label(tr(mode.lesson.title), 22, "Bold")
+            case "show" if mode.is_done and self._onward:
+                return Button(*self._onward, "good")
             case "show" if mode.is_done:
                 label = tr("Next lesson") if mode.next_technique else tr("Finish")
                 return Button("next", label, self._go_on)
@@ -76,7 +79,10 @@ class LessonScreen(BoardScreen[Lesson]):
                 return Button(name, tr("Show me"), mode.show_move)
             case "practise":
                 return Button(
-                    name, tr("Practise"), mode.practise, "good" if mode.is_done else "plain"
+                    name,
+                    tr("Practise"),
+                    mode.practise,
+                    "good" if mode.is_done and not self._onward else "plain",
                 )
         raise LookupError(name)
 

@@ -10,7 +10,7 @@ from game.ui.framework.context import Context
 from game.ui.screens.learning.hand import Hand, Pose, Tag, pose_of
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.layout import Plan, Plans
-from game.ui.toolkit.widgets import Button, Label, Message, Widget
+from game.ui.toolkit.widgets import Button, Label, Link, Message, Widget
 
 _PLAN: Final = Plan(("back:0 title:3 count:1",), ("next",))
 
@@ -41,8 +41,9 @@ _BY_KEYS: Final = {
 class TutorialScreen(BoardScreen[Tutorial]):
     plans = Plans((_PLAN,), (_PLAN,), least_message=96)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, onward: Link | None = None) -> None:
         super().__init__(context, Tutorial(context.player))
+        self._onward = onward
         self._seconds = 0.0  # since the cue began
 
     def tell_news(self) -> None:
@@ -77,7 +78,8 @@ class TutorialScreen(BoardScreen[Tutorial]):
                 place = tr("{number} of {total}", number=mode.number, total=len(STAGES))
                 return Label(place, 15, align="right")
             case "next" if mode.won:
-                label = tr("Play a puzzle") if mode.on_last_stage else tr("Next")
+                last = self._onward.label if self._onward else tr("Play a puzzle")
+                label = last if mode.on_last_stage else tr("Next")
                 return Button(name, label, self._go_on, "good")
             case "next":
                 return Button("skip", tr("Skip"), self._go_on)
@@ -131,5 +133,9 @@ class TutorialScreen(BoardScreen[Tutorial]):
         return view.viewport.box_of(*view.puzzle.grid.cell_xy(cell)).centre
 
     def _go_on(self) -> None:
-        if not self.mode.go_on():
+        if self.mode.go_on():
+            return
+        if self._onward:
+            self._onward.action()
+        else:
             self.context.home().new_puzzle(self.context.installation.first_band, clue_share=0.0)

@@ -1,12 +1,10 @@
 """Free play's news in words."""
 
-from typing import Final, assert_never
+from typing import Final
 
-from game.core.hints import Effort
-from game.core.wording import techniques_line
-from game.modes.free_play import Arrived, Won
+from game.modes.free_play.journey import Level
+from game.modes.free_play.mode import Arrived
 from game.profile.attempt import Attempt
-from game.profile.results import help_had
 from game.text import phrase, sentences, tr, tr_plural
 from game.text.quantities import clock_text, day_name
 from game.ui.toolkit.widgets import Message
@@ -17,7 +15,9 @@ RULES: Final = phrase(
 
 
 def greeting(attempt: Attempt, arrived: Arrived, zoom_advice: str) -> Message:
-    title = tr("Daily puzzle") if attempt.day else attempt.band.name
+    title = attempt.band.name
+    if attempt.day:
+        title = tr("Challenge") if attempt.is_challenge else tr("Daily puzzle")
     day = tr("{clause}.", clause=day_name(attempt.day)) if attempt.day else ""
     if not attempt.unique:
         warning = tr("It may have several solutions. Any filling that obeys the rules wins.")
@@ -31,47 +31,12 @@ def greeting(attempt: Attempt, arrived: Arrived, zoom_advice: str) -> Message:
     return Message(title, sentences(day, note))
 
 
-def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
-    rating = _rating(won.effort, with_time) if won.effort else ""
-    if won.again and not attempt.came_solved:
-        text = sentences(tr("Only the first solve counts."), rating)
-        return Message(tr("Solved again"), text, "good")
-    if attempt.came_solved:
-        text = sentences(tr("It came already solved, so it does not count."), rating)
-        return Message(tr("Solved"), text, "good")
-    title = tr("Solved in {time}", time=clock_text(attempt.seconds)) if with_time else tr("Solved")
-    notes = [_how_it_counts(attempt)]
-    if won.is_best:
-        notes.append(tr("Your best on {band}.", band=attempt.band.name))
-    if won.streak > 1:
-        notes.append(tr_plural("{count} day in a row.", "{count} days in a row.", won.streak))
-    return Message(title, sentences(*notes, rating), "good")
-
-
-def _rating(effort: Effort, with_time: bool) -> str:
-    if with_time:
-        par = clock_text(effort.par_seconds)
-        modelled = tr("Effort {rating} and par {time}, by a model.", rating=effort.rating, time=par)
-    else:
-        modelled = tr("Effort {rating}, by a model.", rating=effort.rating)
-    return sentences(modelled, techniques_line(effort.techniques))
-
-
-def _how_it_counts(attempt: Attempt) -> str:
-    if attempt.solved_before:
-        return tr("You had solved this one before, so it does not count again.")
-    match helped := help_had(attempt):
-        case "head start":
-            return tr("It came with moves already made, so it sets no record.")
-        case "many numbers":
-            return tr("With so many numbers, it sets no record.")
-        case "hints":
-            return tr_plural(
-                "{count} hint, so no record.", "{count} hints, so no record.", attempt.hints
-            )
-        case None:
-            return tr("No hints.")
-    assert_never(helped)
+def level_greeting(level: Level, with_time: bool) -> Message:
+    title = tr("Level {number}", number=level.number)
+    if not with_time:
+        return Message(title, tr("A star each: solved, no hint, under par."))
+    par = clock_text(level.par_seconds)
+    return Message(title, tr("A star each: solved, no hint, under {time}.", time=par))
 
 
 def went_back_message(moves: int) -> Message:

@@ -4,22 +4,26 @@ from functools import cache
 
 from game.ui.toolkit.layout import Plan, Plans
 
-HEAD = "title:3 clock:2 pause:0"
-HISTORY = "undo redo reset"
+HEAD = "menu:0 title:3 clock:2 pause:0"
+HISTORY = "undo redo reset tools"
+NARROW_PANEL = 204
 
 
 @cache
 def play_plans(solved: bool, tools: str) -> Plans:
-    """A row of `tools` stands in for size, difficulty and New."""
-    advice, squeezed = ("next", "next:2") if solved else ("check hint", "check hint")
-    band = tools or "size tier new"
-    tight = tools or "size:9 tier:10 new:6"
-    one_row = f"undo:0 redo:0 reset:0 {squeezed}"
-    roomy = Plan((f"{HEAD} menu:0", band), (HISTORY, advice))
+    """A row of `tools` stands in for size, difficulty and New. After a win, Next is the New."""
+    advice, squeezed = ("review next:2", "next:2") if solved else ("check hint", "check hint")
+    new = "" if solved else "new"
+    band = tools or f"size tier {new}"
+    tight = tools or f"size:9 tier:10 {new and 'new:6'}"
+    one_row = f"undo:0 redo:0 tools:0 {squeezed}"
+    roomy = Plan((HEAD, band), (HISTORY, advice))
     snug = Plan(roomy.above, (one_row,))
-    compact = Plan((f"{tight} menu:0",), (one_row,))
-    desk = Plan(
-        (HEAD, tools or "size tier"),
-        ("next" if solved else "hint check", HISTORY, "new-puzzle", "daily menu"),
+    compact = Plan((f"menu:0 {tight}",), (one_row,))
+    desk = Plan((HEAD, tools or "size tier"), (advice, HISTORY, f"daily {new and 'new-puzzle'}"))
+    narrow = Plan((f"menu:0 {tools or 'size:7 tier:9'}",), (f"undo:0 redo:0 tools:0 {new}", advice))
+    return Plans(
+        wide=(desk, roomy, snug, compact),
+        tall=(roomy, snug, compact),
+        narrow=(NARROW_PANEL, narrow),
     )
-    return Plans(wide=(desk, roomy, snug, compact), tall=(roomy, snug, compact))

@@ -5,33 +5,38 @@ from typing import Final
 
 from game.core.grid import EMPTY
 from game.core.puzzle import tier_title
-from game.modes import free_play
-from game.modes.free_play import FreePlay
+from game.modes.free_play import mode as free_play
+from game.modes.free_play.mode import FreePlay
+from game.modes.free_play.win import Won
 from game.modes.hint import Advice, Stage, Step
 from game.text import sentences, tr, tr_plural
-from game.text.quantities import clock_text, day_name
+from game.text.quantities import clock_text
 from game.ui.board.editor import Tool
 from game.ui.framework import notices
 from game.ui.framework.context import Context
-from game.ui.framework.routes import To, ToLesson, ToSizes, ToTiers
+from game.ui.framework.naming import occasion
+from game.ui.framework.routes import To, ToJourney, ToLesson, ToSizes, ToTiers
 from game.ui.framework.solving_screen import SolvingScreen
+from game.ui.framework.winning import win_message
 from game.ui.input import double_taps
-from game.ui.input.commands import Command
+from game.ui.input.commands import ARROWS, Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
 from game.ui.screens.play import news
 from game.ui.screens.play.plans import play_plans
 from game.ui.screens.play.toolbar import Toolbar
+from game.ui.toolkit.art import Logo
 from game.ui.toolkit.layout import Plans
 from game.ui.toolkit.widgets import Button, Label, Link, Message, Widget
 
 ROUTES: Final = {
-    Command.BACK: To.MENU,
-    Command.MENU: To.MENU,
+    Command.BACK: To.HOME,
+    Command.MENU: To.HOME,
     Command.HELP: To.HELP,
     Command.SHARE: To.SHARE,
     Command.OPEN: To.OPEN,
 }
+REVIEW_AFTER_SECONDS: Final = 1.2
 
 
 class PlayScreen(SolvingScreen[FreePlay]):
@@ -41,12 +46,17 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self._toolbar = Toolbar(self.mode, self.editor, self._toggle_pencil)
         self._board_ignores_input_until = 0.0
         self._pan_help: Message | None = None
+        self._review_in: float | None = None  # seconds, while a new win lights up
 
     def board_changed(self) -> None:
         self._toolbar = Toolbar(self.mode, self.editor, self._toggle_pencil)
 
     def game_changed(self) -> None:
         super().game_changed()
+        mode = self.mode
+        # A hint on the last cell is to be read first.
+        is_earned = mode.won and mode.win.is_new and mode.hints.advice is None
+        self._review_in = REVIEW_AFTER_SECONDS if is_earned else None
         self.context.notices.dismiss(if_shown_for=notices.READ_SECONDS)
 
     def follow_mode(self) -> None:
@@ -63,8 +73,23 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self.context.notices.show_for(seconds)
         before = int(self.mode.attempt.seconds)
         has_changed = super().update(seconds)
+        self._count_down_to_review(seconds)
         has_ticked = int(self.mode.attempt.seconds) != before
         return has_changed or (has_ticked and not self.context.settings.hide_clock)
+
+    def _count_down_to_review(self, seconds: float) -> None:
+        if self._review_in is not None and self.mode.won and not self.mode.deal.running:
+            self._review_in -= seconds
+            if self._review_in <= 0:
+                self._review()
+
+    def _review(self) -> None:
+        self._review_in = None
+        self.context.open(To.REVIEW)
+
+    def _go_on(self) -> None:
+        if not self.mode.go_on() and self.mode.level:
+            self.context.open(ToJourney(self.mode.level.chapter + 1))
 
     # --- The card ---
 
@@ -72,10 +97,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
         match latest := self.mode.news:
             case free_play.Arrived():
                 return self._greeting(latest)
-            case free_play.Won():
-                return news.win_message(
-                    self.mode.attempt, latest, not self.context.settings.hide_clock
-                )
+            case Won():
+                return win_message(self.mode.attempt, latest, not self.context.settings.hide_clock)
             case free_play.WentBack(moves):
                 return news.went_back_message(moves)
             case free_play.CheckpointSet():
@@ -121,7 +144,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def caption(self) -> str:
         attempt, left = self.mode.attempt, self.mode.game.board.count(EMPTY)
-        parts = [tr("Daily, {day}", day=day_name(attempt.day))] if attempt.day else []
+        parts = list(filter(None, [occasion(attempt, self.mode.journey)]))
         if left or self.mode.won:
             parts.append(tr_plural("{count} cell left", "{count} cells left", left))
         else:
@@ -133,6 +156,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return " · ".join(parts)
 
     def resume(self) -> None:
+        self._review_in = None
         if self.message and self.message.link and self.message.link.id == "tutorial":
             self.message = self.message if self.mode.offers_tutorial else None
         elif self.message and self.message.link and self.message.link.id == "make-room":
@@ -141,6 +165,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def _greeting(self, arrived: free_play.Arrived) -> Message:
         mode = self.mode
         message = news.greeting(mode.attempt, arrived, self._zoom_advice())
+        if mode.level and not mode.attempt.begun:
+            message = news.level_greeting(mode.level, not self.context.settings.hide_clock)
         if arrived.is_given and mode.offers_tutorial:
             welcome = (
                 Message(tr("New to Slant?"), tr(news.RULES)) if mode.attempt.unique else message
@@ -150,7 +176,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             text = tr("Nothing is removed unless you say so.")
             choose = Link("make-room", tr("Make room"), self.opener(To.UNFINISHED))
             return Message(tr("Unfinished is full"), text, "hint", choose)
-        if mode.previous is None:
+        if mode.previous is None or (mode.level and not mode.previous.begun):
             return message
         back = partial(mode.switch_to, mode.previous)
         return message._replace(link=Link("previous", tr("Back to previous puzzle"), back))
@@ -175,7 +201,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         mode, band = self.mode, self.mode.attempt.band
         match name:
             case "title":
-                return Label(tr("Slant"), 30 if self.layout.wide else 26, "Bold")
+                return Logo(24, centred=True)
             case "clock" if self.context.settings.hide_clock:
                 return None
             case "clock":
@@ -197,11 +223,16 @@ class PlayScreen(SolvingScreen[FreePlay]):
             case "new-puzzle":
                 return Button("new", tr("New puzzle"), mode.new_puzzle)
             case "next":
-                return Button(name, tr("Next puzzle"), mode.new_puzzle, "good")
+                label = tr("Next level") if mode.level else tr("Next puzzle")
+                return Button(name, label, self._go_on, "good")
+            case "review":
+                return Button(name, tr("Review"), self._review)
+            case "tools":
+                return Button(name, tr("This puzzle"), self.opener(To.TOOLS), icon="tools")
             case "daily":
                 return Button(name, tr("Daily"), mode.open_daily)
             case "menu":
-                return Button(name, tr("Menu"), self.opener(To.MENU))
+                return Button(name, tr("Home"), self.opener(To.HOME), icon="home")
         return self._toolbar.part(name) or super().part(name)
 
     def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
@@ -213,8 +244,12 @@ class PlayScreen(SolvingScreen[FreePlay]):
         mode = self.mode
         if super().command(command):
             return True
-        if command is Command.NEW or (command is Command.ACCEPT and mode.won):
+        if command in ARROWS and self._review_in is not None:
+            return True  # meant for the cursor
+        if command is Command.NEW:
             mode.new_puzzle()
+        elif command is Command.ACCEPT and mode.won:
+            self._go_on()
         elif command is Command.DAILY:
             mode.open_daily()
         elif command is Command.PENCIL and mode.takes_moves:

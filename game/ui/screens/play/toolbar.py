@@ -1,6 +1,6 @@
 """Pencil and checkpoint controls, on the play screen only while they are in use."""
 
-from game.modes.free_play import FreePlay
+from game.modes.free_play.mode import FreePlay
 from game.text import tr
 from game.ui.board.editor import Editor, Tool
 from game.ui.toolkit.widgets import Action, Button, Widget

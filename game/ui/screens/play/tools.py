@@ -1,34 +1,33 @@
-"""A solver's tools: checkpoints, pencil marks, and aids that are off until asked for."""
+"""What can be done with the puzzle in hand, besides what the play screen shows."""
 
-from typing import Final
+from functools import partial
 
 from game.text import phrase, tr
 from game.ui.framework.column import Column
-from game.ui.framework.page import Page
+from game.ui.framework.routes import To
+from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
 from game.ui.toolkit.widgets import Button
 
-# The setting, its label and its detail.
-AIDS: Final = (
-    ("colour_chains", phrase("Colour by chain"), phrase("Connected diagonals share a colour.")),
-    ("fade_grounded", phrase("Fade what reaches the border"), phrase("Inland chains stand out.")),
-    (
-        "dim_finished",
-        phrase("Dim finished numbers"),
-        phrase("Once met, with all their cells filled."),
-    ),
-    ("hide_clashes", phrase("Hide clashes"), phrase("They show only when you press Check.")),
-    ("nudge_first", phrase("Nudge first"), phrase("Hint says where, then why, then draws.")),
-    ("draw_by_stroke", phrase("Draw by stroke"), phrase("Drag along a diagonal to draw it.")),
-    ("swap_taps", phrase("Swap the order"), phrase("An empty cell takes / first.")),
-)
 
-
-class Tools(Page):
-    title = phrase("Solver’s tools")
+class Tools(Sheet):
+    title = phrase("This puzzle")
+    width = 420
 
     def build(self, column: Column) -> None:
-        home, playing = self.context.home, not self.context.free_play.won
+        context, home, mode = self.context, self.context.home, self.context.free_play
+        playing, allowed = not mode.won, context.installation
+        first = [
+            Button("pause", tr("Pause"), partial(home, Command.PAUSE))
+            if playing
+            else Button("review", tr("Review"), self._review),
+            Button("reset", tr("Reset"), lambda: home().reset(), enabled=mode.can_reset),
+        ]
+        if allowed.reaches_outside:
+            first.append(Button("share", tr("Share"), self.opener(To.SHARE)))
+        if allowed.phone_address:
+            first.append(Button("phone", tr("To your phone"), self.opener(To.PHONE)))
+        column.row(*first)
         actions = (
             (
                 "checkpoint",
@@ -50,7 +49,8 @@ class Tools(Page):
             ),
         )
         for id, label, detail, action in actions:
-            column.row(Button(id, label, action, detail=detail, enabled=playing), height=56)
-        column.heading(tr("Aids"))
-        for name, label, detail in AIDS:
-            column.setting(self.context.player, name, tr(label), tr(detail))
+            column.row(Button(id, label, action, detail=detail, enabled=playing), height=54)
+
+    def _review(self) -> None:
+        self.back()
+        self.context.open(To.REVIEW)

@@ -1,4 +1,4 @@
-"""Playing at one's own pace: the clock, the win and its record, and the ways to another puzzle."""
+"""The game on the play screen: its clock, its tools, and the ways to another puzzle."""
 
 from collections.abc import Callable
 from datetime import date
@@ -13,6 +13,9 @@ from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
 from game.modes import dealing
 from game.modes.dealing import Dealer, Given
+from game.modes.free_play import today, win
+from game.modes.free_play.journey import Level, journey_in
+from game.modes.free_play.win import Won
 from game.modes.hint import Step
 from game.modes.installation import Installation
 from game.modes.solving import Checked, Solving
@@ -33,13 +36,6 @@ class Arrived(NamedTuple):
     needs_room: bool = False  # the game left behind is one too many for Unfinished
 
 
-class Won(NamedTuple):
-    again: bool = False  # the win had been undone
-    is_best: bool = False
-    streak: int = 0
-    effort: Effort | None = None  # it follows a moment later
-
-
 class WentBack(NamedTuple):
     moves: int
 
@@ -58,6 +54,7 @@ class FreePlay(Solving[FreePlayNews]):
     def __init__(self, player: Player, installation: Installation, world: World) -> None:
         self._installation, self._world = installation, world
         self._dealer = Dealer(world)
+        self.journey = journey_in(world)
         self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         shelf = player.shelf
@@ -65,7 +62,8 @@ class FreePlay(Solving[FreePlayNews]):
             finish(self._dealer.deal(installation.first_band))
         )
         if attempt.finished and not (attempt.came_solved or player.results().has_solved(attempt)):
-            player.record(attempt, world.today())  # the game was stored, but its result was not
+            # The game was stored, but its result was not.
+            win.record(player, attempt, self.journey.level_of(attempt.game.puzzle), world.today())
         super().__init__(attempt.game, player)
         self._take_up(attempt, None)
         if self.offers_tutorial:
@@ -110,7 +108,11 @@ class FreePlay(Solving[FreePlayNews]):
     def choose_band(self, wanted: Band) -> None:
         """Back to the unfinished game of that band, if there is one."""
         band = self._installation.nearest_band(wanted)
-        waiting = self._player.shelf.find(lambda a: a.band == band and not (a.day or a.solved))
+        waiting = self._player.shelf.find(
+            lambda a: (
+                a.band == band and not (a.day or a.solved or self.journey.level_of(a.game.puzzle))
+            )
+        )
         if waiting:
             self.switch_to(waiting)
         else:
@@ -118,10 +120,36 @@ class FreePlay(Solving[FreePlayNews]):
 
     def open_daily(self, day: date | None = None, linked: bool = False) -> None:
         day = day or self._world.today()
-        if waiting := self._player.shelf.find(lambda each: each.day == day):
+        if waiting := self.attempt_of(day, DAILY_BAND):
             self.switch_to(waiting, linked)
         else:
             self._deal(dealing.daily_attempt(day), DAILY_BAND, linked)
+
+    def open_challenge(self, day: date) -> None:
+        band = today.challenge_band(day)
+        if waiting := self.attempt_of(day, band):
+            self.switch_to(waiting)
+        else:
+            self._deal(today.challenge_attempt(day), band)
+
+    def attempt_of(self, day: date, band: Band) -> Attempt | None:
+        return self._player.shelf.find(lambda each: (each.day, each.band) == (day, band))
+
+    def open_level(self, level: Level) -> None:
+        """Where it was left, or afresh once it is solved."""
+        puzzle = level.puzzle
+        waiting = self._player.shelf.find(lambda a: a.game.puzzle == puzzle and not a.finished)
+        self.switch_to(waiting or Attempt(Game(puzzle), level.tier))
+
+    def go_on(self) -> bool:
+        """After a win. False at the end of a chapter, where the player is to choose."""
+        if self.level is None:
+            self.new_puzzle()
+        elif following := self.journey.after(self.level):
+            self.open_level(following)
+        else:
+            return False
+        return True
 
     def open_given(self, given: Given, linked: bool = False) -> None:
         """A puzzle that brings no moves of its own picks up where the player left it."""
@@ -190,12 +218,15 @@ class FreePlay(Solving[FreePlayNews]):
         self, attempt: Attempt, news: FreePlayNews | None, count: Count | None = None
     ) -> None:
         self.attempt, self.news = attempt, news
+        self.level = self.journey.level_of(attempt.game.puzzle)
+        self.win = Won()  # the latest, while `won`
         self._was_solved_before = self._player.results().has_solved(attempt)
         if attempt.game is not self.game:
             self._begin(attempt.game, count)
         self.deal.cancel()
-        if self.won and not isinstance(news, CaughtUp):
+        if self.won:
             self._tell_win(Won())
+            self.news = news if isinstance(news, CaughtUp) else self.news
 
     def _is_solved_elsewhere(self, attempt: Attempt) -> bool:
         known = attempt.finished or self._was_solved_before
@@ -249,25 +280,21 @@ class FreePlay(Solving[FreePlayNews]):
     def _judge_move(self) -> None:
         self._rating.cancel()
         self._player.shelf.note_change()
+        if self.attempt.finished:
+            if self.won:
+                self._tell_win(Won(again=True))
+            return
+        self.attempt.note_time()
         if self.won:
-            self._tell_win(Won(again=True) if self.attempt.finished else self._record())
-
-    def _record(self) -> Won:
-        attempt, today, before = self.attempt, self._world.today(), self._player.results()
-        attempt.finished, attempt.solved_before = True, before.has_solved(attempt)
-        self._player.record(attempt, today)
-        after = self._player.results()
-        return Won(
-            is_best=before.of(attempt.band).best not in (None, after.of(attempt.band).best),
-            streak=after.streak(today) if attempt.day else 0,
-        )
+            self._tell_win(win.record(self._player, self.attempt, self.level, self._world.today()))
 
     def _tell_win(self, won: Won) -> None:
         def add_effort(effort: Effort | None) -> None:
+            self.win = won._replace(effort=effort)
             if self.news is won:
-                self.news = won._replace(effort=effort)
+                self.news = self.win
 
-        self.news = won
+        self.news = self.win = won
         self._rating.start(rate(self.game.puzzle), add_effort)
 
 

@@ -1,0 +1,4 @@
+"""Two players race on one puzzle."""
+
+
+class Duel: ...

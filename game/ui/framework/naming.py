@@ -1,0 +1,27 @@
+"""What a game is called, and how far it has come, wherever it is listed."""
+
+from game.core.grid import EMPTY
+from game.modes.free_play.journey import Journey
+from game.profile.attempt import Attempt
+from game.text import tr, tr_plural
+from game.text.quantities import clock_text, day_name
+
+
+def occasion(attempt: Attempt, journey: Journey) -> str:
+    """Empty for a puzzle that is just one of its band."""
+    if attempt.day and attempt.is_challenge:
+        return tr("Challenge, {day}", day=day_name(attempt.day))
+    if attempt.day:
+        return tr("Daily, {day}", day=day_name(attempt.day))
+    level = journey.level_of(attempt.game.puzzle)
+    return tr("Level {number}", number=level.number) if level else ""
+
+
+def attempt_name(attempt: Attempt, journey: Journey) -> str:
+    return occasion(attempt, journey) or attempt.band.name
+
+
+def attempt_state(attempt: Attempt, with_time: bool) -> str:
+    left = tr_plural("{count} cell left", "{count} cells left", attempt.game.board.count(EMPTY))
+    state = tr("Solved") if attempt.solved else left
+    return f"{state} · {clock_text(attempt.seconds)}" if with_time else state

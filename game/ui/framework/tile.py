@@ -1,0 +1,92 @@
+"""A large button with a picture: the way into a mode, or back to a board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple, TypeAlias
+
+from game.profile.attempt import Attempt
+from game.profile.settings import Settings
+from game.ui.board.view import BoardView
+from game.ui.toolkit.art import draw_small_board
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.widgets import Control
+
+CORNER: Final = 16
+WORDS_HEIGHT: Final = 42
+LEAST_READABLE_CELL: Final = 15  # with room for its numbers
+LEAST_UPRIGHT: Final = 100  # a lower tile has its picture beside its words
+
+Picture: TypeAlias = Callable[[Painter, Box], None]
+
+
+class Colours(NamedTuple):
+    fill: str
+    ink: str
+    soft: str
+    edge: str | None = None
+
+
+def plain(theme: Theme) -> Colours:
+    return Colours(theme.card, theme.ink, theme.soft, theme.edge)
+
+
+def filled(fill: str, ink: str) -> Colours:
+    return Colours(fill, ink, ink)
+
+
+@dataclass(frozen=True)
+class BoardPicture:
+    attempt: Attempt = field(compare=False)
+    board: tuple[int, ...]
+    key: str
+    colour: str
+    fill: str
+
+    @classmethod
+    def of(cls, attempt: Attempt, colour: str, fill: str) -> "BoardPicture":
+        return cls(attempt, tuple(attempt.game.board), attempt.key, colour, fill)
+
+    def __call__(self, painter: Painter, box: Box) -> None:
+        square, puzzle = box._replace(w=min(box.w, box.h)), self.attempt.game.puzzle
+        square = square.middle(square.w, square.w)
+        if square.w / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
+            draw_small_board(painter, square, puzzle, self.board, self.colour, self.fill)
+            return
+        view, clip = BoardView(puzzle, self.board), painter.surface.get_clip()
+        view.won, view.hides_clashes = self.attempt.solved, True
+        for widget in view.widgets(painter, square, Settings()):
+            widget.draw(painter)
+        painter.surface.set_clip(clip)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tile(Control):
+    detail: str
+    colours: Colours
+    picture: Picture  # equal pictures draw the same
+    size: float = 18
+    beside: bool = False  # the picture is beside the words, however tall the tile is
+
+    def draw(self, painter: Painter) -> None:
+        fill, ink, soft, edge = self.colours
+        box = self.box.inset(2) if self.pressed else self.box
+        painter.rounded(box, CORNER, fill, painter.theme.soft if self.hovered else edge)
+        inner = self.box.inset(min(14, self.box.h / 7))
+        if self.beside or self.box.h < LEAST_UPRIGHT:
+            side = min(inner.h, inner.w * 0.42)
+            if inner.w > 190:
+                self.picture(painter, inner._replace(w=side))
+                inner = inner._replace(x=inner.x + side + 14, w=inner.w - side - 14)
+            words = inner.middle(inner.w, min(inner.h, WORDS_HEIGHT + 16))
+        else:
+            words = inner._replace(y=inner.bottom - WORDS_HEIGHT, h=WORDS_HEIGHT)
+            self.picture(painter, inner._replace(h=inner.h - WORDS_HEIGHT - 8))
+        small = max(self.size * 0.6, 13)
+        below = painter.height(self.detail, words.w, small)
+        tall = self.size * 1.3
+        words = words.middle(words.w, min(tall + below, self.box.h - 6))
+        painter.write_label(self.label, words._replace(h=tall), self.size, ink, "Bold", "left")
+        detail = words._replace(y=words.y + tall, h=words.h - tall)
+        painter.write(self.detail, detail, small, soft, from_top=True)

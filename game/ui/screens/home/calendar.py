@@ -1,0 +1,74 @@
+"""The days gone by, a month at a time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+
+from game.profile.results import Results
+from game.text import tr
+from game.text.quantities import WEEKDAYS, month_name
+from game.ui.framework.column import Column
+from game.ui.toolkit.box import TARGET, Box
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.widgets import RADIUS, Button, Control, Label
+
+
+@dataclass(frozen=True)
+class Day(Control):
+    solved: int = 0  # of the daily and the challenge; a tick for each
+    today: bool = False
+
+    def draw(self, painter: Painter) -> None:
+        theme, box = painter.theme, self.box.inset(2)
+        ink = theme.card if self.solved else theme.ink if self.enabled else theme.soft
+        if self.today:
+            painter.rounded(self.box, RADIUS + 2, theme.ink)
+        if self.solved:
+            painter.rounded(box, RADIUS, theme.teal_text)
+            for tick in range(self.solved):
+                x = box.centre[0] + 11 * tick - 5.5 * (self.solved - 1)
+                painter.icon("tick", (x, box.centre[1] + 10), ink, 16)
+        elif self.enabled:
+            self.draw_face(painter, box)
+        line = box.middle(box.w, 20).moved(0, -6 if self.solved else 0)
+        painter.write(
+            self.label, line, 15, ink, "SemiBold" if self.enabled else "Regular", "centre"
+        )
+
+
+def add_month(
+    column: Column,
+    month: date,
+    today: date,
+    results: Results,
+    turn: Callable[[date], None],
+    choose: Callable[[date], None],
+) -> None:
+    following = (month + timedelta(31)).replace(day=1)
+    earlier = partial(turn, (month - timedelta(1)).replace(day=1))
+    later = partial(turn, following)
+    column.row(
+        Button("earlier", tr("Earlier"), earlier, icon="back", enabled=month.year > 1970),
+        Label(month_name(month), 17, "Bold", "centre"),
+        Button("later", tr("Later"), later, icon="forward", enabled=following <= today),
+        height=TARGET,
+        weights=[0, 1, 0],
+    )
+    side = max(column.width / 7, TARGET)  # on the narrowest screens, into the margins
+    for name, box in zip(WEEKDAYS, _week(column.take(18, gap=2), side), strict=True):
+        column.add(Label(tr(name), 12.5, align="centre", colour=column.theme.soft), box)
+    for index in range((following - month).days):
+        day = month + timedelta(index)
+        if index == 0 or day.weekday() == 0:
+            week = _week(column.take(min(side, 50), gap=0), side)
+        solved = (day in results.dailies) + (day in results.challenges)
+        show = partial(choose, day)
+        button = Day(
+            day.isoformat(), str(day.day), show, solved, day == today, enabled=day <= today
+        )
+        column.add(button, week[day.weekday()])
+
+
+def _week(row: Box, side: float) -> list[Box]:
+    return row.middle(7 * side, row.h).split([1] * 7, 0)

@@ -1,0 +1,136 @@
+"""Today: the daily, the challenge and the day's Rush, with the streak and the days before."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Final
+
+from game.modes.free_play import today
+from game.profile.band import DAILY_BAND, Band
+from game.text import phrase, tr
+from game.text.quantities import day_name, large_number
+from game.ui.framework.column import Column
+from game.ui.framework.context import Context
+from game.ui.framework.naming import attempt_state
+from game.ui.framework.page import HEADER, Page
+from game.ui.framework.routes import To, ToShare
+from game.ui.framework.tile import BoardPicture, Colours, Picture, Tile, filled, plain
+from game.ui.screens.home import pictures
+from game.ui.screens.home.calendar import add_month
+from game.ui.toolkit.box import TARGET, clamp
+from game.ui.toolkit.theme import ARCADE
+from game.ui.toolkit.widgets import Button, Control, Label
+
+WIDE: Final = 560  # from here the three share a row
+
+
+class Today(Page):
+    title = phrase("Today")
+    width = 760
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shown = context.host.today()
+        self._month = self._shown.replace(day=1)
+        self.resume()
+
+    def resume(self) -> None:
+        context, day = self.context, self._shown
+        self._today, self._results = context.host.today(), context.player.results()
+        self._rush = context.scores.best(day)
+        bands = DAILY_BAND, today.challenge_band(day)
+        self._attempts = {band: context.free_play.attempt_of(day, band) for band in bands}
+
+    def update(self, seconds: float) -> bool:
+        is_midnight = self.context.host.today() != self._today
+        if is_midnight:
+            self._show(self.context.host.today())
+        return super().update(seconds) or is_midnight
+
+    def heading(self) -> str:
+        return super().heading() if self._shown == self._today else day_name(self._shown)
+
+    def build(self, column: Column) -> None:
+        allowed, is_wide = self.context.installation, column.width >= WIDE
+        tiles = self._tiles(column)
+        room = self._frame.h - HEADER - 40
+        if allowed.keeps_records:
+            self._add_streak(column)
+            room = min(room - 56, 170 if is_wide else 276)
+        height = clamp(room if is_wide else room / 3, 72, 400)
+        column.grid(tiles, len(tiles) if is_wide else 1, height)
+        if allowed.keeps_records:
+            column.y += 4
+            add_month(column, self._month, self._today, self._results, self._turn, self._show)
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return next(each for each in controls if each.id == "daily")
+
+    def _add_streak(self, column: Column) -> None:
+        streak = self._results.streak(self._today)
+        words = today.days_running(streak) if streak else tr("Solve one today to start a streak")
+        lines = today.result_lines(self._results, self._shown, self._rush)
+        share = self.opener(ToShare(tuple(lines), "daily"))
+        column.row(
+            Label(words, 16, "Bold", colour=column.theme.teal_text),
+            Button("share", tr("Share"), share, enabled=bool(lines)),
+            height=TARGET,
+            weights=[5, 2],
+        )
+
+    def _tiles(self, column: Column) -> list[Tile]:
+        day, results, home = self._shown, self._results, self.context.home
+        daily = partial(self._puzzle, column, "daily", tr("Daily"), DAILY_BAND)
+        challenge = partial(
+            self._puzzle, column, "challenge", tr("Challenge"), today.challenge_band(day)
+        )
+        has_daily, has_challenge = day in results.dailies, day in results.challenges
+        tiles = [
+            daily(lambda: home().open_daily(day), has_daily, is_next=not has_daily),
+            challenge(
+                lambda: home().open_challenge(day), has_challenge, has_daily and not has_challenge
+            ),
+        ]
+        if day == self._today:
+            best = self._rush and tr("Best {points}", points=large_number(self._rush))
+            rush = Tile(
+                "daily-rush",
+                tr("Today’s Rush"),
+                self.opener(To.DAILY_RUSH),
+                detail=best or tr("The same boards for everyone"),
+                colours=Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge),
+                picture=pictures.Multiplier(),
+            )
+            tiles.append(rush)
+        return tiles
+
+    def _puzzle(
+        self,
+        column: Column,
+        id: str,
+        label: str,
+        band: Band,
+        play: Callable[[], None],
+        is_solved: bool,
+        is_next: bool,
+    ) -> Tile:
+        theme, attempt, state = column.theme, self._attempts[band], ""
+        with_time = not self.context.settings.hide_clock
+        picture: Picture = pictures.Sign("tick" if is_solved else "play", theme.teal, theme.paper)
+        if attempt and attempt.begun and is_solved == attempt.solved:
+            picture = BoardPicture.of(attempt, theme.teal if is_solved else theme.ink, theme.paper)
+            state = attempt_state(attempt, with_time)
+        if is_solved:
+            solve = with_time and today.solve_of(self._results, self._shown, band)
+            state = tr("Solved in {time}", time=today.time_taken(solve)) if solve else tr("Solved")
+        colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
+        detail = f"{band.name} · {state}" if state else band.name
+        return Tile(id, label, play, detail=detail, colours=colours, picture=picture)
+
+    def _turn(self, month: date) -> None:
+        self._month = month
+
+    def _show(self, day: date) -> None:
+        self._shown, self._month, self.scroll = day, day.replace(day=1), 0
+        self.focus = self.focus and "daily"
+        self.resume()

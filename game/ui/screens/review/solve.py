@@ -1,0 +1,217 @@
+"""After a win: its stars and time, where the time went, and the way on."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from game.core.deduction import Deduction
+from game.core.grid import SLASH
+from game.core.hints.lessons import LESSONS
+from game.modes.free_play import review, win
+from game.profile.band import Band
+from game.profile.results import MOST_STARS
+from game.text import sentences, tr
+from game.text.quantities import clock_text
+from game.ui.board.pieces import Ink
+from game.ui.board.view import BoardView
+from game.ui.framework import winning
+from game.ui.framework.context import Context
+from game.ui.framework.routes import To, ToPosition
+from game.ui.framework.screen import Screen
+from game.ui.input import double_taps
+from game.ui.input.commands import Command
+from game.ui.toolkit.art import Stars, stroke
+from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.effects import EasedNumber, Effects
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.widgets import Button, Card, Control, Label, Link, Message, Widget
+
+STAR_SECONDS: Final = 0.35  # from one star to the next
+GAP: Final = 6
+CARD: Final = 76
+KEY: Final = 20
+
+
+def _inks(theme: Theme) -> tuple[Ink, Ink, Ink]:
+    """Quick, slow and stuck, each thicker than the last."""
+    return Ink(theme.teal, swell=0.8), Ink(theme.amber, swell=1.5), Ink(theme.coral, swell=2.2)
+
+
+@dataclass(frozen=True)
+class KeyEntry(Widget):
+    words: str
+    ink: Ink
+
+    def draw(self, painter: Painter) -> None:
+        width = min(painter.width(self.words, 13), self.box.w - 22)
+        whole = self.box.middle(width + 22, self.box.h)
+        line = stroke(
+            painter.pixels(10), painter.pixels(3 * self.ink.swell), SLASH, self.ink.colour
+        )
+        painter.sprite(line, (whole.x + 9, whole.centre[1]))
+        painter.write(self.words, whole._replace(x=whole.x + 22, w=width), 13, painter.theme.soft)
+
+
+class ReviewScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.ignores_input_until = context.now + double_taps.SECONDS
+        self._mode = mode = context.free_play
+        self._attempt, self._game = mode.attempt, mode.game
+        self._view = BoardView(mode.game.puzzle, mode.game.board)
+        self._view.won = True
+        self._spent = review.seconds_by_cell(mode.attempt)
+        self._moment = moment = review.moment_to_revisit(mode.attempt)
+        self._step: Deduction | None = None
+        if moment:
+            finding = review.step_at(mode.game.puzzle, moment.board, moment.cell)
+            self.task.start(finding, self._note_step)
+        self._effects, self._time = Effects(), EasedNumber()
+        self._age, self._stars_shown, self._stars_box = 0.0, 0, Box()
+        self._results = context.player.results()
+        self.update(0)
+        told = winning.win_message(mode.attempt, mode.win, not context.settings.hide_clock)
+        context.host.announce(sentences(told.title, told.text))
+
+    def _note_step(self, step: Deduction | None) -> None:
+        self._step = step
+
+    @property
+    def _par(self) -> int | None:
+        rated = self._mode.level or self._mode.win.effort
+        return rated.par_seconds if rated else None
+
+    def update(self, seconds: float) -> bool:
+        context, before = self.context, self._stars_shown
+        if self._mode.game is not self._game or not self._mode.won:  # another window has gone on
+            self.back()
+            return True
+        self._age += seconds
+        earned = win.stars(self._attempt, self._par) if self._par else 0
+        due = int(self._age / STAR_SECONDS) if context.animates else MOST_STARS
+        self._stars_shown = min(earned, due)
+        if self._stars_shown > before and context.animates:
+            box = self._stars_box
+            spot = box.centre[0] + (self._stars_shown - 2) * box.h * 1.08, box.centre[1]
+            self._effects.burst(spot, box.h * 2.2, context.painter.theme.amber)
+            context.sounds.play("star")
+        counting = self._time.follow(int(self._attempt.seconds), seconds, context.animates)
+        return self._effects.advance(seconds) or counting or self._stars_shown != before
+
+    def compose(self, area: Box) -> list[Widget]:
+        theme = self.context.painter.theme
+        quick, slow, stuck = _inks(theme)
+        self._view.inks = dict.fromkeys(range(len(self._game.board)), quick) | {
+            cell: stuck if seconds >= review.STUCK_SECONDS else slow
+            for cell, seconds in self._spent.items()
+            if seconds >= review.SLOW_SECONDS
+        }
+        head, board, foot = self._share_out(area)
+        key = board._replace(y=board.bottom - KEY, h=KEY)
+        room = board._replace(h=board.h - KEY - 2)
+        widgets = self._view.widgets(self.context.painter, room, self.context.settings)
+        key = key.middle(min(key.w, 330), KEY)._replace(y=self._view.viewport.card.bottom + 2)
+        entries = zip((tr("quick"), tr("slow"), tr("stuck")), _inks(theme), strict=True)
+        for (words, ink), box in zip(entries, key.split([1, 1, 1], 2), strict=True):
+            widgets.append(KeyEntry(words, ink, box=box))
+        return [*self._head(head), *widgets, *self._foot(foot), *self._effects.widgets()]
+
+    def _share_out(self, area: Box) -> tuple[Box, Box, Box]:
+        foot = CARD + GAP + TARGET + 4 + (TARGET + GAP if self._suggestion() else 0)
+        if area.w > area.h:
+            inner = area.middle(min(area.w, area.h + 420), area.h).inset(
+                clamp(area.h / 24 - 7, 6, 24)
+            )
+            width = clamp(inner.w - inner.h, 264, 380)
+            panel = inner._replace(x=inner.right - width, w=width).middle(width, min(inner.h, 440))
+            board = inner._replace(w=inner.w - width - 12)
+            return panel._replace(h=panel.h - foot - GAP), board, _bottom(panel, foot)
+        inner = area.inset(clamp((area.w - 300) / 6, 6, 20), clamp((area.h - 560) / 16, 6, 24))
+        head = clamp(inner.h - foot - inner.w - KEY - 2 * GAP, 84, 200)
+        board = Box(inner.x, inner.y + head + GAP, inner.w, inner.h - head - foot - 2 * GAP)
+        return inner._replace(h=head), board, _bottom(inner, foot)
+
+    def _head(self, box: Box) -> list[Widget]:
+        theme, with_time = self.context.painter.theme, not self.context.settings.hide_clock
+        back, middle, home = box._replace(h=TARGET).split([0, 1, 0], GAP)
+        note = _bottom(box, clamp(box.h - 110, 38, 44))
+        rest = box.h - note.h
+        if rest >= 84:
+            self._stars_box = middle._replace(h=TARGET).inset(0, 3)
+            time = middle._replace(y=middle.bottom, h=rest - TARGET)
+        else:
+            stars, time = middle.split([1, 1], 2)
+            self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, 30))
+        clock = clock_text(self._time.shown) if with_time else tr("Solved")
+        verdict = winning.standing(self._attempt, self._mode.win, with_time)
+        if effort := self._mode.win.effort:
+            verdict = sentences(verdict, winning.rating(effort, with_time))
+        return [
+            Button("back", tr("Back"), self.back, icon="back", box=back),
+            Button("menu", tr("Home"), self._go_home, icon="home", box=home),
+            Stars(self._stars_shown, box=self._stars_box),
+            Label(clock, min(time.h / 1.3, time.w / 3, 60), "Bold", "centre", box=time),
+            Label(verdict, 14, "SemiBold", "centre", theme.teal_text, box=note),
+        ]
+
+    def _foot(self, box: Box) -> list[Widget]:
+        mode = self._mode
+        onward = tr("Next level") if mode.level else tr("Next puzzle")
+        buttons = [Button("next", onward, self._go_on, "good", size=16)]
+        if self.context.installation.reaches_outside:
+            buttons.insert(0, Button("share", tr("Share"), self.opener(To.SHARE)))
+        slots = _bottom(box, TARGET + 4).split([1, 2][-len(buttons) :], GAP)
+        widgets: list[Widget] = [Card.of(self._card(), 14).at(box._replace(h=CARD))]
+        if band := self._suggestion():
+            label = tr("You are quick. Try {band}?", band=band.name)
+            place = box._replace(y=box.y + CARD + GAP, h=TARGET)
+            widgets.append(Button("step-up", label, lambda: self._play(band), box=place))
+        return widgets + [button.at(slot) for button, slot in zip(buttons, slots, strict=True)]
+
+    def _card(self) -> Message:
+        moment = self._moment
+        if self.context.notices.saving_fails:
+            return Message(tr("Not saved yet"), tr("Slant keeps trying."), "bad")
+        if moment is None:
+            return Message(tr("Nothing to go back over"), tr("No long stall, and no slip."), "good")
+        if moment.stall is None:
+            title = tr("Your first slip")
+        elif self.context.settings.hide_clock:
+            title = tr("Your longest stall")
+        else:
+            title = tr("{time} on one step", time=clock_text(moment.stall))
+        idea = self._step and tr(LESSONS[self._step.technique].title)
+        text = tr("The way on: {idea}.", idea=idea) if idea else ""
+        position = ToPosition(self._game.puzzle, moment.board, moment.cell, moment.stall is None)
+        return Message(title, text, "hint", Link("revisit", tr("Show me"), self.opener(position)))
+
+    def _suggestion(self) -> Band | None:
+        attempt, par = self._attempt, self._par
+        if par is None or self._mode.level or attempt.day:
+            return None
+        return win.suggested_band(self._results, attempt.band, par, self.context.installation)
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return next(each for each in controls if each.id == "next")
+
+    def command(self, command: Command) -> bool:
+        if command is Command.ACCEPT:
+            self._go_on()
+        elif command in (Command.NEW, Command.DAILY, Command.MENU, Command.UNDO, Command.SHARE):
+            self.context.home(command)
+        else:
+            return False
+        return True
+
+    def _go_on(self) -> None:
+        self.context.home(Command.ACCEPT)
+
+    def _go_home(self) -> None:
+        self.context.home(Command.MENU)
+
+    def _play(self, band: Band) -> None:
+        self.context.home().choose_band(band)
+
+
+def _bottom(box: Box, height: float) -> Box:
+    return box._replace(y=box.bottom - height, h=height)

@@ -1,0 +1,106 @@
+"""The Journey's claims about its levels, and the rules of playing them."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.assets_folder import asset_text
+from game.core.generator.crafted.brief import Brief
+from game.core.hints import rate, walkthrough
+from game.core.hints.lessons import COURSE, LESSONS
+from game.core.puzzle import NO_CLUE, TIERS
+from game.core.verdict import judge
+from game.core.work import finish
+from game.formats.recognise import read_games
+from game.host.storage import MemoryStorage
+from game.modes.free_play.journey import FILE_NAME, Journey
+from game.modes.free_play.mode import FreePlay
+from game.modes.installation import Installation
+from tests.modes.playing import settled, solve
+from tests.profile.making import SMALL, carry, player
+from tools.pick_journey import is_solved_by, taught_by
+
+JOURNEY = Journey(asset_text(FILE_NAME))
+
+
+def test_it_is_a_list_that_any_command_reads():
+    games = read_games(asset_text(FILE_NAME))
+    assert [game.puzzle for game in games] == [level.puzzle for level in JOURNEY.levels]
+    assert len({game.puzzle for game in games}) >= 60
+
+
+def test_its_chapters_follow_the_lessons_up_to_expert():
+    assert [LESSONS[each.technique] for each in JOURNEY.chapters] == list(COURSE[1:])
+    assert list(dict.fromkeys(level.tier for level in JOURNEY.levels)) == list(TIERS)
+
+
+def test_effort_rises_and_most_levels_are_symmetric():
+    assert all(first.rating < second.rating for first, second in pairwise(JOURNEY.levels))
+    patterns = [[clue == NO_CLUE for clue in level.puzzle.clues] for level in JOURNEY.levels]
+    assert sum(each == each[::-1] for each in patterns) > len(patterns) * 0.75
+
+
+@pytest.mark.parametrize("chapter", JOURNEY.chapters, ids=lambda chapter: chapter.technique)
+def test_a_level_needs_its_chapters_idea_and_none_from_later(chapter):
+    for level in chapter.levels:
+        puzzle, steps = level.puzzle, list(walkthrough(level.puzzle))
+        assert finish(judge(puzzle)).difficulty == level.tier
+        assert finish(rate(puzzle)).rating == level.rating
+        assert Brief(puzzle.grid, level.tier, 0).shortfall(steps) == 0
+        latest = max((LESSONS[step.technique] for step in steps), key=COURSE.index)
+        assert latest is LESSONS[chapter.technique]
+        assert not is_solved_by(puzzle, taught_by(chapter.technique, False))
+
+
+@pytest.fixture
+def mode(own, world):
+    return FreePlay(own, Installation(), world)
+
+
+def play(mode, level, seconds=1, hints=0):
+    mode.open_level(level)
+    mode.pass_time(seconds)
+    for _ in range(hints):
+        mode.hint()
+        settled(mode)
+    solve(mode)
+
+
+@pytest.mark.parametrize(("late", "hints", "stars"), [(0, 0, 3), (1, 0, 2), (0, 1, 2), (1, 1, 1)])
+def test_stars(mode, own, late, hints, stars):
+    level = JOURNEY.levels[5]
+    play(mode, level, level.par_seconds - 1 + 2 * late, hints)
+    assert level.stars(own.results()) == stars
+
+
+def test_playing_again_can_add_stars_but_never_takes_them(mode, own):
+    level, seen = JOURNEY.levels[0], []
+    for seconds, hints in ((999, 1), (1, 0), (999, 1)):
+        play(mode, level, seconds, hints)
+        seen.append(level.stars(own.results()))
+    assert seen == [1, 3, 3]
+
+
+def test_any_level_opens_and_a_chapter_ends_with_a_choice(mode, own):
+    *_, before, last = JOURNEY.chapters[6].levels
+    play(mode, before)
+    assert (mode.go_on(), mode.level) == (True, last)
+    assert not solve(mode).go_on()
+    assert JOURNEY.reached(own.results()) == JOURNEY.chapters[7].levels[0]
+
+
+def test_a_level_waits_where_it_was_left_and_only_for_the_journey(mode):
+    level = next(each for each in JOURNEY.levels if each.id.startswith("5x5"))
+    mode.open_level(level)
+    mode.play({0: 1})
+    mode.choose_band(SMALL)
+    assert settled(mode).level is None
+    mode.open_level(level)
+    assert mode.game.board[0] == 1
+
+
+def test_progress_is_in_the_backup(mode, own):
+    play(mode, JOURNEY.levels[3])
+    elsewhere = player(MemoryStorage())
+    carry(own, elsewhere)
+    assert JOURNEY.stars(elsewhere.results()) == 3

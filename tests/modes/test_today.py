@@ -1,0 +1,59 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.core.hints import rate
+from game.core.work import finish
+from game.modes.free_play import today
+from game.modes.free_play.mode import FreePlay
+from game.modes.installation import Installation
+from game.profile.band import DAILY_BAND
+from tests.modes.playing import settled, solve
+
+
+@pytest.fixture
+def mode(own, world):
+    return FreePlay(own, Installation(), world)
+
+
+def test_the_challenge_grows_from_monday_to_sunday():
+    week = [finish(today.challenge_attempt(date(2026, 3, 9 + day))) for day in range(7)]
+    ratings = [finish(rate(each.game.puzzle)).rating for each in week]
+    assert (week[0].tier, week[-1].tier) == ("medium", "expert")
+    assert ratings == sorted(ratings)
+    assert DAILY_BAND not in today.CHALLENGES
+
+
+def test_the_daily_and_the_challenge_are_two_games(mode, own, world):
+    mode.open_challenge(world.day)
+    settled(mode).play({0: 1})
+    mode.open_daily()
+    solve(settled(mode))
+    assert (own.results().dailies, own.results().challenges) == ({world.day}, set())
+    mode.open_challenge(world.day)
+    assert (mode.attempt.is_challenge, mode.game.board[0]) == (True, 1)
+
+
+def test_a_streak_counts_only_days_solved_on_the_day(mode, own, world):
+    monday = world.day = date(2026, 3, 9)
+    mode.open_challenge(monday)
+    solve(settled(mode))
+    world.day += timedelta(2)
+    mode.open_daily(monday + timedelta(1))
+    assert solve(settled(mode)).news.streak == 0
+    mode.open_daily()
+    assert solve(settled(mode)).news.streak == 1
+    assert own.results().streak(monday) == 1
+
+
+def test_the_result_has_the_date_and_times_and_nothing_of_the_boards(mode, own, world):
+    assert today.result_lines(own.results(), world.day, None) == []
+    mode.open_daily()
+    settled(mode).pass_time(83)
+    mode.hint()
+    solve(settled(mode))
+    assert today.result_lines(own.results(), world.day, 4860) == [
+        "Slant, 14 March 2026",
+        "Daily: 1:23, with help",
+        "Rush: 4,860",
+    ]

@@ -1,0 +1,81 @@
+"""Home, the Journey, Today and the review, as a player meets them."""
+
+from datetime import timedelta
+
+import pygame
+
+from game.modes.tutorial import STAGES
+from game.ui.framework.routes import ToJourney
+from game.ui.toolkit.art import Stars
+from tools.tours.progress import solve_slowly
+
+
+def screen(game):
+    return type(game.app.screen).__name__
+
+
+def test_a_new_player_goes_from_the_tutorial_through_a_chapter_to_the_next_lesson(start):
+    game = start((360, 720))
+    game.press("menu", "journey", "lesson")
+    for _ in STAGES:
+        game.solve()
+        game.press("next")
+    for number in range(1, 8):
+        assert game.app.free_play.level.number == number
+        game.solve()
+        game.press("next")
+    game.press("lesson", "show", "next")
+    assert game.app.free_play.level.number == 8
+    game.press("menu")
+    assert game.control("journey").detail == "Chapter 2 · 21 stars"
+
+
+def test_an_expert_opens_the_last_chapter_at_once(game):
+    game.app.open(ToJourney(1))
+    game.press(*["later"] * 8, "level:63")
+    assert game.app.free_play.attempt.tier == "expert"
+
+
+def test_a_win_leads_to_its_review_and_from_there_to_the_step_and_its_lesson(game):
+    solve_slowly(game, {7: 48})
+    assert "0:48 on one step" in game.card
+    (stars,) = [each for each in game.app.stack.widgets() if isinstance(each, Stars)]
+    assert stars.earned == 3
+    game.press("revisit")
+    assert sum(map(bool, game.board_screen.mode.game.board)) == 8
+    game.press("lesson", "back", "done", "back")
+    game.wait(3)
+    assert (screen(game), game.app.free_play.won) == ("PlayScreen", True)
+
+
+def test_no_review_comes_over_the_next_puzzle_or_a_win_undone(game):
+    for leave in ("undo", "next"):
+        game.solve()
+        game.press(leave)
+        game.wait(3)
+        assert screen(game) == "PlayScreen"
+
+
+def test_today_follows_midnight(game):
+    game.press("menu", "today")
+    game.host.day += timedelta(1)
+    game.frame()
+    game.press("daily")
+    assert game.app.free_play.attempt.day == game.host.day
+
+
+def test_a_shared_result_has_a_link_only_where_we_have_an_address(game, monkeypatch):
+    game.press("daily")
+    game.solve()
+    copied = []
+    for address in (None, "https://example.org/slant/"):
+        monkeypatch.setattr(game.host, "page_address", lambda address=address: address)
+        game.app.home()
+        game.press("menu", "today", "share", "copy-link")
+        copied.append(pygame.scrap.get_text().splitlines())
+    assert copied[0][0] == "Slant, 14 March 2026"
+    assert copied[1] == [*copied[0], "https://example.org/slant/#daily"]
+
+
+def test_the_smallest_wide_window_has_a_board_of_250_pixels(start):
+    assert start((480, 320)).app.play.editor.view.viewport.card.w >= 250
