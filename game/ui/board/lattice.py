@@ -47,6 +47,7 @@ class Lattice(Widget):
     picture: Picture
     side: int  # of a cell, in pixels
     origin: tuple[int, int]  # the top left point, in pixels
+    upside_down: bool = False  # its numbers, for a player who sits opposite
 
     def changes_since(self, earlier: Widget) -> list[pygame.Rect] | None:
         if not isinstance(earlier, Lattice) or earlier._setting() != self._setting():
@@ -73,7 +74,8 @@ class Lattice(Widget):
         ]
 
     def _setting(self) -> tuple[object, ...]:
-        return self.box, self.clip, self.side, self.origin, self.puzzle, self.picture.line
+        place = self.box, self.clip, self.side, self.origin, self.upside_down
+        return place, self.puzzle, self.picture.line
 
     def _pixel(self, x: int, y: int) -> tuple[int, int]:
         return self.origin[0] + x * self.side, self.origin[1] + y * self.side
@@ -181,6 +183,7 @@ class Lattice(Widget):
         diameter = pieces.number_diameter(side, painter.scale)
         near = patch.inflate(2 * self._badge_reach, 2 * self._badge_reach)
         columns = range(max(-(-near.left // side), 0), min(near.right // side, puzzle.columns) + 1)
+        number_sprite = pieces.upside_down_number if self.upside_down else pieces.number_sprite
         sprites: dict[tuple[int, Badge], pygame.Surface] = {}
         placings: list[Placing] = []
         for point, plate in sorted(picture.plates.items()):
@@ -193,7 +196,7 @@ class Lattice(Widget):
                 if puzzle.clues[point] != NO_CLUE:
                     look = puzzle.clues[point], picture.badges.get(point, usual)
                     if (sprite := sprites.get(look)) is None:
-                        sprite = sprites[look] = pieces.number_sprite(diameter, *look)
+                        sprite = sprites[look] = number_sprite(diameter, *look)
                 else:
                     continue
                 half = sprite.width // 2

@@ -117,6 +117,11 @@ def number_sprite(diameter: int, number: int, badge: Badge) -> pygame.Surface:
     return sprite
 
 
+@cached
+def upside_down_number(diameter: int, number: int, badge: Badge) -> pygame.Surface:
+    return pygame.transform.flip(number_sprite(diameter, number, badge), True, True)
+
+
 def _stamp(sprite: pygame.Surface, number: int, size: float, colour: str) -> None:
     """Centred by its ink, not by its line of type."""
     digits = text.rendered(str(number), "Bold", round(size), colour)

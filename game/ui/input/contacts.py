@@ -90,11 +90,16 @@ class Contacts:
         for contact in contacts.values():
             contact.let_go().interrupt()
 
+    def lose(self, name: Hashable) -> None:
+        """It has pressed again, so if it is still down here, its release was lost."""
+        if contact := self.down.pop(name, None):
+            contact.let_go().interrupt()
+
     def _press(self, press: Pointer, now: float) -> None:
         if same := self.down.get(press.contact):
             if same.button != press.button:
                 return
-            self.down.pop(press.contact).let_go().interrupt()  # its release was lost
+            self.lose(press.contact)
         grip = self._grip_at(press)
         if grip is None:
             return

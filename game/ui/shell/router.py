@@ -9,12 +9,13 @@ import pygame
 from game.modes.installation import Installation
 from game.ui.input import focus
 from game.ui.input.commands import ARROWS, REACHING_OUTSIDE, REPEATING, Command, command_for
-from game.ui.input.contacts import Contacts, Grip
+from game.ui.input.contacts import Grip
 from game.ui.input.device import Device
 from game.ui.input.double_taps import DoubleTaps, Targets
 from game.ui.input.keys import KeyReader
 from game.ui.input.pointer import LEFT, Pointer, PointerReader
 from game.ui.input.pressing import PressGrip
+from game.ui.input.seats import Seat, Seats, Shared
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.box import Spot
 from game.ui.toolkit.stage import Stage
@@ -44,10 +45,14 @@ class Router:
         self._shell, self._stack = shell, shell.stack
         self._pointers = PointerReader(shell.stage)
         self._keys = KeyReader()
-        self._double_taps, self._double_keys = DoubleTaps(), DoubleTaps()
+        self._double_keys = DoubleTaps()
         self._hovered: str | None = None
-        self.pressed: str | None = None
-        self.contacts = Contacts(self._grip_at, lambda *pinch: self._stack.top.pinch(*pinch))
+        self.contacts = Seats(self)
+
+    @property
+    def pressed(self) -> str | None:
+        """The ID of a control that somebody is pressing."""
+        return next((seat.pressed for seat in self.contacts.all if seat.pressed), None)
 
     @property
     def now(self) -> float:
@@ -63,7 +68,8 @@ class Router:
         elif key := self._keys.read(event, now, screen.takes_text):
             self._press_key(key)
         elif event.type == pygame.MOUSEWHEEL:
-            self.interrupt()
+            if not isinstance(screen, Shared):  # where nothing scrolls or zooms
+                self.interrupt()
             screen.wheel(self._pointers.mouse_spot, getattr(event, "precise_y", event.y))
             self._stack.invalidate()
 
@@ -81,7 +87,8 @@ class Router:
 
     def forget_taps(self) -> None:
         """The next press is a new one, however soon it comes."""
-        self._double_taps.forget()
+        for seat in self.contacts.all:
+            seat.double_taps.forget()
         self._double_keys.forget()
 
     def release_all(self) -> None:
@@ -91,13 +98,14 @@ class Router:
     def marked(self, widgets: list[Widget]) -> Iterator[Widget]:
         """The same, with the focused, pressed and hovered controls shown as such."""
         theme = self._shell.stage.painter.theme
+        pressed = {seat.pressed for seat in self.contacts.all}
         for widget in widgets:
             if isinstance(widget, Control) and widget.action:
                 if widget.id == self._stack.top.focus and self._shell.device.by_keyboard:
                     for grown, colour in ((3.5, theme.pencil), (1, theme.paper)):
                         ring = Panel(colour, radius=RADIUS + grown)
                         yield ring.at(widget.box.inset(-grown), widget.clip)
-                if widget.id == self.pressed:
+                if widget.id in pressed:
                     widget = replace(widget, pressed=True)
                 elif widget.id == self._hovered:
                     widget = replace(widget, hovered=True)
@@ -117,16 +125,17 @@ class Router:
     def _point(self, pointer: Pointer) -> None:
         shell, stack = self._shell, self._stack
         shell.notice_input(pointer)
+        seat = self.contacts.holding(pointer, self._seat_of)
         if pointer.phase == "down":
             shell.device.by_touch, shell.device.by_keyboard = pointer.is_finger, False
             stack.top.focus = None
-            if self._double_taps.is_stray(
+            if seat.double_taps.is_stray(
                 pointer.spot, self._targets(), shell.last_frame, shell.now
             ):
                 return
         elif pointer.phase == "up":
-            self._double_taps.lift(pointer.spot, shell.now)
-        if self.contacts.handle(pointer, shell.now):
+            seat.double_taps.lift(pointer.spot, shell.now)
+        if seat.contacts.handle(pointer, shell.now):
             self._hovered = None
             stack.invalidate()
         elif not pointer.is_finger:
@@ -135,16 +144,23 @@ class Router:
             if self._hovered != before:
                 stack.invalidate()
 
+    def _seat_of(self, press: Pointer) -> int | None:
+        screen = self._stack.top
+        return screen.seat_of(press) if isinstance(screen, Shared) else None
+
     def _targets(self) -> Targets:
         controls, screen = self._stack.controls(), self._stack.top
         subject = screen.subject
         return lambda spot: (screen, _meaning_of(_control_at(controls, spot), subject))
 
-    def _grip_at(self, press: Pointer) -> Grip | None:
+    def grip_at(self, seat: Seat, press: Pointer) -> Grip | None:
         control, screen = _control_at(self._stack.controls(), press.spot), self._stack.top
         if self._shell.now < screen.ignores_input_until or (control and press.button != LEFT):
             return None
-        return screen.grip_at(press, PressGrip(control, self) if control else None)
+        return screen.grip_at(press, PressGrip(control, seat) if control else None)
+
+    def pinch(self, start: Spot, end: Spot, factor: float) -> None:
+        self._stack.top.pinch(start, end, factor)
 
     # --- Keys ---
 
@@ -157,7 +173,7 @@ class Router:
     def _press_key(self, key: str) -> None:
         shell, stack, command = self._shell, self._stack, command_for(key)
         shell.notice_input(None)
-        self.interrupt()
+        self._interrupt_typist()
         shell.device.by_keyboard = True
         stack.invalidate()
         focused, screen = stack.focused(), stack.top
@@ -171,6 +187,14 @@ class Router:
         elif not ((len(key) == 1 and screen.letter(key)) or screen.command(command)):
             self._use_spare(command)
         stack.invalidate()
+
+    def _interrupt_typist(self) -> None:
+        """A key ends its own player's gesture, and nobody else's."""
+        screen = self._stack.top
+        if isinstance(screen, Shared):
+            self.contacts.numbered(screen.seat_of_keys()).contacts.interrupt()
+        else:
+            self.interrupt()
 
     def _is_stray(self, command: Command, focused: Control | None) -> bool:
         """Enter pressed twice is a double tap too."""

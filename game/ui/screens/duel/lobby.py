@@ -1,6 +1,165 @@
-"""Before a duel."""
+"""Before a duel: who plays, and at what level."""
 
-from game.ui.framework.page import Page
+from functools import cache, partial
+from typing import Final
+
+from game.core.work import finish
+from game.modes.duel import Duel, Level, Pace
+from game.modes.duel.dealing import Hand, deal_hands
+from game.modes.duel.terms import ROUND_SIDES
+from game.profile.settings import Settings
+from game.text import phrase, tr
+from game.ui.board.view import BoardView
+from game.ui.framework.context import Context
+from game.ui.framework.routes import ToDuel
+from game.ui.framework.screen import Screen
+from game.ui.input.commands import Command
+from game.ui.screens.duel.looks import SIDES, CoveredBoard, colour_of, name_of
+from game.ui.toolkit.art import SmallBoard, Weave
+from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.painter import Align
+from game.ui.toolkit.widgets import Action, Button, Control, Label, Panel, Widget
+
+WORDS: Final[dict[Level | Pace, tuple[str, str]]] = {
+    Level.ROOKIE: (phrase("Rookie"), phrase("Over half is drawn, and every number shows")),
+    Level.CASUAL: (phrase("Casual"), phrase("About a third is drawn for you")),
+    Level.ACE: (phrase("Ace"), phrase("The whole puzzle, with no help")),
+    Pace.GENTLE: (phrase("Gentle"), phrase("A diagonal about every 5 seconds")),
+    Pace.BRISK: (phrase("Brisk"), phrase("A diagonal every 2 or 3 seconds")),
+    Pace.FIERCE: (phrase("Fierce"), phrase("A diagonal about every second")),
+}
+PICTURED_SECONDS: Final = 20  # the computer's picture shows how far it gets in this time
+LEAST_WITH_NUMBERS: Final = 120
 
 
-class DuelLobby(Page): ...
+@cache
+def _sample() -> tuple[Hand, Hand]:
+    return finish(deal_hands(ROUND_SIDES[0], seed=1))
+
+
+class DuelLobby(Screen):
+    is_arcade = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._levels = [Level.ACE, Level.ACE]
+        self._pace = Pace.GENTLE
+        self._is_alone = False
+
+    def _entrant(self, side: int) -> Level | Pace:
+        return self._pace if side and self._is_alone else self._levels[side]
+
+    def _choose(self, side: int, choice: Level | Pace) -> None:
+        if isinstance(choice, Pace):
+            self._pace = choice
+        else:
+            self._levels[side] = choice
+
+    def _play_alone(self, is_alone: bool) -> None:
+        self._is_alone = is_alone
+
+    def _start(self) -> None:
+        self.context.open(ToDuel(Duel(self.context.host, self._levels[0], self._entrant(1))))
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return controls[-1]
+
+    def command(self, command: Command) -> bool:
+        if command is Command.ACCEPT:
+            self._start()
+        return command is Command.ACCEPT
+
+    def compose(self, area: Box) -> list[Widget]:
+        is_wide, gap = area.w >= area.h, clamp((min(area.w, area.h) - 200) / 28, 6, 16)
+        row = clamp(min(area.w, area.h) / 11, TARGET, 58)
+        inner = area.inset(gap + 2)
+        inner = inner.middle(min(inner.w, 1100), min(inner.h, 900))
+        top = inner._replace(h=row)
+        start = inner._replace(y=inner.bottom - row - 4, h=row + 4)
+        if is_wide:
+            back, title, company = top.split([0, 1, 2.6], gap)
+            rules, start = start.split([1, 1], gap)
+        else:
+            back, title, rules = top.split([0, 2, 5], gap)
+            company = top.moved(0, row + gap)
+        room = inner._replace(y=company.bottom + gap, h=start.y - company.bottom - 2 * gap)
+        upper = room._replace(h=(room.h - gap) / 2)
+        cards = room.split([1, 1], gap) if is_wide else [upper, upper.moved(0, upper.h + gap)]
+        together, alone = company.split([1, 1], 6)
+        summary = tr("One puzzle, turned. Best of three.")
+        soft, is_alone = self.context.painter.theme.soft, self._is_alone
+        return [
+            Weave(box=self.context.whole),
+            Button("back", tr("Back"), self.back, icon="back", box=back),
+            Label(tr("Duel"), row * 0.6, "Bold", box=title),
+            Label(
+                summary, row * 0.32, "Regular", "centre" if is_wide else "right", soft, box=rules
+            ),
+            _option(
+                "together", tr("Two players"), partial(self._play_alone, False), not is_alone
+            ).at(together),
+            _option("alone", tr("Play the computer"), partial(self._play_alone, True), is_alone).at(
+                alone
+            ),
+            *(widget for side in SIDES for widget in self._card(side, cards[side], row, gap)),
+            Button("start", tr("Start"), self._start, "good", size=row * 0.4, box=start),
+        ]
+
+    def _card(self, side: int, card: Box, row: float, gap: float) -> list[Widget]:
+        theme, chosen, inner = self.context.painter.theme, self._entrant(side), card.inset(gap)
+        choices = inner._replace(y=inner.bottom - row, h=row).split([1, 1, 1], 5)
+        room, size = inner._replace(h=inner.h - row - gap), row * 0.31
+        align: Align = "centre" if room.h > max(room.w * 0.7, 220) else "left"
+        if align == "centre":
+            name, note = room._replace(h=2.4 * size), room._replace(y=room.bottom - 36, h=36)
+            between = room._replace(y=name.bottom + 4, h=note.y - name.bottom - 8)
+            picture = between.middle(min(between.w, between.h), min(between.w, between.h))
+        else:
+            width = min(room.h, room.w * (0.5 if room.w > 280 else 0.38))
+            picture = room._replace(w=width).middle(width, width)
+            words = Box(picture.right + gap + 4, room.y, room.w - width - gap - 4, room.h)
+            words = words.middle(words.w, min(words.h, 8 * size))
+            name = words._replace(h=min(2.2 * size, words.h * 0.36))
+            note = words._replace(y=name.bottom, h=words.h - name.h)
+        colour = colour_of(side, theme)
+        options: list[Level | Pace] = [*Pace] if isinstance(chosen, Pace) else [*Level]
+        return [
+            Panel(theme.card, colour, box=card),
+            *self._picture(side, picture),
+            Label(self._title(side), size * 1.45, "Bold", align, colour, box=name),
+            Label(tr(WORDS[chosen][1]), size, align=align, box=note),
+            *(
+                _option(
+                    f"side-{side}:{option.name.lower()}",
+                    tr(WORDS[option][0]),
+                    partial(self._choose, side, option),
+                    option is chosen,
+                ).at(box)
+                for option, box in zip(options, choices, strict=True)
+            ),
+        ]
+
+    def _title(self, side: int) -> str:
+        context = self.context
+        if self._is_alone or context.device.by_touch or not context.installation.has_keyboard:
+            return name_of(side, self._is_alone)
+        return tr("2 · Mouse") if side else tr("1 · Keyboard")
+
+    def _picture(self, side: int, box: Box) -> list[Widget]:
+        """What this side would start a round with."""
+        painter, hand, chosen = self.context.painter, _sample()[side], self._entrant(side)
+        if isinstance(chosen, Pace):
+            steps = hand.steps[: round(PICTURED_SECONDS / chosen.value)]
+            done = frozenset(step.cell for step in steps)
+            return [CoveredBoard(hand.puzzle.columns, done, box=box)]
+        puzzle, board = hand.puzzle_for(chosen), tuple(hand.board_for(chosen))
+        colour = colour_of(side, painter.theme)
+        if box.w < LEAST_WITH_NUMBERS:
+            return [SmallBoard(puzzle, board, colour, painter.theme.paper, box=box)]
+        view = BoardView(puzzle, board)
+        view.colour = colour
+        return view.widgets(painter, box, Settings())
+
+
+def _option(id: str, label: str, choose: Action, is_chosen: bool) -> Button:
+    return Button(id, label, choose, "primary" if is_chosen else "plain")

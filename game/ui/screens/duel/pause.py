@@ -1,10 +1,60 @@
-"""The race."""
+"""A duel at rest. It hides the boards, so that a pause buys no thinking time."""
 
 from game.modes.duel import Duel
+from game.text import tr
 from game.ui.framework.context import Context
 from game.ui.framework.screen import Screen
+from game.ui.input.commands import Command
+from game.ui.screens.duel.looks import Words, score_widgets
+from game.ui.screens.duel.scoreboard import round_name
+from game.ui.toolkit.art import Weave
+from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
 
 class DuelPause(Screen):
+    is_arcade = True
+    can_be_left = False
+
     def __init__(self, context: Context, duel: Duel) -> None:
         super().__init__(context)
+        self._duel = duel
+
+    def compose(self, area: Box) -> list[Widget]:
+        duel, theme = self._duel, self.context.painter.theme
+        unit = min(area.h / 6.5, area.w / 5.5)
+        button = clamp(unit * 0.7, 48, 64)
+        whole = area.middle(min(area.w - 24, 440), 3.3 * unit + 2 * button + 10)
+        title = whole._replace(h=unit)
+        name = whole._replace(y=title.bottom, h=unit / 2)
+        score = whole._replace(y=name.bottom, h=1.5 * unit)
+        end = whole._replace(y=whole.bottom - button, h=button)
+        go_on = end.moved(0, -button - 10)
+        widgets = [
+            Weave(box=self.context.whole),
+            Label(tr("Paused"), unit * 0.7, "Bold", "centre", box=title),
+            Label(
+                round_name(duel), max(unit / 4.5, 15), "SemiBold", "centre", theme.soft, box=name
+            ),
+            *score_widgets(duel.score, score, theme),
+            Button("go-on", tr("Go on"), self.back, "good", size=18, box=go_on),
+            Button("end-run", tr("End the duel"), self._end, box=end),
+        ]
+        if area.h > area.w and not duel.is_against_computer:
+            far = whole._replace(y=area.y, h=whole.y - area.y)
+            size = min(unit * 0.5, far.h / 1.4)
+            widgets.append(Words(tr("Paused"), size, "Bold", "centre", theme.soft, True, box=far))
+        return widgets
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return controls[0]
+
+    def command(self, command: Command) -> bool:
+        goes_on = command in (Command.PAUSE, Command.ACCEPT)
+        if goes_on:
+            self.back()
+        return goes_on
+
+    def _end(self) -> None:
+        self._duel.abandon()
+        self.back()

@@ -1,4 +1,0 @@
-"""Two players race on one puzzle."""
-
-
-class Duel: ...

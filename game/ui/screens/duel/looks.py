@@ -1,0 +1,97 @@
+"""How the two sides are told apart, and the widgets that only a duel needs."""
+
+from dataclasses import dataclass
+from typing import Final
+
+import pygame
+
+from game.core.grid import BACKSLASH, SLASH, Cell
+from game.text import tr
+from game.ui.toolkit.art import stroke
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.icons import icon
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.text import LINE_HEIGHT
+from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.widgets import Button, Label, Widget
+
+SIDES: Final = (0, 1)
+
+
+def colour_of(side: int, theme: Theme) -> str:
+    return theme.coral if side else theme.teal
+
+
+def name_of(side: int, against_computer: bool) -> str:
+    if against_computer:
+        return tr("Computer") if side else tr("You")
+    return tr("Player {number}", number=side + 1)
+
+
+@dataclass(frozen=True)
+class Words(Label):
+    """A label that can face the player who sits opposite."""
+
+    upside_down: bool = False
+
+    def draw(self, painter: Painter) -> None:
+        if not self.upside_down:
+            super().draw(painter)
+            return
+        rect, colour = painter.rect(self.box), self.colour or painter.theme.ink
+        sheet = pygame.Surface(rect.size, pygame.SRCALPHA)
+        Painter(sheet, painter.scale, painter.theme).write(
+            self.text, self.box._replace(x=0, y=0), self.size, colour, self.weight, self.align
+        )
+        painter.surface.blit(pygame.transform.flip(sheet, True, True), rect)
+
+
+@dataclass(frozen=True)
+class IconButton(Button):
+    upside_down: bool = False
+
+    def draw(self, painter: Painter) -> None:
+        self.draw_face(painter, self.box)
+        colour = painter.theme.ink if self.enabled else painter.theme.faded
+        sprite, turned = icon(self.icon or "", painter.pixels(24), colour), self.upside_down
+        painter.sprite(pygame.transform.flip(sprite, turned, turned), self.box.centre)
+
+
+def score_widgets(
+    score: tuple[int, int], box: Box, theme: Theme, upside_down: bool = False
+) -> list[Widget]:
+    """The first player's rounds are on the left of the screen, so each reads their own first."""
+    size = min(box.h / LINE_HEIGHT, box.w / 2.3)
+    boxes = box.middle(size * 2.3, size * LINE_HEIGHT).split([3, 2, 3], 0)
+    parts = (str(score[0]), theme.teal), (":", theme.ink), (str(score[1]), theme.coral)
+    return [
+        Words(text, size, "Bold", "centre", colour, upside_down, box=own)
+        for (text, colour), own in zip(parts, boxes, strict=True)
+    ]
+
+
+@dataclass(frozen=True)
+class CoveredBoard(Widget):
+    """The computer's: it shows which cells are done, but no number and no diagonal."""
+
+    columns: int
+    done: frozenset[Cell]
+
+    def draw(self, painter: Painter) -> None:
+        theme, patch = painter.theme, painter.surface.get_clip()
+        painter.rounded(self.box, min(16, self.box.w / 14), theme.card, theme.edge)
+        for cell in range(self.columns**2):
+            tile = self.box_of(cell)
+            if not patch.colliderect(painter.rect(tile)):
+                continue
+            is_done = cell in self.done
+            tile = tile.inset(tile.w * 0.06)
+            painter.rounded(tile, tile.w / 6, theme.coral if is_done else theme.pressed)
+            side = painter.pixels(tile.w * 0.3)
+            for diagonal in (BACKSLASH, SLASH) if is_done else ():
+                painter.sprite(stroke(side, side / 3.5, diagonal, theme.card), tile.centre)
+
+    def box_of(self, cell: Cell) -> Box:
+        inner = self.box.inset(self.box.w * 0.06)
+        side, (y, x) = inner.w / self.columns, divmod(cell, self.columns)
+        return Box(inner.x + x * side, inner.y + y * side, side, side)
