@@ -58,6 +58,7 @@ def duel_tour(driver: Driver) -> Iterator[str]:
     driver.press("go-on")
     for winner in (1, 0):
         wait_for(driver, Phase.RACING)
+        driver.wait(12, step=1)
         fill(driver, winner)
         yield f"duel-round-to-{winner + 1}"
         driver.press("next")

@@ -113,8 +113,9 @@ class Duel:
             return Computer(hand, entrant, self._is_racing, finish)
         return Racer(hand, entrant, self._is_racing, finish)
 
-    def _is_racing(self) -> bool:
-        return self.phase is Phase.RACING
+    def _is_racing(self, racer: Racer) -> bool:
+        """A finger may stay down from one round into the next, still holding the old board."""
+        return self.phase is Phase.RACING and racer in self.racers
 
     def _end_round(self, winner: int) -> None:
         game = self.racers[winner].game

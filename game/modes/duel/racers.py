@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import accumulate
+from typing import TypeAlias
 
 from game.core.clashes import is_solved
 from game.core.game import Game
@@ -11,10 +12,12 @@ from game.modes.duel.dealing import Hand
 from game.modes.duel.terms import TO_CARRY_ON, TO_FIND_A_STEP, Level, Pace
 from game.modes.mode import Mode
 
+MayMove: TypeAlias = Callable[["Racer"], bool]
+
 
 class Racer(Mode[None]):
     def __init__(
-        self, hand: Hand, level: Level, may_move: Callable[[], bool], finish: Callable[[], None]
+        self, hand: Hand, level: Level, may_move: MayMove, finish: Callable[[], None]
     ) -> None:
         super().__init__(Game(hand.puzzle_for(level)))
         self.game.board = hand.board_for(level)  # not as a move, which Undo would take back
@@ -23,7 +26,7 @@ class Racer(Mode[None]):
 
     @property
     def takes_moves(self) -> bool:
-        return self._may_move()
+        return self._may_move(self)
 
     @property
     def cells_left(self) -> int:
@@ -56,7 +59,7 @@ class Computer(Racer):
     """Follows the walkthrough, quickly round one number and slowly to the next."""
 
     def __init__(
-        self, hand: Hand, pace: Pace, may_move: Callable[[], bool], finish: Callable[[], None]
+        self, hand: Hand, pace: Pace, may_move: MayMove, finish: Callable[[], None]
     ) -> None:
         super().__init__(hand, Level.ACE, may_move, finish)
         thinking = (

@@ -63,7 +63,7 @@ def _wide(area: Box) -> Layout:
         (place(whole.x, whole.x), place(whole.right - side, whole.right - foot)),
         (first, second),
         pause,
-        middle._replace(y=low, h=foot).inset(-gap - foot, 0),
+        middle._replace(y=low, h=foot).inset(8 - gap - foot, 0),
         (round_name, score),
     )
 
@@ -95,7 +95,7 @@ def _played(room: Box, gap: float) -> Place:
         whole = room.middle(max(above_words, 290), above_words + gap + TARGET)
         board = whole._replace(h=above_words).middle(above_words, above_words)
         row = whole._replace(y=whole.bottom - TARGET, h=TARGET)
-        name, status, score, undo = row.split([5, 6, 4, 0], 4)
+        name, status, score, undo = row.split([5, 7, 4, 0], 4)
         return Place(board, name, status, undo, score.inset(0, 5))
     whole = room.middle(min(room.w, beside_words + gap + 150), beside_words)
     column = Box(whole.x + beside_words + gap, whole.y, whole.w - beside_words - gap, whole.h)

@@ -86,7 +86,7 @@ class DuelLobby(Screen):
         upper = room._replace(h=(room.h - gap) / 2)
         cards = room.split([1, 1], gap) if is_wide else [upper, upper.moved(0, upper.h + gap)]
         together, alone = company.split([1, 1], 6)
-        summary = tr("One puzzle, turned. Best of three.")
+        summary = tr("Race on the same puzzle, best of three")
         soft, is_alone = self.context.painter.theme.soft, self._is_alone
         return [
             Weave(box=self.context.whole),
@@ -96,9 +96,9 @@ class DuelLobby(Screen):
                 summary, row * 0.32, "Regular", "centre" if is_wide else "right", soft, box=rules
             ),
             _option(
-                "together", tr("Two players"), partial(self._play_alone, False), not is_alone
+                "together", tr("Two players"), partial(self._play_alone, False), not is_alone, row
             ).at(together),
-            _option("alone", tr("Play the computer"), partial(self._play_alone, True), is_alone).at(
+            _option("alone", tr("One player"), partial(self._play_alone, True), is_alone, row).at(
                 alone
             ),
             *(widget for side in SIDES for widget in self._card(side, cards[side], row, gap)),
@@ -134,6 +134,7 @@ class DuelLobby(Screen):
                     tr(WORDS[option][0]),
                     partial(self._choose, side, option),
                     option is chosen,
+                    row,
                 ).at(box)
                 for option, box in zip(options, choices, strict=True)
             ),
@@ -161,5 +162,5 @@ class DuelLobby(Screen):
         return view.widgets(painter, box, Settings())
 
 
-def _option(id: str, label: str, choose: Action, is_chosen: bool) -> Button:
-    return Button(id, label, choose, "primary" if is_chosen else "plain")
+def _option(id: str, label: str, choose: Action, is_chosen: bool, row: float) -> Button:
+    return Button(id, label, choose, "primary" if is_chosen else "plain", size=max(15, row * 0.32))

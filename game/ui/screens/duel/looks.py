@@ -5,9 +5,8 @@ from typing import Final
 
 import pygame
 
-from game.core.grid import BACKSLASH, SLASH, Cell
+from game.core.grid import Cell
 from game.text import tr
-from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.icons import icon
 from game.ui.toolkit.painter import Painter
@@ -53,7 +52,10 @@ class IconButton(Button):
     def draw(self, painter: Painter) -> None:
         self.draw_face(painter, self.box)
         colour = painter.theme.ink if self.enabled else painter.theme.faded
-        sprite, turned = icon(self.icon or "", painter.pixels(24), colour), self.upside_down
+        sprite, turned = (
+            icon(self.icon or "", painter.pixels(self.box.h * 0.55), colour),
+            self.upside_down,
+        )
         painter.sprite(pygame.transform.flip(sprite, turned, turned), self.box.centre)
 
 
@@ -87,9 +89,8 @@ class CoveredBoard(Widget):
             is_done = cell in self.done
             tile = tile.inset(tile.w * 0.06)
             painter.rounded(tile, tile.w / 6, theme.coral if is_done else theme.pressed)
-            side = painter.pixels(tile.w * 0.3)
-            for diagonal in (BACKSLASH, SLASH) if is_done else ():
-                painter.sprite(stroke(side, side / 3.5, diagonal, theme.card), tile.centre)
+            if is_done:
+                painter.icon("tick", tile.centre, theme.card, tile.w * 0.75)
 
     def box_of(self, cell: Cell) -> Box:
         inner = self.box.inset(self.box.w * 0.06)

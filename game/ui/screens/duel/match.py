@@ -82,6 +82,7 @@ class DuelScreen(Screen):
             lane.editor.follow_mode()
         if self._moment != self._told:
             self._told, self.focus = self._moment, None
+            self.can_be_left = duel.phase is Phase.MATCH_OVER
             self._tell()
 
     def _tell(self) -> None:
@@ -117,7 +118,10 @@ class DuelScreen(Screen):
             IconButton("back", tr("Pause"), self.back, icon="pause", box=layout.pause),
         ]
         if not (duel.is_under_way or duel.is_decided):
-            widgets.append(Button("next", tr("Next round"), duel.go_on, "good", box=layout.onward))
+            onward = Button(
+                "next", tr("Next round"), duel.go_on, "good", size=layout.onward.h * 0.37
+            )
+            widgets.append(onward.at(layout.onward))
         return [*widgets, *self._side(0), *self._side(1)]
 
     def _outcome(self, area: Box) -> list[Widget]:

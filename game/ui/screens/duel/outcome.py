@@ -23,7 +23,7 @@ def outcome(duel: Duel, area: Box, theme: Theme, face_to_face: bool, leave: Acti
     size, colour = min(unit * 0.7, inner.w / 10), colour_of(duel.results[-1].winner, theme)
     buttons = inner.middle(min(inner.w, 560), clamp(unit * 0.7, 48, 64))
     buttons = buttons._replace(y=inner.bottom - buttons.h)
-    room = inner._replace(h=inner.h - buttons.h - 10)
+    room = inner._replace(h=inner.h - buttons.h - unit / 4)
     widgets: list[Widget] = []
     if face_to_face:
         score = room._replace(h=unit * 0.8)
@@ -42,8 +42,8 @@ def outcome(duel: Duel, area: Box, theme: Theme, face_to_face: bool, leave: Acti
     return [
         *widgets,
         *_rounds(duel, rounds, side, theme),
-        Button("back", tr("Change levels"), leave, box=back),
-        Button("again", tr("Play again"), duel.go_on, "good", size=18, box=again),
+        Button("back", tr("Change levels"), leave, size=buttons.h * 0.3, box=back),
+        Button("again", tr("Play again"), duel.go_on, "good", size=buttons.h * 0.37, box=again),
     ]
 
 

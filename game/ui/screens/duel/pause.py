@@ -37,8 +37,8 @@ class DuelPause(Screen):
                 round_name(duel), max(unit / 4.5, 15), "SemiBold", "centre", theme.soft, box=name
             ),
             *score_widgets(duel.score, score, theme),
-            Button("go-on", tr("Go on"), self.back, "good", size=18, box=go_on),
-            Button("end-run", tr("End the duel"), self._end, box=end),
+            Button("go-on", tr("Go on"), self.back, "good", size=button * 0.37, box=go_on),
+            Button("end-run", tr("End the duel"), self._end, size=button * 0.3, box=end),
         ]
         if area.h > area.w and not duel.is_against_computer:
             far = whole._replace(y=area.y, h=whole.y - area.y)

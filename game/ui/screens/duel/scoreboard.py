@@ -48,7 +48,7 @@ def count_in(
     """In place of a board, so that neither player sees it first."""
     digit = room.middle(room.w * 0.6, room.h * 0.5)
     line = room.middle(room.w - 16, room.h * 0.21)
-    rise, size = room.h * (-0.36 if turned else 0.36), clamp(room.w / 16, 13, 26)
+    rise, size = room.h * (-0.36 if turned else 0.36), clamp(room.w / 16, 15, 28)
     colour = colour_of(side, theme)
     widgets: list[Widget] = [
         Panel(theme.card, theme.edge, min(16, room.w / 14), box=room),
