@@ -37,7 +37,7 @@ def scribble(driver: Driver, chance: random.Random) -> list[float]:
         for side, spot in enumerate(spots):
             driver.post_pointer(phase, (spot.x, spot.y), finger=side)
             spot.move_towards_ip(goals[side], step)
-            if spot == goals[side]:
+            if spot.distance_to(goals[side]) < step:
                 goals[side] = somewhere(side)
         times.append(milliseconds(driver.frame))
     return times

@@ -70,7 +70,8 @@ def test_the_count_in_waits_for_the_boards(world):
 
 
 @pytest.mark.parametrize("winners", [(0, 0), (1, 0, 1), (0, 1, 0)])
-def test_two_rounds_win_the_match_and_another_starts_afresh(duel, winners):
+def test_two_rounds_win_the_match_and_another_starts_afresh(world, winners):
+    duel = Duel(world, Level.ACE, Level.ACE)
     for number, winner in enumerate(winners, 1):
         assert (count_in(duel).round_number, duel.is_decided) == (number, False)
         duel.pass_time(number)

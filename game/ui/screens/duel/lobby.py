@@ -14,13 +14,13 @@ from game.ui.framework.context import Context
 from game.ui.framework.routes import ToDuel
 from game.ui.framework.screen import Screen
 from game.ui.input.commands import Command
-from game.ui.screens.duel.looks import SIDES, CoveredBoard, colour_of, name_of
+from game.ui.screens.duel.looks import SIDES, CoveredBoard, Words, colour_of, name_of
 from game.ui.toolkit.art import SmallBoard, Weave
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Align
 from game.ui.toolkit.widgets import Action, Button, Control, Label, Panel, Widget
 
-WORDS: Final[dict[Level | Pace, tuple[str, str]]] = {
+CHOICES: Final[dict[Level | Pace, tuple[str, str]]] = {
     Level.ROOKIE: (phrase("Rookie"), phrase("Over half is drawn, and every number shows")),
     Level.CASUAL: (phrase("Casual"), phrase("About a third is drawn for you")),
     Level.ACE: (phrase("Ace"), phrase("The whole puzzle, with no help")),
@@ -126,12 +126,12 @@ class DuelLobby(Screen):
         return [
             Panel(theme.card, colour, box=card),
             *self._picture(side, picture),
-            Label(self._title(side), size * 1.45, "Bold", align, colour, box=name),
-            Label(tr(WORDS[chosen][1]), size, align=align, box=note),
+            Words(self._title(side), size * 1.45, "Bold", align, colour, box=name),
+            Label(tr(CHOICES[chosen][1]), size, align=align, box=note),
             *(
                 _option(
                     f"side-{side}:{option.name.lower()}",
-                    tr(WORDS[option][0]),
+                    tr(CHOICES[option][0]),
                     partial(self._choose, side, option),
                     option is chosen,
                     row,

@@ -34,13 +34,15 @@ class Words(Label):
     upside_down: bool = False
 
     def draw(self, painter: Painter) -> None:
-        if not self.upside_down:
-            super().draw(painter)
-            return
+        widest = max(painter.width(word, self.size, self.weight) for word in self.text.split())
+        size = self.size * min(1, 0.95 * self.box.w / widest)  # rather than break a word
         rect, colour = painter.rect(self.box), self.colour or painter.theme.ink
+        if not self.upside_down:
+            painter.write(self.text, self.box, size, colour, self.weight, self.align)
+            return
         sheet = pygame.Surface(rect.size, pygame.SRCALPHA)
         Painter(sheet, painter.scale, painter.theme).write(
-            self.text, self.box._replace(x=0, y=0), self.size, colour, self.weight, self.align
+            self.text, self.box._replace(x=0, y=0), size, colour, self.weight, self.align
         )
         painter.surface.blit(pygame.transform.flip(sheet, True, True), rect)
 
