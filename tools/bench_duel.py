@@ -66,7 +66,7 @@ def bench(driver: Driver) -> None:
         winning += [milliseconds(driver.frame) for _ in range(FRAMES_OF_A_WIN)]
         if onward == "again":
             wait_for(driver, Phase.MATCH_OVER)
-            winning += [milliseconds(driver.frame) for _ in range(FRAMES_OF_A_WIN // 2)]
+            winning += [milliseconds(driver.frame) for _ in range(2 * FRAMES_OF_A_WIN)]
         driver.press(onward)
     for what, times in (("both drawing", racing), ("celebrating", winning)):
         own, other = percentile_99(times), percentile_99(bare)

@@ -69,12 +69,16 @@ class Lane:
             coral=theme.amber, coral_text=theme.amber, coral_tint=theme.amber_tint
         )
         settings = self._surroundings.settings._replace(colour_chains=False, fade_grounded=False)
-        board = [
-            replace(each, upside_down=upside_down) if isinstance(each, Lattice) else each
-            for each in view.widgets(Painter(painter.surface, painter.scale, amber), room, settings)
-        ]
+        board: list[Widget] = []
         if view.won:
-            board.insert(0, Panel(view.colour, radius=18, box=view.viewport.card.inset(-3)))
+            view.viewport.place(room, painter.scale)
+            board.append(Panel(view.colour, radius=18, box=view.viewport.card.inset(-3)))
+        for widget in view.widgets(Painter(painter.surface, painter.scale, amber), room, settings):
+            if isinstance(widget, Lattice):
+                if view.won:  # white, for the winner's colour to run along
+                    widget.picture.line = theme.ink
+                widget = replace(widget, upside_down=upside_down)
+            board.append(widget)
         self._spark(view.colour)
         return [*board, *self._effects.widgets(), *filter(None, [self.editor.ring])]
 

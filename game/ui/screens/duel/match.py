@@ -13,13 +13,13 @@ from game.ui.input.commands import MARKING_ARROWS, Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
 from game.ui.screens.duel import scoreboard
+from game.ui.screens.duel.fireworks import Fireworks
 from game.ui.screens.duel.lane import Lane
 from game.ui.screens.duel.layout import Layout, arrange
 from game.ui.screens.duel.looks import SIDES, IconButton, colour_of, name_of
 from game.ui.screens.duel.outcome import outcome, verdict
-from game.ui.toolkit.art import SmallBoard, Weave
+from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.widgets import Button, Widget
 
 KEYBOARD_SIDE: Final = 0  # on the left, as it lies on a desk
@@ -35,10 +35,9 @@ class DuelScreen(Screen):
         super().__init__(context)
         self.duel = duel
         self.lanes: list[Lane] = []
-        self._effects = Effects()
+        self._fireworks = Fireworks()
         self._at_a_desk = context.installation.has_keyboard and not context.device.by_touch
         self._told: tuple[Phase, int] | None = None
-        self._celebrates = False
 
     @property
     def layout(self) -> Layout:
@@ -69,7 +68,10 @@ class DuelScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         self.duel.pass_time(seconds)
-        changes = [self._effects.advance(seconds), *(lane.advance(seconds) for lane in self.lanes)]
+        changes = [
+            self._fireworks.advance(seconds),
+            *(lane.advance(seconds) for lane in self.lanes),
+        ]
         return any(changes) or self._moment != self._told
 
     def follow_mode(self) -> None:
@@ -102,15 +104,18 @@ class DuelScreen(Screen):
         else:
             context.sounds.play("bonus" if is_cheerful else "over")
             context.host.announce(verdict(duel))
-            self._celebrates = is_cheerful and context.animates
+            if is_cheerful and context.animates:
+                theme = context.painter.theme
+                self._fireworks.light(context.area, (theme.amber, colour_of(winner, theme)))
 
     # --- Showing ---
 
     def compose(self, area: Box) -> list[Widget]:
         ground = Weave(box=self.context.whole)
-        if self.duel.phase is Phase.MATCH_OVER:
-            return [ground, *self._outcome(area)]
         duel, layout, theme = self.duel, self.layout, self.context.painter.theme
+        if duel.phase is Phase.MATCH_OVER:
+            result = outcome(duel, area, theme, self._face_to_face, self.back)
+            return [ground, *self._fireworks.widgets(), *result]
         shares = [lane.bar_share for lane in self.lanes] or [0, 0]
         widgets = [
             ground,
@@ -123,16 +128,6 @@ class DuelScreen(Screen):
             )
             widgets.append(onward.at(layout.onward))
         return [*widgets, *self._side(0), *self._side(1)]
-
-    def _outcome(self, area: Box) -> list[Widget]:
-        theme = self.context.painter.theme
-        widgets = outcome(self.duel, area, theme, self._face_to_face, self.back)
-        if self._celebrates:
-            self._celebrates, colour = False, colour_of(self.duel.results[-1].winner, theme)
-            for picture in (each.box for each in widgets if isinstance(each, SmallBoard)):
-                self._effects.burst(picture.centre, picture.w * 1.3, theme.amber)
-                self._effects.burst(picture.centre, picture.w * 1.7, colour)
-        return [*self._effects.widgets(), *widgets]
 
     def _side(self, side: int) -> list[Widget]:
         duel, place, theme = self.duel, self.layout.places[side], self.context.painter.theme
