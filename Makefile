@@ -33,6 +33,8 @@ bench: .venv/play/ready .venv/test-web/ready
 	.venv/play/bin/python -m tools.bench_generator
 	.venv/play/bin/python -m tools.bench_crafted
 	.venv/play/bin/python -m tools.bench_play
+	.venv/play/bin/python -m tools.bench_rush
+	.venv/play/bin/python -m tools.bench_duel
 	.venv/test-web/bin/python -m tools.bench_web
 
 soak: .venv/kiosk/ready .venv/test-web/ready

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from game.assets_folder import asset_path
 from game.core.generator import craft
+from game.core.generator.crafted.brief import Brief
 from game.core.hints import rate, walkthrough
 from game.core.hints.lessons import COURSE, LESSONS
 from game.core.puzzle import NO_CLUE, Puzzle
@@ -60,10 +61,12 @@ def is_solved_by(puzzle: Puzzle, techniques: Collection[str]) -> bool:
 
 
 def belongs_to(puzzle: Puzzle, technique: str) -> bool:
-    """It needs this technique's idea, and no hint on the way names a later one."""
-    used = {step.technique for step in walkthrough(puzzle)}
-    return used <= taught_by(technique, True) and not is_solved_by(
-        puzzle, taught_by(technique, False)
+    """It is crafted, needs this technique's idea, and no hint on the way names a later one."""
+    steps, brief = list(walkthrough(puzzle)), Brief(puzzle.grid, CATALOGUE[technique].tier, 0)
+    return (
+        {step.technique for step in steps} <= taught_by(technique, True)
+        and not is_solved_by(puzzle, taught_by(technique, False))
+        and not brief.shortfall(steps)
     )
 
 

@@ -25,7 +25,7 @@ def filled(storage):
     own = player(storage)
     for seed in range(3):
         own.shelf.switch_to(attempt(seed))
-    own.record(attempt(3, day=TODAY), TODAY)
+    own.record(attempt(3), TODAY)
     own.change_settings(theme="dark", sound=False)
     own.save()
     return storage

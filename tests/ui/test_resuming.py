@@ -119,7 +119,7 @@ def test_a_full_or_read_only_disk_spares_the_old_save_and_loses_nothing(
         assert storage.read("game.json") == before
     game.wait(4)
     again = start(storage=storage)
-    assert again.rows == game.rows
+    assert again.app.free_play.game.board == game.app.free_play.game.board
     assert again.app.player.results().bands[5, 5, "easy"].total == 1
 
 

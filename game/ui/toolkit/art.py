@@ -99,7 +99,9 @@ def draw_small_board(
 ) -> None:
     """Until it is full, dots stand for its numbers."""
     side = min(box.w, box.h)
-    painter.rounded(box, side / 7, fill)
+    painter.rounded(
+        box, side / 7, fill, painter.theme.edge if fill == painter.theme.paper else None
+    )
     painter.sprite(_board_sprite(painter.pixels(side * 0.82), puzzle, board, colour), box.centre)
 
 
@@ -151,7 +153,7 @@ class Bar(Widget):
 
     def draw(self, painter: Painter) -> None:
         box, thickness = self.box, min(self.box.w, self.box.h)
-        painter.rounded(box, thickness / 2, painter.theme.pressed)
+        painter.rounded(box, thickness / 2, painter.theme.pressed, painter.theme.edge)
         if self.length > 0:
             length = max(self.length, thickness)
             upright = box._replace(y=box.bottom - length, h=length)
