@@ -1,56 +1,93 @@
-"""The game solves puzzles by itself, a step at a time, for passers-by."""
+"""The game plays by itself, for passers-by."""
 
+from collections.abc import Iterator
 from typing import Final
 
-from game.core.game import Game
+from game.core.deduction import Deduction
 from game.core.hints import walkthrough
 from game.core.work import finish
 from game.modes.dealing import new_attempt
 from game.modes.hint import Step, move_in
 from game.modes.mode import Mode
+from game.modes.rush.race import Race, new_run
 from game.modes.world import World
 from game.profile.band import Band
+from game.profile.player import Player
+from game.profile.run import Run
 
 BAND: Final = Band(5, 5, "medium")
 STEP_SECONDS: Final = 3.5
+QUICK_SECONDS: Final = 0.3
+STEPS_EXPLAINED: Final = 3  # and then one of several links; nobody stands through a whole solve
+BOT_RHYTHM: Final = (0.3, 0.25, 0.45, 0.3, 0.25, 0.3, 0.6)  # seconds before each diagonal
+BOT_BOARDS: Final = 2
 
 
 class Began: ...
 
 
+class Hurried: ...
+
+
 class Ended: ...
 
 
-class Demo(Mode[Began | Step | Ended]):
+class SolveDemo(Mode[Began | Step | Hurried | Ended]):
+    """One puzzle, with the reasons for some of its steps."""
+
     def __init__(self, world: World) -> None:
-        self._world = world
-        self._wait = 0.0
-        super().__init__(self._fresh_game())
-        self._begin(self.game)
+        super().__init__(finish(new_attempt(BAND, world.fresh_seed())).game)
+        self.is_over = False
+        self._script = self._solve()
+        self._wait = next(self._script)
 
     def pass_time(self, seconds: float) -> None:
         self._wait -= seconds
-        if self._wait > 0:
-            return
-        self._wait = STEP_SECONDS
-        if self.won:
-            self._begin(self._fresh_game())
-        elif step := self._next_link():
-            self.news = step
-            self.play(move_in(step))
-        else:
-            self.won, self.news = True, Ended()
+        if self._wait <= 0:
+            self._wait = next(self._script, 0)
 
-    def _next_link(self) -> Step | None:
-        if isinstance(self.news, Step) and (later := self.news.later()):
-            return later
-        deduction = next(self._steps, None)
-        return deduction and Step.first(self.game.puzzle, self.game.board, deduction)
+    def _solve(self) -> Iterator[float]:
+        """Yields how long each picture stays."""
+        self.news, hurried, has_shown_links = Began(), Hurried(), False
+        yield STEP_SECONDS / 2
+        for number, deduction in enumerate(walkthrough(self.game.puzzle)):
+            step: Step | None = Step.first(self.game.puzzle, self.game.board, deduction)
+            has_links = bool(step and step.later())
+            if number < STEPS_EXPLAINED or (has_links and not has_shown_links):
+                has_shown_links |= has_links
+                while step:
+                    self.news = step
+                    self.play(move_in(step))
+                    yield STEP_SECONDS
+                    step = step.later()
+            else:
+                self.news = hurried
+                self.play({deduction.cell: deduction.diagonal})
+                yield QUICK_SECONDS
+        self.won, self.news = True, Ended()
+        yield STEP_SECONDS / 2
+        self.is_over = True
 
-    def _fresh_game(self) -> Game:
-        return finish(new_attempt(BAND, self._world.fresh_seed())).game
 
-    def _begin(self, game: Game) -> None:
-        self.game, self.won, self.news = game, False, Began()
-        self._steps = walkthrough(game.puzzle)
-        self._wait = STEP_SECONDS / 2
+class RushDemo(Race):
+    """The first boards of a run, played by a bot. Nothing is kept."""
+
+    def __init__(self, player: Player, world: World) -> None:
+        super().__init__(player, world, new_run(world))
+        self._wait = 0.0
+
+    @property
+    def is_over(self) -> bool:
+        return super().is_over or len(self.run.boards) > BOT_BOARDS
+
+    def pass_time(self, seconds: float) -> None:
+        super().pass_time(seconds)
+        self._wait -= seconds
+        if self.takes_moves and self._wait <= 0 and (step := next(self._steps, None)):
+            self._wait = BOT_RHYTHM[self.run.combo % len(BOT_RHYTHM)]
+            self.play({step.cell: step.diagonal})
+            self._judge(self.waiting)
+
+    def _take_up(self, run: Run) -> None:
+        super()._take_up(run)
+        self._steps: Iterator[Deduction] = walkthrough(self.game.puzzle)

@@ -1,17 +1,154 @@
 """A Rush in progress, as it is stored."""
 
+from datetime import date
+from functools import partial
+from typing import Final, NamedTuple
+
+from game.core.clashes import is_solved
+from game.core.grid import EMPTY, SYMBOLS, Cell, Diagonal
+from game.core.puzzle import Puzzle
+from game.formats.tatham import read_id, write_id
 from game.host.storage import Storage
+from game.profile.checks import Json, Sieve, amount, checked
+from game.profile.document import Ledger
+from game.profile.kind import Kind
 from game.profile.trouble import Report
+
+MOST_WAITING: Final = 8  # each window may have left one
+ENDED_KEPT: Final = 2  # so that another window that holds one learns how it ended
+
+
+class RunBoard(NamedTuple):
+    puzzle: Puzzle
+    solution: tuple[Diagonal, ...]
+    settled: tuple[Cell, ...] = ()  # in order; each holds its right diagonal, for good
+    slipped: tuple[Cell, ...] = ()
+    hinted: tuple[Cell, ...] = ()
+
+    @property
+    def is_solved(self) -> bool:
+        return len(self.settled) == len(self.solution)
+
+    def diagonals(self, before: Cell | None = None) -> tuple[Diagonal, ...]:
+        """As they stand, or as they stood before a cell was settled."""
+        drawn = self.settled if before is None else self.settled[: self.settled.index(before)]
+        return tuple(own if cell in drawn else EMPTY for cell, own in enumerate(self.solution))
+
+
+class Run(NamedTuple):
+    key: str
+    day: date | None  # set for a daily Rush
+    seconds: float
+    boards: tuple[RunBoard, ...]
+    points: int = 0
+    combo: int = 0
+    longest_combo: int = 0
+    has_ended: bool = False
+    revision: int = 0  # of two copies with one key, the higher is the later
+
+    @property
+    def solved(self) -> int:
+        return sum(board.is_solved for board in self.boards)
+
+    @property
+    def slips(self) -> list[tuple[RunBoard, Cell]]:
+        return [(board, cell) for board in self.boards for cell in board.slipped]
+
+    def is_later_than(self, other: "Run") -> bool:
+        return (self.has_ended, self.revision) > (other.has_ended, other.revision)
 
 
 class SavedRun:
     def __init__(self, storage: Storage, report: Report) -> None:
-        self.is_saved = True
+        self._ledger = Ledger(storage, RUNS, [], report)
+        self._unsaved: list[Run] = []
+
+    @property
+    def is_saved(self) -> bool:
+        return self._ledger.is_saved and not self._unsaved
 
     @property
     def is_waiting(self) -> bool:
         """Whether a run was left unfinished."""
-        return False
+        return bool(self.waiting())
+
+    def waiting(self) -> list[Run]:
+        """The latest first."""
+        return [run for run in reversed(self._all()) if not run.has_ended]
+
+    def latest_of(self, run: Run) -> Run:
+        """Another window may have played on with it."""
+        later = (each for each in self._all() if each.key == run.key and each.is_later_than(run))
+        return next(later, run)
+
+    def keep(self, run: Run) -> None:
+        """It is written by the next `save`."""
+        self._unsaved = _merged([run], self._unsaved)
 
     def save(self) -> bool:
-        return True
+        if self._ledger.save() and self._unsaved:
+            ours, self._unsaved = self._unsaved, []
+            self._ledger.change(partial(_merged, ours))
+        return self.is_saved
+
+    def _all(self) -> list[Run]:
+        return _merged(self._unsaved, self._ledger.read())
+
+
+def _merged(ours: list[Run], stored: list[Run]) -> list[Run]:
+    runs = {run.key: run for run in stored}
+    for run in ours:
+        if run.key not in runs or run.is_later_than(runs[run.key]):
+            runs.pop(run.key, None)
+            runs[run.key] = run
+    ended = [run for run in runs.values() if run.has_ended]
+    waiting = [run for run in runs.values() if not run.has_ended]
+    return ended[-ENDED_KEPT:] + waiting[-MOST_WAITING:]
+
+
+def _encode(runs: list[Run]) -> Json:
+    def board(own: RunBoard) -> Json:
+        solution = "".join(SYMBOLS[diagonal] for diagonal in own.solution)
+        return own._asdict() | {"puzzle": write_id(own.puzzle), "solution": solution}
+
+    def run(own: Run) -> Json:
+        day = own.day and own.day.isoformat()
+        return own._asdict() | {"day": day, "boards": [board(each) for each in own.boards]}
+
+    return {"runs": [run(each) for each in runs]}
+
+
+def _decode_board(saved: Json) -> RunBoard:
+    puzzle = read_id(checked(saved["puzzle"], str))
+    solution = tuple(map(SYMBOLS.index, checked(saved["solution"], str)))
+    if len(solution) != puzzle.grid.cell_count or not is_solved(puzzle, solution):
+        raise ValueError("not a solution")
+    settled, slipped, hinted = (
+        tuple(dict.fromkeys(checked(cell, int) for cell in saved[name]))
+        for name in ("settled", "slipped", "hinted")
+    )
+    if not {*slipped, *hinted} <= set(settled) <= set(range(len(solution))):
+        raise ValueError("a cell is out of place")
+    return RunBoard(puzzle, solution, settled, slipped, hinted)
+
+
+def _decode_run(saved: Json) -> Run:
+    first, *later = map(_decode_board, saved["boards"])
+    return Run(
+        key=checked(saved["key"], str),
+        day=None if saved["day"] is None else date.fromisoformat(saved["day"]),
+        seconds=amount(saved["seconds"]),
+        boards=(first, *later),
+        points=int(amount(saved["points"])),
+        combo=int(amount(saved["combo"])),
+        longest_combo=int(amount(saved["longest_combo"])),
+        has_ended=checked(saved["has_ended"], bool),
+        revision=int(amount(saved["revision"])),
+    )
+
+
+def _decode(saved: Json, sieve: Sieve) -> list[Run]:
+    return sieve.sound(saved["runs"], _decode_run)
+
+
+RUNS: Final = Kind("run", _encode, _decode)

@@ -1,6 +1,7 @@
 """Rush's top-ten tables."""
 
 from datetime import date
+from enum import StrEnum
 from typing import Final, NamedTuple
 
 from game.host.storage import Storage
@@ -14,6 +15,15 @@ from game.profile.trouble import Report
 TABLE_LENGTH: Final = 10
 DAYS_KEPT: Final = 7  # more than one, so that a wrong clock does not wipe the day's table
 INITIALS: Final = 3
+UNSIGNED: Final = "-"  # in place of each missing initial
+
+
+class Table(StrEnum):
+    """Scores are compared only within one."""
+
+    RUSH = "rush"
+    DAILY = "daily"  # its boards can be learnt by heart
+    OLD = "old"  # from when only a whole board scored
 
 
 class Score(NamedTuple):
@@ -21,11 +31,16 @@ class Score(NamedTuple):
     points: int
     day: date
     key: str
+    table: Table = Table.RUSH
+
+    @property
+    def is_signed(self) -> bool:
+        return self.initials != UNSIGNED * INITIALS
 
 
-def top_ten(scores: list[Score], day: date | None = None) -> list[Score]:
+def top_ten(scores: list[Score], day: date | None = None, table: Table = Table.RUSH) -> list[Score]:
     """Of one day, or of all time. The earlier of two equal scores ranks higher."""
-    chosen = [score for score in scores if day in (None, score.day)]
+    chosen = [score for score in scores if score.table is table and day in (None, score.day)]
     return sorted(chosen, key=lambda score: -score.points)[:TABLE_LENGTH]
 
 
@@ -47,19 +62,23 @@ class Scores:
 
     def best(self, daily: date | None = None) -> int | None:
         """Under today's rules: of all time, or in the daily Rush of one day."""
-        return next((score.points for score in top_ten(self.all(), daily)), None)
+        table = top_ten(self.all(), daily, Table.DAILY if daily else Table.RUSH)
+        return table[0].points if table else None
 
-    def earns_a_place(self, points: int, today: date) -> bool:
-        table = top_ten(self.all(), today)
-        return points > (table[-1].points if len(table) == TABLE_LENGTH else 0)
+    def earns_a_place(self, points: int, day: date, table: Table = Table.RUSH) -> bool:
+        best = top_ten(self.all(), day, table)
+        return points > (best[-1].points if len(best) == TABLE_LENGTH else 0)
 
-    def add(self, points: int, day: date, initials: str = "") -> None:
-        self.latest = Score("", points, day, random_key())
+    def add(
+        self, points: int, day: date, initials: str = "", table: Table = Table.RUSH, key: str = ""
+    ) -> None:
+        """A key counts once, however many windows add it."""
+        self.latest = Score("", points, day, key or random_key(), table)
         self.sign_latest(initials)
 
     def sign_latest(self, initials: str) -> None:
         if self.latest:
-            self.latest = signed = self.latest._replace(initials=initials.ljust(INITIALS, "-"))
+            self.latest = signed = self.latest._replace(initials=initials.ljust(INITIALS, UNSIGNED))
             self._ledger.change(lambda scores: _merged(scores, [signed]))
 
     def clear(self) -> bool:
@@ -70,8 +89,11 @@ class Scores:
 
 def _merged(earlier: list[Score], later: list[Score]) -> list[Score]:
     scores = list({score.key: score for score in earlier + later}.values())
-    latest_days = list(dict.fromkeys(score.day for score in reversed(scores)))[:DAYS_KEPT]
-    kept = {score for day in (None, *latest_days) for score in top_ten(scores, day)}
+    kept: set[Score] = set()
+    for table in Table:
+        days = dict.fromkeys(score.day for score in reversed(scores) if score.table is table)
+        for day in (None, *list(days)[:DAYS_KEPT]):
+            kept.update(top_ten(scores, day, table))
     return [score for score in scores if score in kept]
 
 
@@ -86,6 +108,7 @@ def _decode(saved: Json, sieve: Sieve) -> list[Score]:
             int(amount(entry["points"])),
             date.fromisoformat(entry["day"]),
             checked(entry["key"], str),
+            Table(entry["table"]),
         )
 
     return sieve.sound(saved["scores"], score)

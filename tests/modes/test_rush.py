@@ -1,9 +1,9 @@
 import pytest
+from game.modes.rush_scoring import HINT_SECONDS, START_SECONDS
 
 from game.core.grid import opposite
 from game.host.storage import MemoryStorage
 from game.modes.rush import CELEBRATION_SECONDS, Rush
-from game.modes.rush_scoring import HINT_SECONDS, START_SECONDS
 from game.profile.scores import Scores
 from tests.modes.playing import settled, solution, solve
 from tests.profile.making import nothing_to_report

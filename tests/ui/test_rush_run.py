@@ -1,6 +1,5 @@
 import pygame
 import pytest
-
 from game.modes.rush_scoring import START_SECONDS
 
 

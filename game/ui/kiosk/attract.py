@@ -1,13 +1,11 @@
-"""What a passer-by sees."""
+"""What a passer-by sees: a solve, a Rush and the scores, in turn."""
 
 from typing import Final
 
 from game.core.wording import explain
-from game.modes.demo import Began, Demo, Ended
+from game.modes.demo import Began, Ended, Hurried, RushDemo, SolveDemo
 from game.modes.hint import Step
-from game.profile.scores import top_ten
 from game.text import tr
-from game.text.quantities import large_number
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework.advice import advice_spotlight, capitalised
 from game.ui.framework.board_screen import BoardScreen
@@ -16,29 +14,68 @@ from game.ui.input.commands import Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
 from game.ui.kiosk.idle import AnyTouch
-from game.ui.toolkit.layout import Plan, Plans
-from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
+from game.ui.kiosk.poster import Poster, high_scores, poster_in
+from game.ui.screens.rush import dashboard
+from game.ui.screens.rush.pieces import stacked
+from game.ui.screens.rush.words import call_words
+from game.ui.toolkit.art import Logo, Weave
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.widgets import Action, Button, Card, Label, Message, Widget
 
-_PLAN: Final = Plan(("title", "rule"), ("best", "start"))
+SCORES_SECONDS: Final = 9.0
 
 
-class Attract(BoardScreen[Demo]):
-    """The game solves a puzzle and explains each step."""
+class Attract(BoardScreen[SolveDemo | RushDemo]):
+    """It is silent, since it runs all day."""
 
-    plans = Plans((_PLAN,), (_PLAN,), least_message=96)
+    is_arcade = True
 
     def __init__(self, context: Context, wake: Action) -> None:
-        super().__init__(context, Demo(context.host))
+        super().__init__(context, SolveDemo(context.host))
         self._wake = wake
+        self._dashboard: dashboard.Dashboard | None = None  # during the Rush
+        self._scores_left = 0.0  # seconds
+
+    @property
+    def scene(self) -> str:
+        return "scores" if self._scores_left > 0 else "rush" if self._dashboard else "solve"
+
+    def update(self, seconds: float) -> bool:
+        if self.scene == "scores":
+            self._scores_left -= seconds
+            return self._scores_left <= 0
+        revision = self.mode.revision
+        has_changed = super().update(seconds) or self.mode.revision != revision
+        if self.mode.is_over:
+            self._next_scene()
+            return True
+        return bool(self._dashboard and self._dashboard.advance(seconds)) or has_changed
+
+    def _next_scene(self) -> None:
+        context = self.context
+        if self._dashboard:
+            self._scores, self._scores_left = context.scores.all(), SCORES_SECONDS
+            self.mode, self._dashboard = SolveDemo(context.host), None
+        else:
+            self.mode = RushDemo(context.player, context.host)
+            self._dashboard = dashboard.Dashboard(context, self.mode, play=lambda sound: None)
+
+    def follow_mode(self) -> None:
+        editor = self.editor
+        if editor.game is self.mode.game and self.mode.won and not editor.view.won:
+            editor.preview()
+            editor.view.win(self.context.animates)  # before the editor does, with a fanfare
+        super().follow_mode()
+        if self._dashboard:
+            self._dashboard.follow(self.editor.view)
 
     def tell_news(self) -> None:
         puzzle, view = self.mode.game.puzzle, self.editor.view
+        view.spotlight = NO_SPOTLIGHT
         match self.mode.news:
             case Began():
-                self._scores = self.context.scores.all()
-                self.message = Message(
-                    tr("Watch"), tr("Every step has a reason. No guessing!"), "hint"
-                )
+                rules = tr("One diagonal in each cell. Numbers count them. No loops.")
+                self.message = Message(tr("Watch"), rules)
             case Step(deduction, board) as step:
                 title = capitalised(explain(puzzle, board, deduction).title)
                 if len(step.slides) > 1:
@@ -50,23 +87,50 @@ class Attract(BoardScreen[Demo]):
                     )
                 view.point_at(advice_spotlight(step, puzzle))
                 self.message = Message(title, step.text, "hint")
+            case Hurried():
+                self.message = Message(tr("And so on"), tr("Every step has a reason. No guessing!"))
             case Ended():
-                view.spotlight = NO_SPOTLIGHT
                 self.message = Message(tr("Solved"), tr("Your turn?"), "good")
 
-    def part(self, name: str) -> Widget | None:
-        match name:
-            case "title":
-                return Label(tr("Slant"), 38, "Bold", "centre")
-            case "rule":
-                return Label(
-                    tr("One diagonal in each cell. Numbers count them. No loops."), align="centre"
-                )
-            case "best":
-                return self._best_score()
-            case "start":
-                return Button("wake", tr("Touch to play"), self._wake, "good", size=20)
-        raise LookupError(name)
+    def compose(self, area: Box) -> list[Widget]:
+        poster = poster_in(area, has_board=self.scene != "scores")
+        if self.scene == "scores":
+            scene = high_scores(self.context, self._scores, poster.words)
+        else:
+            scene = self._rush(self._dashboard, poster) if self._dashboard else self._solve(poster)
+        size = poster.button.h * 0.42
+        return [
+            Weave(box=self.context.whole),
+            Logo(centred=True, box=poster.logo),
+            *scene,
+            Button("wake", tr("Touch to play"), self._wake, "good", size=size, box=poster.button),
+        ]
+
+    def _solve(self, poster: Poster) -> list[Widget]:
+        widgets, room = self.editor.widgets(poster.board), poster.words
+        if self.message:
+            widgets.append(self._largest_card(self.message, room))
+        return widgets
+
+    def _largest_card(self, message: Message, room: Box) -> Card:
+        for size in range(int(room.w / 13), 13, -1):
+            card = Card.of(message, size)
+            if (height := card.height_for(self.context.painter, room.w)) <= room.h:
+                return card.at(room.middle(room.w, height))
+        return Card.of(message).at(room)
+
+    def _rush(self, board: dashboard.Dashboard, poster: Poster) -> list[Widget]:
+        room, theme = poster.words, self.context.painter.theme
+        height = min(room.h * 0.7, dashboard.HEIGHT * room.w / 270)
+        line, figures = stacked(room, [min(room.h - height - 4, height * 0.6), height], 24)
+        words = call_words(board.call) if board.call else tr("Rush: beat the clock")
+        size = min(line.h * 0.7, room.w / 12)
+        return [
+            *board.board(self.editor.view, poster.board, self.editor.widgets),
+            Label(words, size, "Bold", "centre", theme.amber, box=line),
+            *board.figures(figures),
+            *board.effects(),
+        ]
 
     def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip:
         return AnyTouch(self._wake)
@@ -74,11 +138,3 @@ class Attract(BoardScreen[Demo]):
     def command(self, command: Command) -> bool:
         self._wake()
         return True
-
-    def _best_score(self) -> Label | None:
-        best = next(iter(top_ten(self._scores, self.context.host.today())), None)
-        if best is None:
-            return None
-        points = large_number(best.points)
-        record = tr("Today’s best Rush: {initials} {points}", initials=best.initials, points=points)
-        return Label(record, 16, "SemiBold", "centre")

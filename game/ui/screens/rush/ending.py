@@ -1,6 +1,205 @@
-"""The end of a run."""
+"""The end of a run: its score beside the best, its boards, its slips, and Play again."""
 
-from game.ui.screens.rush.initials import Initials
+from typing import Final
+
+from game.modes.rush import Rush
+from game.text import tr
+from game.text.quantities import large_number
+from game.ui.framework.context import Context
+from game.ui.framework.routes import To, ToInitials, ToPosition
+from game.ui.framework.screen import Screen
+from game.ui.input.commands import Command
+from game.ui.screens.rush.pieces import Tag, stacked
+from game.ui.screens.rush.table import score_row
+from game.ui.screens.rush.words import points_words, shared_lines, summary
+from game.ui.toolkit.art import SmallBoard, Weave
+from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.effects import EasedNumber, Effects
+from game.ui.toolkit.widgets import Button, Control, Label, Message, Widget
+
+FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
+RESULT_ROWS: Final = (32, 66, 22, 32, 52)  # headline, score, comparison, summary, boards
+FIREWORKS: Final = 6
+FIREWORK_SECONDS: Final = 0.35
+GAP: Final = 8
 
 
-class RunOver(Initials): ...
+class RunOver(Screen):
+    is_arcade = True
+
+    def __init__(self, context: Context, rush: Rush) -> None:
+        super().__init__(context)
+        self._rush = rush
+        self._points = EasedNumber(0 if context.animates else rush.run.points)
+        self._effects = Effects()
+        self._fireworks = FIREWORKS if rush.is_new_best and context.animates else 0
+        self._next_firework = 0.0
+        self._headline_box = Box()
+        self._reviewed = 0
+        self._is_copying = False
+        if rush.run.seconds <= 0:
+            self.ignores_input_until = context.now + FLURRY_SECONDS
+        self.resume()
+        context.sounds.play("win" if rush.is_new_best else "over")
+        context.host.announce(f"{self._headline()} {points_words(rush.run.points)}")
+
+    def resume(self) -> None:
+        self._rivals = self._rush.rivals()
+
+    def update(self, seconds: float) -> bool:
+        copied = self.context.host.take_copy_result() if self._is_copying else None
+        if copied is not None:
+            self._is_copying = False
+            self.say(
+                Message(tr("Result copied") if copied else tr("The clipboard is out of reach"))
+            )
+        self._set_off_fireworks(seconds)
+        is_counting = self._points.follow(self._rush.run.points, seconds / 2, self.context.animates)
+        return self._effects.advance(seconds) or is_counting or copied is not None
+
+    def _set_off_fireworks(self, seconds: float) -> None:
+        self._next_firework -= seconds
+        if self._fireworks and self._next_firework <= 0 and (box := self._headline_box).w:
+            self._fireworks, self._next_firework = self._fireworks - 1, FIREWORK_SECONDS
+            theme = self.context.painter.theme
+            for x in (box.x + box.w * 0.13, box.right - box.w * 0.13):
+                colour = theme.teal if self._fireworks % 2 else theme.amber
+                self._effects.burst((x, box.centre[1]), box.w * 0.3, colour)
+
+    # --- Showing ---
+
+    def compose(self, area: Box) -> list[Widget]:
+        is_wide = area.w > area.h
+        unit = min(area.w / 600, area.h / 380) if is_wide else min(area.w / 330, area.h / 600)
+        unit = clamp(unit, 0.9, 1.9)
+        inner = area.inset(12 * unit, clamp((area.h - 400) / 10, 8, 40))
+        row, extras = clamp(TARGET * unit, TARGET, 64), self._extras()
+        buttons = [*([row] if extras else []), row]
+        heights = [each * unit for each in RESULT_ROWS]
+        if is_wide:
+            left, right = inner.split([1, 1.1], 20 * unit)
+            result = stacked(left, heights, 12 * unit)
+            spare = right.h - (row + GAP) * len(buttons)
+            table, *rows = stacked(right, [self._table_height(spare, unit), *buttons], GAP * unit)
+        else:
+            spare = inner.h - sum(heights) - (row + GAP) * len(buttons) - 20 * unit
+            boxes = stacked(inner, [*heights, self._table_height(spare, unit), *buttons], 18 * unit)
+            result, (table, *rows) = boxes[: len(heights)], boxes[len(heights) :]
+        extra_boxes = rows[0].split([1] * len(extras), GAP)
+        return [
+            Weave(box=self.context.whole),
+            *self._effects.widgets(),  # behind the words
+            *self._result(result, unit),
+            *self._table(table, unit),
+            *map(Widget.at, extras, extra_boxes),
+            *self._ways_on(rows[-1], unit),
+        ]
+
+    def _headline(self) -> str:
+        if self._rush.is_new_best:
+            return tr("New best!")
+        return tr("Time’s up!") if self._rush.run.seconds <= 0 else tr("Run over")
+
+    def _comparison(self) -> str:
+        rush, best = self._rush, self._rush.best_before
+        if self.message:
+            return self.message.title
+        if rush.placed and not self.context.scores.is_saved:
+            return tr("This score cannot be saved yet")
+        if best is None:
+            return tr("The score to beat") if rush.run.points else ""
+        if rush.is_new_best:
+            return tr("{points} above the old best", points=large_number(rush.run.points - best))
+        return tr("The best is {points}", points=large_number(best))
+
+    def _result(self, rows: list[Box], unit: float) -> list[Widget]:
+        theme, self._headline_box = self.context.painter.theme, rows[0]
+        labels = (
+            Label(self._headline(), 26 * unit, "Bold", "centre", theme.amber),
+            Label(large_number(self._points.shown), 56 * unit, "Bold", "centre"),
+            Label(self._comparison(), 15 * unit, "SemiBold", "centre", theme.teal_text),
+            Label(summary(self._rush.run), 13 * unit, "Regular", "centre", theme.soft),
+        )
+        return [*map(Widget.at, labels, rows), *self._boards(rows[-1])]
+
+    def _boards(self, row: Box) -> list[Widget]:
+        """As many of the latest as fit. One with slips bears their count."""
+        theme, gap = self.context.painter.theme, row.h / 10
+        boards = self._rush.run.boards[-int(row.w / (row.h * 0.7)) :]
+        side = min(row.h, (row.w + gap) / len(boards) - gap)
+        strip = row.middle(len(boards) * (side + gap) - gap, side)
+        widgets: list[Widget] = []
+        for board, box in zip(boards, strip.split([1] * len(boards), gap), strict=True):
+            colour = theme.coral if board.slipped else theme.teal
+            widgets.append(SmallBoard(board.puzzle, board.diagonals(), colour, theme.card, box=box))
+            if board.slipped:
+                corner = Box(box.right - side * 0.45, box.y, side * 0.45, side * 0.36)
+                widgets.append(Tag(str(len(board.slipped)), theme.ink, box=corner))
+        return widgets
+
+    def _table_height(self, spare: float, unit: float) -> float:
+        pitch = 32 * unit
+        return pitch * (0.7 + clamp(len(self._rivals), 1, max(spare // pitch - 1, 1)))
+
+    def _table(self, room: Box, unit: float) -> list[Widget]:
+        """The day's best, and this run among them if it has a place."""
+        theme, pitch, key = self.context.painter.theme, 32 * unit, self._rush.run.key
+        heading = tr("Today’s daily Rush") if self._rush.run.day else tr("Today’s best")
+        row = Box(room.x, room.y + pitch * 0.7, room.w, pitch * 0.9)
+        top = room._replace(h=pitch * 0.6)
+        widgets: list[Widget] = [Label(heading, 13 * unit, "SemiBold", colour=theme.soft, box=top)]
+        if not self._rivals:
+            widgets.append(Label(tr("No scores yet. Be the first!"), 15 * unit, box=row))
+        places, fit = list(enumerate(self._rivals, 1)), round(room.h / pitch - 0.7)
+        below = [each for each in places[fit:] if each[1].key == key]
+        for place, score in places[: fit - len(below)] + below:
+            widgets += score_row(self.context, place, score, row, score.key == key)
+            row = row.moved(0, pitch)
+        return widgets
+
+    def _extras(self) -> list[Widget]:
+        buttons: list[Widget] = []
+        if slips := len(self._rush.run.slips):
+            number = self._reviewed % slips + 1
+            label = tr("See slip {number} of {total}", number=number, total=slips)
+            buttons.append(Button("slip", label, self._review))
+        if self._rush.placed:
+            buttons.append(Button("sign", tr("Add initials"), self.opener(ToInitials(self._rush))))
+        return buttons
+
+    def _ways_on(self, row: Box, unit: float) -> list[Widget]:
+        buttons = [
+            Button("back", tr("Back"), self.back, icon="back"),
+            Button("again", tr("Play again"), self._play_again, "good", size=max(15, 13 * unit)),
+        ]
+        weights = [0, 1.6]
+        if self.context.installation.reaches_outside:
+            buttons.insert(1, Button("share", tr("Share"), self._share))
+            weights.insert(1, 1)
+        return list(map(Widget.at, buttons, row.split(weights, GAP)))
+
+    # --- Input ---
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return next(each for each in controls if each.id == "again")
+
+    def command(self, command: Command) -> bool:
+        acts = {Command.ACCEPT: self._play_again, Command.SHARE: self._share}
+        if command in acts:
+            acts[command]()
+        return command in acts
+
+    def _review(self) -> None:
+        slips = self._rush.run.slips
+        board, cell = slips[self._reviewed % len(slips)]
+        self._reviewed += 1
+        self.context.open(ToPosition(board.puzzle, board.diagonals(before=cell), cell, True))
+
+    def _share(self) -> None:
+        host, self.message, self._is_copying = self.context.host, None, True
+        host.take_copy_result()  # that of an earlier copy would be taken for this one's
+        host.copy(shared_lines(self._rush.run, host.today(), host.page_address()))
+
+    def _play_again(self) -> None:
+        self.back()
+        self.context.open(To.DAILY_RUSH if self._rush.run.day else To.RUSH)

@@ -1,60 +1,56 @@
-"""Before and after a Rush: the top ten, and signing a score."""
+"""Signing a score."""
 
+import math
 from functools import partial
 from string import ascii_uppercase
-from typing import Final
 
 from game.modes.rush import Rush
-from game.profile.scores import INITIALS
-from game.text import phrase, tr, tr_plural
-from game.text.quantities import large_number
+from game.profile.scores import INITIALS, UNSIGNED
+from game.text import tr
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
-from game.ui.framework.page import Page
+from game.ui.framework.page import HEADER, Page
 from game.ui.input.commands import Command
-from game.ui.toolkit.widgets import Button, Control, Label, Panel
-
-FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
+from game.ui.screens.rush.words import points_words
+from game.ui.toolkit.art import Weave
+from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
 
 
 class Initials(Page):
-    title = phrase("Run over")
     width = 640
+    is_arcade = True
 
-    def __init__(self, context: Context, run: Rush) -> None:
+    def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(context)
-        self._run = run
-        self._letters = ""
-        self.ignores_input_until = context.now + FLURRY_SECONDS
+        self._rush = rush
+        latest = context.scores.latest
+        self._letters = latest.initials.rstrip(UNSIGNED) if latest else ""
+
+    def heading(self) -> str:
+        return tr("Sign {points}", points=points_words(self._rush.run.points))
+
+    def compose(self, area: Box) -> list[Widget]:
+        return [Weave(box=self.context.whole), *super().compose(area)]
 
     def build(self, column: Column) -> None:
-        score, solved = self._run.standing.score, self._run.standing.solved
-        points = tr_plural("{points} point", "{points} points", score, points=large_number(score))
-        boards = tr_plural("{count} board", "{count} boards", solved)
-        column.text(f"{points} · {boards}", 22, "Bold", "centre")
-        if not self._run.placed:
-            column.text(tr("Not in today’s top ten this time."), align="centre", soft=True)
-            column.row(Button("done", tr("Done"), self.back, "primary"))
-            return
-        if self.context.scores.is_saved:
-            column.text(tr("You made the top ten! Your initials:"), align="centre")
-        else:
-            column.text(
-                tr("A top-ten score, but it cannot be saved yet. Your initials:"), align="centre"
-            )
-        slots = column.take(44).middle(156, 44).split([1] * INITIALS, 6)
+        # Keys grow to fill the window, and there are more to a row where it is wide.
+        across = min(int((column.width + 6) // 50), 9)
+        rows = math.ceil((len(ascii_uppercase) + 1) / across) + 2
+        height = clamp((self._frame.h - HEADER - 12) / rows - 8, TARGET, 72)
+        slots = column.take(height).middle(height * 3.4, height).split([1] * INITIALS, 6)
         for letter, slot in zip(self._letters.ljust(INITIALS), slots, strict=True):
             column.add(Panel(column.theme.amber_tint, radius=8), slot)
-            column.add(Label(letter, 26, "Bold", "centre"), slot)
+            column.add(Label(letter, height * 0.6, "Bold", "centre"), slot)
         keys = [Button(each, each, partial(self.letter, each), size=18) for each in ascii_uppercase]
         keys.append(
             Button("erase", tr("Erase"), self._erase, icon="back", enabled=bool(self._letters))
         )
-        column.grid(keys, min(int((column.width + 6) // 50), 9), height=44)
-        column.row(Button("done", tr("Done"), self.back, "good"))
+        column.grid(keys, across, height)
+        column.row(Button("done", tr("Done"), self.back, "good"), height=height)
 
     def first_focus(self, controls: list[Control]) -> Control | None:
-        return None  # Enter finishes; Space, which may be meant for a cell, does not
+        return None  # so that Enter finishes
 
     def letter(self, letter: str) -> bool:
         if is_a_letter := letter.upper() in ascii_uppercase:
@@ -75,5 +71,4 @@ class Initials(Page):
 
     def _sign(self, letters: str) -> None:
         self._letters = letters
-        if self._run.placed:
-            self.context.scores.sign_latest(letters)
+        self.context.scores.sign_latest(letters)

@@ -1,64 +1,127 @@
-"""Before and after a Rush: the top ten, and signing a score."""
+"""Before a Rush: what pays and what costs, Start, and the tables."""
 
 from typing import Final
 
-from game.modes.rush_scoring import HINT_SECONDS, START_SECONDS
-from game.profile.scores import Score, top_ten
+from game.modes.rush import numbers
+from game.profile.scores import Score, Table, top_ten
 from game.text import phrase, tr
-from game.text.quantities import large_number
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
-from game.ui.framework.page import Page
+from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To
-from game.ui.toolkit.widgets import Button, Control, Label, Panel
+from game.ui.screens.rush.pieces import Slanted
+from game.ui.screens.rush.table import score_row
+from game.ui.toolkit.art import Weave
+from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
 
-FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
-
-
-def _add_table(column: Column, scores: list[Score], own: Score | None) -> None:
-    if not scores:
-        column.text(tr("No scores yet. Be the first!"), align="centre", soft=True)
-    for place, score in enumerate(scores, 1):
-        row = column.take(28, gap=2)
-        if score == own:
-            column.add(Panel(column.theme.amber_tint, radius=8), row)
-        rank, initials, points = row.inset(12, 0).split([1, 3, 3], 6)
-        column.add(Label(str(place), 16, colour=column.theme.soft), rank)
-        column.add(Label(score.initials, 16, "Bold"), initials)
-        column.add(Label(large_number(score.points), 16, "SemiBold", "right"), points)
+TWO_COLUMNS: Final = 600
 
 
 class RushLobby(Page):
     title = phrase("Rush")
-    width = 480
+    width = 1080
+    is_arcade = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._all_time = False
+        self._shown = "today"
         self.resume()
 
     def resume(self) -> None:
         self._scores = self.context.scores.all()
+        self._is_waiting = self.context.player.run.is_waiting
+
+    def compose(self, area: Box) -> list[Widget]:
+        return [Weave(box=self.context.whole), *super().compose(area)]
 
     def build(self, column: Column) -> None:
-        column.text(
-            tr(
-                "You have {start} seconds, and the boards grow. A solve adds time, and clean "
-                "solves build a multiplier. A hint costs {hint} seconds; a slip (a wrong diagonal "
-                "left standing) costs points.",
-                start=round(START_SECONDS),
-                hint=round(HINT_SECONDS),
-            )
+        if column.width < TWO_COLUMNS:
+            unit = clamp(min(column.width / 340, self._frame.h / 720), 1, 1.2)
+            self._add_start(column, unit)
+            self._add_rules(column, unit)
+            self._add_tables(column, 32 * unit)
+            return
+        height = self._frame.h - HEADER - 12
+        unit = clamp(min(height / 380, column.width / 660), 1, 1.6)
+        left, right = (
+            Column(column.painter, box.x, box.y, box.w)
+            for box in column.take(0, gap=0).split([1.1, 1], 24 * unit)
         )
-        column.row(Button("start", tr("Start"), self.opener(To.RUSH), "good", size=18), height=56)
-        column.y += 8
-        tables = {False: tr("Today"), True: tr("All time")}
-        column.choice(tables, self._all_time, self._choose, "table")
-        day = None if self._all_time else self.context.host.today()
-        _add_table(column, top_ten(self._scores, day), self.context.scores.latest)
+        self._add_start(left, unit)
+        self._add_rules(left, unit)
+        self._add_tables(right, clamp((height - 60) / 10, 28, 56))
+        column.widgets += left.widgets + right.widgets
+        column.y = max(left.y, right.y)
+
+    def _add_start(self, column: Column, unit: float) -> None:
+        pitch = tr("{seconds} seconds. The boards grow.", seconds=numbers.START_SECONDS)
+        column.text(pitch, 18 * unit, "Bold")
+        label, route = tr("Start"), To.RUSH
+        if self._is_waiting:
+            label, route = tr("Back to your run"), To.SAVED_RUN
+        column.row(
+            Button("start", label, self.opener(route), "good", size=18 * unit),
+            Button("daily-rush", tr("Daily Rush"), self.opener(To.DAILY_RUSH), size=15 * unit),
+            height=56 * unit,
+            weights=[1.6, 1],
+        )
+
+    def _add_rules(self, column: Column, unit: float) -> None:
+        theme, size, key_width = column.theme, 14 * unit, 84 * unit
+        rules = (
+            (
+                f"+{numbers.LADDER[0].points}",
+                theme.teal,
+                tr("Each right diagonal scores. A solved board adds time, and a clean one points."),
+            ),
+            (
+                f"×{numbers.MOST_MULTIPLIER}",
+                theme.amber,
+                tr(
+                    "Every {count} in a row add time and raise the multiplier.",
+                    count=numbers.METER_LENGTH,
+                ),
+            ),
+            (
+                tr("−{seconds} s", seconds=numbers.SLIP_SECONDS),
+                theme.coral_text,
+                tr("A wrong diagonal left standing is a slip. It also ends the combo."),
+            ),
+            (
+                tr("−{seconds} s", seconds=numbers.HINT_SECONDS),
+                theme.soft,
+                tr("A hint keeps the combo, but its diagonal scores nothing."),
+            ),
+        )
+        for key, colour, words in rules:
+            width = column.width - key_width - 10
+            row = column.take(max(column.painter.height(words, width, size) + 16, 58 * unit))
+            column.add(Panel(theme.card, radius=12), row)
+            column.add(Slanted(key, 24 * unit, colour), row._replace(w=key_width))
+            column.add(Label(words, size), row._replace(x=row.x + key_width, w=width))
+
+    def _add_tables(self, column: Column, pitch: float) -> None:
+        today = self.context.host.today()
+        tables: dict[str, tuple[str, list[Score]]] = {
+            "today": (tr("Today"), top_ten(self._scores, today)),
+            "ever": (tr("All time"), top_ten(self._scores)),
+            "daily": (tr("Daily"), top_ten(self._scores, today, Table.DAILY)),
+        }
+        if old := top_ten(self._scores, table=Table.OLD):
+            tables["old"] = tr("Old rules"), old
+        shown = self._shown if self._shown in tables else "today"
+        column.choice({name: own[0] for name, own in tables.items()}, shown, self._choose, "table")
+        if not (scores := tables[shown][1]):
+            box = column.take(pitch * 3)
+            column.add(Panel(column.theme.card, radius=12), box)
+            column.add(Label(tr("No scores yet. Be the first!"), 16, align="centre"), box.inset(8))
+        for place, score in enumerate(scores, 1):
+            row, is_own = column.take(pitch - 3, gap=3), score == self.context.scores.latest
+            column.widgets += score_row(self.context, place, score, row, is_own)
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if each.id == "start")
 
-    def _choose(self, all_time: bool) -> None:
-        self._all_time = all_time
+    def _choose(self, name: str) -> None:
+        self._shown = name

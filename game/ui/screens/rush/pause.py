@@ -1,30 +1,53 @@
-"""Shows a run against the clock."""
+"""A run, stopped."""
+
+import math
 
 from game.modes.rush import Rush
-from game.text import phrase, tr
-from game.ui.framework.column import Column
+from game.text import tr
+from game.text.quantities import clock_text
 from game.ui.framework.context import Context
-from game.ui.framework.sheet import Sheet
-from game.ui.toolkit.widgets import Button
+from game.ui.framework.screen import Screen
+from game.ui.input.commands import Command
+from game.ui.screens.rush.pieces import stacked
+from game.ui.screens.rush.words import points_words
+from game.ui.toolkit.art import Weave
+from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
 
-class RushPause(Sheet):
+class RushPause(Screen):
     """It hides the board, so that a pause buys no thinking time."""
 
-    title = phrase("Paused")
-    covers = True
+    is_arcade = True
     can_be_left = False
 
-    def __init__(self, context: Context, run: Rush) -> None:
+    def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(context)
-        self._run = run
+        self._rush = rush
 
-    def build(self, column: Column) -> None:
-        column.row(
-            Button("go-on", tr("Go on"), self.back, "primary"),
-            Button("end-run", tr("End the run"), self._end),
+    def compose(self, area: Box) -> list[Widget]:
+        run, theme = self._rush.run, self.context.painter.theme
+        unit = clamp(min(area.w / 340, area.h / 400), 1, 1.5)
+        room = area.middle(min(area.w - 32, 320 * unit), area.h - 16)
+        rows = stacked(room, [each * unit for each in (32, 76, 26, 56, 44)], 14 * unit)
+        title = tr("Daily Rush paused") if run.day else tr("Rush paused")
+        widgets = (
+            Label(title, 24 * unit, "Bold", "centre", theme.amber),
+            Label(clock_text(math.ceil(run.seconds)), 64 * unit, "Bold", "centre"),
+            Label(points_words(run.points), 18 * unit, "SemiBold", "centre", theme.soft),
+            Button("go-on", tr("Go on"), self.back, "good", size=18 * unit),
+            Button("end-run", tr("End the run"), self._end, size=15 * unit),
         )
+        return [Weave(box=self.context.whole), *map(Widget.at, widgets, rows)]
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return controls[0]
+
+    def command(self, command: Command) -> bool:
+        if goes_on := command in (Command.PAUSE, Command.ACCEPT):
+            self.back()
+        return goes_on
 
     def _end(self) -> None:
-        self._run.end()
+        self._rush.end()
         self.back()

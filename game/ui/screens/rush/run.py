@@ -1,64 +1,115 @@
 """Shows a run against the clock."""
 
-import math
-from typing import Final, Literal
+from functools import partial
+from typing import Final
 
-from game.modes.rush import BoardWon, Rush
-from game.modes.rush_scoring import HINT_SECONDS
-from game.text import sentences, tr, tr_plural
-from game.text.quantities import clock_text, large_number
+from game.modes.rush import Rush
+from game.modes.rush.keeping import Which
+from game.modes.rush.numbers import HINT_SECONDS, SLIP_SECONDS, rung_of
+from game.text import tr
+from game.text.quantities import large_number
 from game.ui.framework.context import Context
-from game.ui.framework.routes import ToRunOver, ToRushPause
+from game.ui.framework.routes import Route, ToRunOver, ToRushPause
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.input.commands import Command
-from game.ui.toolkit.layout import Plan, Plans
-from game.ui.toolkit.widgets import Button, Label, Message, Widget
+from game.ui.screens.rush import dashboard
+from game.ui.screens.rush.pieces import stacked
+from game.ui.screens.rush.words import call_words
+from game.ui.toolkit.art import Weave
+from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.layout import Layout
+from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
 
-_PLAN: Final = Plan(("back:0 time:2 score:3",), ("undo:2 hint:3",))
-LAST_SECONDS: Final = 10
+LEAST_PANEL: Final = 212
+LEAST_MESSAGE: Final = 78
 
 
 class RushScreen(SolvingScreen[Rush]):
-    plans = Plans((_PLAN,), (_PLAN,))
+    is_arcade = True
     can_be_left = False
 
-    def __init__(self, context: Context, which: Literal["new", "daily", "saved"]) -> None:
-        super().__init__(context, Rush(context.player, context.scores, context.host))
+    def __init__(self, context: Context, which: Which) -> None:
+        super().__init__(context, Rush(context.player, context.scores, context.host, which))
+        self._dashboard = dashboard.Dashboard(context, self.mode, context.sounds.play)
+        self._announced: object = None
+
+    # --- Following the mode ---
 
     def own_message(self) -> Message | None:
-        won = self.mode.news
-        if not isinstance(won, BoardWon):
-            return None
-        gains = tr_plural(
-            "+{count} point, +{seconds} s",
-            "+{count} points, +{seconds} s",
-            won.points,
-            seconds=round(won.seconds),
-        )
-        onward = tr(
-            "The next board scores ×{multiplier}.", multiplier=self.mode.standing.multiplier
-        )
-        return Message(gains, sentences(_faults(won), onward), "good")
+        return None
 
     def update(self, seconds: float) -> bool:
-        before = math.ceil(self.mode.standing.seconds)
-        has_changed = super().update(seconds)
-        if self.mode.is_over:
+        mode, shown = self.mode, self.editor.view.board
+        if self.editor.game is mode.game:
+            mode.touch([cell for cell, own in enumerate(mode.game.board) if own != shown[cell]])
+        has_changed = super().update(seconds) | self._dashboard.advance(seconds)
+        if mode.is_over:
             self._show_the_end()
-        return has_changed or math.ceil(self.mode.standing.seconds) != before
+        elif mode.is_paused:  # it comes from a save
+            self.back()
+        return has_changed
 
-    def resume(self) -> None:
-        if self.mode.is_over:
-            self._show_the_end()
+    def follow_mode(self) -> None:
+        super().follow_mode()
+        self._dashboard.follow(self.editor.view)
+        if (call := self._dashboard.call) is not self._announced:
+            self._announced = call
+            if call:
+                self.context.host.announce(call_words(call))
 
-    def back(self) -> None:
-        self.context.open(ToRushPause(self.mode))
+    # --- Showing ---
 
-    def unattended(self) -> None:
-        self.back()
+    def compose(self, area: Box) -> list[Widget]:
+        # The lines below stand in for the caption.
+        widgets = [w for w in super().compose(area) if not isinstance(w, Label) or w.text]
+        lines = [] if self.card_message() else self._lines(self.layout.message)
+        return [Weave(box=self.context.whole), *widgets, *lines, *self._dashboard.effects()]
 
-    def closed(self) -> None:
-        self.mode.end()
+    def arranged(self, area: Box) -> list[Widget]:
+        figures, self.layout = _wide(area) if area.w > area.h else _tall(area)
+        board = self._dashboard.board(self.editor.view, self.layout.board, self.editor.widgets)
+        return [*board, *self._dashboard.figures(figures)]
+
+    def part(self, name: str) -> Widget | None:
+        mode = self.mode
+        if name == "back":
+            return Button(name, tr("Pause"), self.back)
+        label = tr("Hint") if mode.hint_is_free else tr("Hint −{seconds} s", seconds=HINT_SECONDS)
+        return Button(name, label, mode.hint, enabled=mode.can_hint)
+
+    def _lines(self, room: Box) -> list[Widget]:
+        run, theme = self.mode.run, self.context.painter.theme
+        unit = clamp(min(room.h / 110, room.w / 300), 1, 1.35)
+        heights = [56 * unit, 32, 32] if self.layout.wide else [room.h - 38, 18, 18]
+        first, second, third = stacked(room, [min(heights[0], 64 * unit), *heights[1:]], 4)
+        number = len(run.boards)
+        place = tr("Board {number} · {band}", number=number, band=rung_of(number).band.name)
+        cost = tr("A slip costs {seconds} s and the combo", seconds=SLIP_SECONDS)
+        words, colour = self._headline()
+        return [
+            Label(words, 19 * unit, "Bold", "centre", colour, box=first),
+            Label(place, 14 * unit, "SemiBold", "centre", box=second),
+            Label(cost, 13 * unit, "Regular", "centre", theme.soft, box=third),
+        ]
+
+    def _headline(self) -> tuple[str, str]:
+        mode, call, theme = self.mode, self._dashboard.call, self.context.painter.theme
+        if mode.beats_left:
+            return tr("Daily Rush: get ready!") if mode.run.day else tr("Get ready!"), theme.ink
+        if call:
+            return call_words(call), theme.amber if mode.run.combo or mode.won else theme.coral_text
+        if self._dashboard.is_tense:
+            return tr("Last seconds!"), theme.coral_text
+        if mode.best_before is None:
+            return tr("Every right diagonal scores"), theme.teal_text
+        if mode.is_new_best:
+            return tr("Past the best!"), theme.amber
+        short = large_number(mode.best_before - mode.run.points + 1)
+        if self.context.installation.keeps_records:
+            return tr("{points} to beat your best", points=short), theme.teal_text
+        return tr("{points} to beat the record", points=short), theme.teal_text
+
+    # --- Coming and going ---
 
     def command(self, command: Command) -> bool:
         if command is not Command.PAUSE:
@@ -66,40 +117,59 @@ class RushScreen(SolvingScreen[Rush]):
         self.back()
         return True
 
-    def caption(self) -> str:
-        standing = self.mode.standing
-        return tr(
-            "Board {number} · {band} · ×{multiplier}",
-            number=standing.solved + 1,
-            band=self.mode.band.name,
-            multiplier=standing.multiplier,
-        )
+    def opener(self, route: Route) -> Action:
+        return partial(self._pause_for, route)
 
-    def part(self, name: str) -> Widget | None:
-        theme, mode, standing = self.context.painter.theme, self.mode, self.mode.standing
-        match name:
-            case "back":
-                return self.back_button()
-            case "time":
-                colour = theme.coral_text if standing.seconds <= LAST_SECONDS else theme.ink
-                return Label(clock_text(math.ceil(standing.seconds)), 28, "Bold", "centre", colour)
-            case "score":
-                return Label(large_number(standing.score), 24, "Bold", "right", theme.teal_text)
-            case "hint" if not mode.hint_is_free:
-                label = tr("Hint (−{seconds} s)", seconds=round(HINT_SECONDS))
-                return Button(name, label, mode.hint, "primary", enabled=mode.can_hint)
-        return super().part(name)
+    def back(self) -> None:
+        self._pause_for(ToRushPause(self.mode))
+
+    def unattended(self) -> None:
+        self.back()
+
+    def resume(self) -> None:
+        self.mode.go_on()
+        if self.mode.is_over:
+            self._show_the_end()
+
+    def closed(self) -> None:
+        if self.context.installation.keeps_records:
+            self.mode.pause()
+        else:  # nobody will come back for it
+            self.mode.end()
+
+    def _pause_for(self, route: Route) -> None:
+        self.context.open(route)  # first, since that finishes a gesture
+        self.mode.pause()
 
     def _show_the_end(self) -> None:
+        self.mode.end()
         self.context.close(self)
         self.context.open(ToRunOver(self.mode))
 
 
-def _faults(won: BoardWon) -> str:
-    slips = tr_plural("{count} slip", "{count} slips", won.slips)
-    hints = tr_plural("{count} hint", "{count} hints", won.hints)
-    if won.slips and won.hints:
-        return tr("{slips} and {hints}.", slips=slips, hints=hints)
-    if won.slips or won.hints:
-        return tr("{clause}.", clause=slips if won.slips else hints)
-    return tr("Clean!")
+def _tall(area: Box) -> tuple[Box, Layout]:
+    gap = clamp((area.h - 400) / 32, 4, 14)
+    inner = area.inset(clamp((area.w - 300) / 6, 8, 20), gap + 2)
+    unit = clamp(min(area.h / 660, area.w / 340), 0.76, 1.35)
+    figures, row = dashboard.HEIGHT * unit, clamp(area.h / 14, TARGET, 56)
+    spare = inner.h - figures - row - 3 * gap
+    side = min(area.w - 12, spare - LEAST_MESSAGE)
+    top, board, message, bottom = stacked(inner, [figures, side, min(spare - side, 140), row], 30)
+    return top, Layout(board.middle(side, side), message, _buttons(bottom), wide=False)
+
+
+def _wide(area: Box) -> tuple[Box, Layout]:
+    margin = clamp((area.h - 280) / 14, 6, 28)
+    inner, between = area.inset(margin), margin * 1.4
+    side = min(inner.h, inner.w - between - max(LEAST_PANEL, inner.w * 0.32))
+    width = min(inner.w - side - between, 480)
+    whole = inner.middle(side + between + width, min(inner.h, max(side, 420)))
+    panel = whole._replace(x=whole.right - width, w=width)
+    figures = dashboard.HEIGHT * clamp(min(width / 270, panel.h / 380), 0.76, 1.7)
+    row = clamp(area.h / 11, TARGET, 60)
+    top, message, bottom = stacked(panel, [figures, panel.h - figures - row - 2 * margin, row], 30)
+    return top, Layout(whole._replace(w=side), message, _buttons(bottom), wide=True)
+
+
+def _buttons(row: Box) -> dict[str, Box]:
+    return dict(zip(("back", "hint"), row.split([1, 1.2], 8), strict=True))

@@ -1,0 +1,5 @@
+"""Rush: boards against the clock."""
+
+from game.modes.rush.keeping import Rush
+
+__all__ = ["Rush"]

@@ -1,0 +1,72 @@
+"""The attract screen's layout and its page of scores, in type for the far side of a room."""
+
+from typing import Final, NamedTuple
+
+from game.profile.scores import Score, top_ten
+from game.text import tr
+from game.ui.framework.context import Context
+from game.ui.screens.rush.pieces import Slanted, stacked
+from game.ui.screens.rush.table import score_row
+from game.ui.toolkit.box import TARGET, Box
+from game.ui.toolkit.widgets import Label, Panel, Widget
+
+PLACES: Final = 5
+
+
+class Poster(NamedTuple):
+    logo: Box
+    board: Box
+    words: Box
+    button: Box
+
+
+def poster_in(area: Box, has_board: bool) -> Poster:
+    margin = min(area.w, area.h) / 28
+    inner = area.inset(margin)
+    if area.w <= area.h:
+        logo, button = inner.h * 0.11, max(inner.h * 0.09, TARGET)
+        spare = inner.h - logo - button - 3 * margin
+        side = min(inner.w, spare * 0.7) if has_board else 0
+        top, board, words, bottom = stacked(inner, [logo, side, spare - side, button], margin)
+        return Poster(top, board.middle(side, side), words, bottom)
+    button = max(inner.h * 0.16, TARGET)
+    if not has_board:
+        words, bottom = stacked(inner, [inner.h - button - margin, button], margin)
+        left, right = bottom.split([1, 1], 2 * margin)
+        return Poster(left, Box(), words, right)
+    side, logo = min(inner.h, inner.w * 0.56), inner.h * 0.22
+    panel = inner._replace(x=inner.x + side + margin, w=inner.w - side - margin)
+    top, words, bottom = stacked(
+        panel, [logo, inner.h - logo - button - 2 * margin, button], margin
+    )
+    return Poster(top.middle(top.w, min(logo, top.w / 2.2)), inner._replace(w=side), words, bottom)
+
+
+def high_scores(context: Context, scores: list[Score], room: Box) -> list[Widget]:
+    """Today's and the best ever: side by side, or one above the other."""
+    if room.w > room.h:
+        today, ever = room.split([1, 1], room.w / 28)
+    else:
+        today, ever = stacked(room, [room.h * 0.49] * 2, room.h)
+    return [
+        *_table(context, tr("Today’s best Rush"), top_ten(scores, context.host.today()), today),
+        *_table(context, tr("Best of all time"), top_ten(scores), ever),
+    ]
+
+
+def _table(context: Context, heading: str, scores: list[Score], room: Box) -> list[Widget]:
+    theme, pitch = context.painter.theme, room.h / (PLACES + 1)
+    top, *rows = stacked(room, [pitch * 0.88] * (PLACES + 1), pitch)
+    size = min(pitch * 0.6, room.w / 11)
+    widgets: list[Widget] = [Label(heading, size, "Bold", "centre", theme.amber, box=top)]
+    for place, row in enumerate(rows, 1):
+        if place <= len(scores):
+            widgets += score_row(context, place, scores[place - 1], row, is_own=False)
+            continue
+        widgets.append(Panel(theme.card, radius=row.h / 4, box=row))
+        if place == len(scores) + 1:
+            invitation = tr("This could be you")
+            widgets.append(Label(invitation, size * 0.75, "Bold", "centre", theme.teal, box=row))
+        else:
+            widgets.append(Slanted("/ / /", size * 0.6, theme.faded, box=row))
+    return widgets

@@ -1,0 +1,69 @@
+"""Widgets and ways to share out room that Rush's screens have in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.core.puzzle import NO_CLUE, Puzzle
+from game.ui.toolkit import text
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Align, Painter
+from game.ui.toolkit.sprites import cached
+from game.ui.toolkit.widgets import Widget
+
+
+def stacked(room: Box, heights: Sequence[float], most_gap: float) -> list[Box]:
+    """Rows, spread out as far as the gap allows, round the middle of the room."""
+    gap = min((room.h - sum(heights)) / max(len(heights) - 1, 1), most_gap)
+    y = room.y + (room.h - sum(heights) - gap * (len(heights) - 1)) / 2
+    boxes = []
+    for height in heights:
+        boxes.append(Box(room.x, y, room.w, height))
+        y += height + gap
+    return boxes
+
+
+def without_numbers(puzzle: Puzzle) -> Puzzle:
+    return Puzzle(puzzle.columns, puzzle.rows, (NO_CLUE,) * len(puzzle.clues))
+
+
+@cached
+def _slanted(letters: str, size: int, colour: str) -> pygame.Surface:
+    font = text.font("Bold", size)
+    font.italic = True
+    sprite = font.render(letters, True, colour)
+    font.italic = False  # the font is shared
+    return sprite.subsurface(sprite.get_bounding_rect()).copy()
+
+
+@dataclass(frozen=True)
+class Slanted(Widget):
+    """Large figures that lean like a diagonal."""
+
+    letters: str
+    size: float
+    colour: str
+    align: Align = "centre"
+
+    def draw(self, painter: Painter) -> None:
+        sprite, (x, y) = (
+            _slanted(self.letters, painter.pixels(self.size), self.colour),
+            self.box.centre,
+        )
+        spare = (self.box.w - sprite.width / painter.scale) / 2
+        painter.sprite(sprite, (x + spare * {"left": -1, "centre": 0, "right": 1}[self.align], y))
+
+
+@dataclass(frozen=True)
+class Tag(Widget):
+    """A gain or a cost on a small plate, so that it can be read over a diagonal or a bar."""
+
+    words: str
+    colour: str
+
+    def draw(self, painter: Painter) -> None:
+        size = self.box.h * 0.8
+        width = min(painter.width(self.words, size, "Bold") + size * 0.4, self.box.w)
+        painter.rounded(self.box.middle(width, self.box.h), self.box.h / 3, painter.theme.card)
+        painter.stamp(self.words, self.box.centre, size, self.colour)
