@@ -1,51 +1,237 @@
+import itertools
+
 import pygame
 import pytest
-from game.modes.rush_scoring import START_SECONDS
+
+from game.core.grid import BACKSLASH, SLASH, opposite
+from game.modes.rush.numbers import PATIENCE_SECONDS, START_SECONDS
+from game.ui.board.lattice import Lattice
+from game.ui.framework.routes import To, ToPosition
+from game.ui.screens.rush.ending import RunOver
+from game.ui.screens.rush.pause import RushPause
+from game.ui.toolkit.effects import Burst
+from game.ui.toolkit.widgets import Label
+from tests.profile.making import FlakyStorage
+from tools.bench_rush import busy_play
+from tools.tours.rush import wait_for_the_board
+
+
+def begin(game, route=To.RUSH):
+    game.app.open(route)
+    wait_for_the_board(game)
+    return game.board_screen.mode
 
 
 @pytest.fixture
-def run(game):
-    game.press("Menu", "Rush", "Start")
-    return game.app.screen
+def rush(game):
+    return begin(game)
 
 
-def test_boards_grow_and_clean_solves_multiply(game, run):
+def shown(game, kind):
+    return [each for each in game.app.stack.widgets() if isinstance(each, kind)]
+
+
+def words(game):
+    return " | ".join(label.text for label in shown(game, Label))
+
+
+def slip(game, cell):
+    game.draw(cell, opposite(game.solution()[cell]))
+    game.wait(PATIENCE_SECONDS + 0.1)
+
+
+def test_boards_grow_and_tapping_through_is_no_slip(either):
+    rush = begin(either)
     for side in (4, 5, 5, 6):
-        assert len(game.rows) == side
-        game.solve()
-        game.wait(1.3)
-    assert run.mode.standing.score == 160 + 2 * 250 + 3 * 250 + 4 * 360
+        wait_for_the_board(either)
+        assert len(either.rows) == side
+        either.solve()
+    assert (rush.run.combo, rush.run.slips) == (102, [])
 
 
-def test_a_hint_costs_time_and_cannot_be_bought_without_it(game, run):
-    for _ in range(12):
-        game.type("h")
-    assert run.mode.standing.seconds == pytest.approx(START_SECONDS - 80, abs=0.5)
+def test_a_board_by_keyboard_alone(game):
+    game.app.open(To.RUSH_LOBBY)
+    game.key(pygame.K_DOWN)
+    game.app.screen.focus_on(game.control("start"))
+    game.key(pygame.K_RETURN)
+    game.key(pygame.K_RIGHT)  # during the count-in
+    wait_for_the_board(game)
+    solution = game.solution()
+    for y, x in itertools.product(range(4), repeat=2):
+        cell = 4 * y + (3 - x if y % 2 else x)
+        game.type(" " * solution[cell])
+        game.key(pygame.K_DOWN if x == 3 else pygame.K_LEFT if y % 2 else pygame.K_RIGHT)
+    assert game.board_screen.mode.run.points == 540
 
 
-def test_the_clock_stops_only_with_the_board_hidden(game, run):
+def test_a_slow_second_tap_and_a_hold_are_no_slip(game, rush):
+    first, second = [divmod(c, 4)[::-1] for c, own in enumerate(game.solution()) if own == SLASH][
+        :2
+    ]
+    game.tap(game.at(*first))
+    game.wait(PATIENCE_SECONDS - 0.15)
+    game.drag(game.at(*first), hold=0.3)
+    game.drag(game.at(*second), hold=1.5)
+    game.wait(1)
+    assert (rush.run.points, rush.run.slips) == (20, [])
+
+
+def test_a_slip_shows_by_shape_and_in_words_without_wiping_the_next_press(game, rush):
+    game.play({0: opposite(game.solution()[0])})
+    game.frame()
+    game.point("down", game.at(3, 3))
+    game.frame()
+    picture = shown(game, Lattice)[0].picture
+    assert (picture.inks[0].shape, picture.board[15]) == ("broken", BACKSLASH)
+    assert "Slip! −5 s, combo lost" in words(game)
+
+
+def test_the_pitch_rises_with_the_combo_and_the_last_seconds_tick(game, monkeypatch):
+    heard = []
+    monkeypatch.setattr(game.app.sounds, "play", heard.append)
+    begin(game)
+    for cell in range(8):
+        game.draw(cell, game.solution()[cell])
+    game.wait(START_SECONDS + 6, step=0.25)
+    notes = [f"combo-{step}" for step in (0, 1, 2, 3, 4)] + ["bonus", "combo-1", "combo-2"]
+    expected = ["tick"] * 3 + ["go", *notes] + ["tick"] * 11 + ["win"]
+    assert [name for name in heard if name != "place"] == expected
+
+
+def test_a_hint_states_its_cost_and_cannot_be_bought_without_it(game, rush):
+    assert game.control("hint").label == "Hint −10 s"
+    game.type("h" * 12)
+    assert rush.run.seconds == pytest.approx(START_SECONDS - 80, abs=0.5)
+
+
+def test_the_clock_stops_only_with_the_board_hidden(game, rush):
     game.send(pygame.WINDOWFOCUSLOST)
     game.send(pygame.WINDOWFOCUSGAINED)
     game.wait(20, step=1)
-    assert run.mode.standing.seconds == pytest.approx(START_SECONDS, abs=0.5)
-    assert (game.app.screen.title, game.app.screen.covers) == ("Paused", True)
+    assert rush.run.seconds == pytest.approx(START_SECONDS, abs=0.5)
+    assert not shown(game, Lattice) + game.app.stack.behind()
 
 
-def test_moves_meant_for_the_board_do_not_answer_for_initials(game, run):
+@pytest.mark.parametrize(("motion", "frames"), [("full", range(15, 61)), ("reduced", range(1, 4))])
+def test_reduced_motion_leaves_only_the_clock_moving(game, motion, frames):
+    game.app.player.change_settings(motion=motion)
+    begin(game)
+    game.play(dict(enumerate(game.solution()[:7])))
+    game.wait(PATIENCE_SECONDS)
+    before = game.host.presented
+    game.wait(1, step=1 / 60)
+    assert game.host.presented - before in frames
+
+
+def test_keys_meant_for_the_board_do_not_start_another_run(game, rush):
     game.solve()
     game.key(pygame.K_UP)
-    while game.app.screen is run:
+    while not isinstance(game.app.screen, RunOver):
         game.frame(0.5)
-    game.type("h")
     game.key(pygame.K_RETURN)
-    game.wait(1)
-    game.key(pygame.K_SPACE)
+    game.press("sign")
     game.type("zoey")
     game.key(pygame.K_RETURN)
-    assert [score[:2] for score in game.app.scores.all()] == [("ZOE", 160)]
+    assert [score[:2] for score in game.app.scores.all()] == [("ZOE", 540)]
+    game.press("again")
+    wait_for_the_board(game)
+    assert "541 to beat your best" in words(game)
 
 
-def test_a_score_outlives_closing_the_window(game, run):
-    game.solve()
+def test_a_run_outlives_closing_the_window_and_opens_paused(start, game, rush):
+    slip(game, 0)
+    rows = game.rows
     game.send(pygame.QUIT)
-    assert [score.points for score in game.app.scores.all()] == [160]
+    game = start(storage=game.host.storage)
+    game.wait(30, step=1)
+    assert isinstance(game.app.screen, RushPause)
+    game.press("go-on")
+    assert (game.rows, game.board_screen.mode.run.seconds) == (rows, rush.run.seconds)
+    game.press("back", "end-run")
+    game.wait(1)
+    assert not start(storage=game.host.storage).app.player.run.is_waiting
+
+
+def test_each_slip_opens_as_it_stood(game, rush, monkeypatch):
+    solution, opened = game.solution(), []
+    game.draw(5, solution[5])
+    slip(game, 2)
+    slip(game, 9)
+    game.press("back", "end-run")
+    monkeypatch.setattr(game.app, "open", opened.append)
+    game.press("slip", "slip")
+    boards = [
+        tuple(own if cell in drawn else 0 for cell, own in enumerate(solution))
+        for drawn in ({5}, {5, 2})
+    ]
+    puzzle = rush.game.puzzle
+    assert opened == [
+        ToPosition(puzzle, boards[0], 2, True),
+        ToPosition(puzzle, boards[1], 9, True),
+    ]
+
+
+@pytest.mark.parametrize("address", [None, "https://example.org/slant/"])
+def test_share_says_copied_only_once_it_is(game, monkeypatch, address):
+    copied = []
+    monkeypatch.setattr(game.host, "copy", copied.append)
+    monkeypatch.setattr(game.host, "page_address", lambda: address)
+    begin(game, To.DAILY_RUSH)
+    game.solve()
+    game.host.copy_result = True  # left over from something else
+    game.press("back", "end-run", "share")
+    game.wait(1)
+    assert "copied" not in words(game)
+    lines = ["Slant daily Rush, 14 March 2026", "540 points", "🟩"]
+    lines += ["1 board · longest combo 16 · 0 slips", *([address] if address else [])]
+    assert copied == ["\n".join(lines)]
+    for result, told in ((False, "out of reach"), (True, "Result copied")):
+        game.press("share")
+        game.host.copy_result = result
+        game.frame()
+        assert told in words(game)
+
+
+def test_a_score_made_while_storage_is_full_is_saved_later(start):
+    game = start(storage=FlakyStorage())
+    begin(game)
+    game.solve()
+    game.host.storage.fill()
+    game.press("back", "end-run")
+    assert "cannot be saved yet" in words(game)
+    game.press("sign", "A", "done")
+    game.host.storage.fill(False)
+    game.wait(4)
+    later = start(storage=game.host.storage).app
+    assert [each[:2] for each in later.scores.all()] == [("A--", 540)]
+    assert not later.player.run.is_waiting
+
+
+@pytest.mark.parametrize("gap", [0.12, 0.25])
+def test_a_double_tap_on_start_draws_no_diagonal(start, gap):
+    game = start((360, 720))
+    game.app.open(To.RUSH_LOBBY)
+    spot = game.control("start").box.centre
+    game.tap(spot)
+    game.wait(gap, step=0.01)
+    game.tap(spot)
+    wait_for_the_board(game)
+    assert game.rows == ["...."] * 4
+
+
+def test_a_paste_does_not_end_a_run(game, rush):
+    game.bring("3x2:b0f2a0")
+    assert (game.board_screen.mode, "Not opened" in game.card) == (rush, True)
+
+
+def test_the_benchmarks_play_is_busy_and_repaints_as_a_whole_picture_would(game):
+    bursts = 0
+    for frame, _ in zip(range(900), busy_play(game.app), strict=False):
+        game.frame()
+        bursts += bool(shown(game, Burst))
+        if frame % 37 == 0:
+            patched = pygame.image.tobytes(game.picture(), "RGB")
+            game.app.stage.forget()
+            game.app.draw()
+            assert patched == pygame.image.tobytes(game.picture(), "RGB")
+    assert bursts > 600

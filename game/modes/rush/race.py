@@ -8,7 +8,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date
-from itertools import takewhile
+from itertools import filterfalse
 from typing import Final
 
 from game.core.game import game_with
@@ -136,8 +136,9 @@ class Race(Solving[None]):
 
     def _run_the_clock(self, seconds: float) -> None:
         waiting = self.waiting
-        if seconds >= self.run.seconds:  # a wrong one may be half of a double tap, so it is spared
-            self._judge(list(takewhile(self._is_right, waiting)))
+        # At the buzzer a wrong one may be half of a double tap, so it is spared.
+        if seconds >= self.run.seconds and all(map(self._is_right, waiting)):
+            self._judge(waiting)
         self.run = scoring.after_seconds(self.run, seconds)
         if waiting and not any(cell in self._touched for cell in waiting):
             self._patience -= seconds
@@ -148,19 +149,21 @@ class Race(Solving[None]):
         return self.game.board[cell] == self.board.solution[cell]
 
     def _judge(self, cells: list[Cell]) -> None:
-        """A slip is put right, so that the next step can be reasoned from the board."""
-        corrections = {}
-        for cell in cells:
-            if self.is_over:
-                break
-            if self._is_right(cell):
+        """A slip is put right, so that the next step can be reasoned from the board.
+
+        A drag with any wrong diagonal is one slip, and the rest of it is wiped: an accident costs
+        no more than a tap does, and painting the board earns nothing.
+        """
+        if self.is_over:
+            return
+        if (wrong := next(filterfalse(self._is_right, cells), None)) is None:
+            for cell in cells:
                 self._record(*scoring.after_right(self.run, cell))
-            else:
-                self._record(*scoring.after_slip(self.run, cell))
-                corrections[cell] = self.board.solution[cell]
-        if corrections:
-            self._change(lambda: self.game.play(corrections))
-            self._after_cost()
+            return
+        self._record(*scoring.after_slip(self.run, wrong))
+        correction = dict.fromkeys(cells, EMPTY) | {wrong: self.board.solution[wrong]}
+        self._change(lambda: self.game.play(correction))
+        self._after_cost()
 
     def _judge_move(self) -> None:
         if self.won:

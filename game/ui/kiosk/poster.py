@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 from game.profile.scores import Score, top_ten
 from game.text import tr
 from game.ui.framework.context import Context
-from game.ui.screens.rush.pieces import Slanted, stacked
-from game.ui.screens.rush.table import score_row
+from game.ui.screens.rush.pieces import stacked
+from game.ui.screens.rush.table import table_rows
 from game.ui.toolkit.box import TARGET, Box
-from game.ui.toolkit.widgets import Label, Panel, Widget
+from game.ui.toolkit.widgets import Label, Widget
 
 PLACES: Final = 5
 
@@ -58,15 +58,5 @@ def _table(context: Context, heading: str, scores: list[Score], room: Box) -> li
     theme, pitch = context.painter.theme, room.h / (PLACES + 1)
     top, *rows = stacked(room, [pitch * 0.88] * (PLACES + 1), pitch)
     size = min(pitch * 0.6, room.w / 11)
-    widgets: list[Widget] = [Label(heading, size, "Bold", "centre", theme.amber, box=top)]
-    for place, row in enumerate(rows, 1):
-        if place <= len(scores):
-            widgets += score_row(context, place, scores[place - 1], row, is_own=False)
-            continue
-        widgets.append(Panel(theme.card, radius=row.h / 4, box=row))
-        if place == len(scores) + 1:
-            invitation = tr("This could be you")
-            widgets.append(Label(invitation, size * 0.75, "Bold", "centre", theme.teal, box=row))
-        else:
-            widgets.append(Slanted("/ / /", size * 0.6, theme.faded, box=row))
-    return widgets
+    title = Label(heading, size, "Bold", "centre", theme.amber, box=top)
+    return [title, *table_rows(context, scores, rows)]

@@ -102,8 +102,9 @@ class Dashboard:
     def _call(self, event: Event, time_change: str, colour: str) -> None:
         self.call, self._called_at = event, self._now
         if self._around.animates:
-            end = Box(self._bar.right - 36, self._bar.centre[1] + 4)
-            self._effects.float_up(time_change, end.middle(72, 20), colour)
+            height = self._bar.h * 1.6
+            end = Box(self._bar.right - 2 * height, self._bar.centre[1] + height / 3)
+            self._effects.float_up(time_change, end.middle(4 * height, height), colour)
 
     def _spark(self, view: BoardView, cell: Cell, words: str, colour: str) -> None:
         """Within the middle of the cell, clear of the numbers at its corners."""

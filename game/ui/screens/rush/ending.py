@@ -3,14 +3,15 @@
 from typing import Final
 
 from game.modes.rush import Rush
-from game.text import tr
+from game.profile.scores import TABLE_LENGTH
+from game.text import sentences, tr
 from game.text.quantities import large_number
 from game.ui.framework.context import Context
 from game.ui.framework.routes import To, ToInitials, ToPosition
 from game.ui.framework.screen import Screen
 from game.ui.input.commands import Command
 from game.ui.screens.rush.pieces import Tag, stacked
-from game.ui.screens.rush.table import score_row
+from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import points_words, shared_lines, summary
 from game.ui.toolkit.art import SmallBoard, Weave
 from game.ui.toolkit.box import TARGET, Box, clamp
@@ -41,7 +42,7 @@ class RunOver(Screen):
             self.ignores_input_until = context.now + FLURRY_SECONDS
         self.resume()
         context.sounds.play("win" if rush.is_new_best else "over")
-        context.host.announce(f"{self._headline()} {points_words(rush.run.points)}")
+        context.host.announce(sentences(self._headline(), points_words(rush.run.points)))
 
     def resume(self) -> None:
         self._rivals = self._rush.rivals()
@@ -73,7 +74,7 @@ class RunOver(Screen):
         unit = min(area.w / 600, area.h / 380) if is_wide else min(area.w / 330, area.h / 600)
         unit = clamp(unit, 0.9, 1.9)
         inner = area.inset(12 * unit, clamp((area.h - 400) / 10, 8, 40))
-        row, extras = clamp(TARGET * unit, TARGET, 64), self._extras()
+        row, extras = clamp(TARGET * unit, TARGET, 64), self._extras(unit)
         buttons = [*([row] if extras else []), row]
         heights = [each * unit for each in RESULT_ROWS]
         if is_wide:
@@ -82,7 +83,7 @@ class RunOver(Screen):
             spare = right.h - (row + GAP) * len(buttons)
             table, *rows = stacked(right, [self._table_height(spare, unit), *buttons], GAP * unit)
         else:
-            spare = inner.h - sum(heights) - (row + GAP) * len(buttons) - 20 * unit
+            spare = inner.h - sum(heights) - (row + GAP) * len(buttons) - 40 * unit
             boxes = stacked(inner, [*heights, self._table_height(spare, unit), *buttons], 18 * unit)
             result, (table, *rows) = boxes[: len(heights)], boxes[len(heights) :]
         extra_boxes = rows[0].split([1] * len(extras), GAP)
@@ -107,7 +108,7 @@ class RunOver(Screen):
         if rush.placed and not self.context.scores.is_saved:
             return tr("This score cannot be saved yet")
         if best is None:
-            return tr("The score to beat") if rush.run.points else ""
+            return tr("The score to beat") if rush.run.points else tr("Every right diagonal scores")
         if rush.is_new_best:
             return tr("{points} above the old best", points=large_number(rush.run.points - best))
         return tr("The best is {points}", points=large_number(best))
@@ -139,32 +140,29 @@ class RunOver(Screen):
 
     def _table_height(self, spare: float, unit: float) -> float:
         pitch = 32 * unit
-        return pitch * (0.7 + clamp(len(self._rivals), 1, max(spare // pitch - 1, 1)))
+        return pitch * (0.7 + clamp(spare // pitch - 1, 1, TABLE_LENGTH))
 
     def _table(self, room: Box, unit: float) -> list[Widget]:
         """The day's best, and this run among them if it has a place."""
-        theme, pitch, key = self.context.painter.theme, 32 * unit, self._rush.run.key
-        heading = tr("Today’s daily Rush") if self._rush.run.day else tr("Today’s best")
-        row = Box(room.x, room.y + pitch * 0.7, room.w, pitch * 0.9)
-        top = room._replace(h=pitch * 0.6)
-        widgets: list[Widget] = [Label(heading, 13 * unit, "SemiBold", colour=theme.soft, box=top)]
-        if not self._rivals:
-            widgets.append(Label(tr("No scores yet. Be the first!"), 15 * unit, box=row))
-        places, fit = list(enumerate(self._rivals, 1)), round(room.h / pitch - 0.7)
-        below = [each for each in places[fit:] if each[1].key == key]
-        for place, score in places[: fit - len(below)] + below:
-            widgets += score_row(self.context, place, score, row, score.key == key)
-            row = row.moved(0, pitch)
-        return widgets
+        run, soft, pitch = self._rush.run, self.context.painter.theme.soft, 32 * unit
+        heading = tr("Today’s daily Rush") if run.day else tr("Today’s best")
+        first = Box(room.x, room.y + pitch * 0.7, room.w, pitch * 0.9)
+        rows = [first.moved(0, pitch * place) for place in range(round(room.h / pitch - 0.7))]
+        return [
+            Label(heading, 13 * unit, "SemiBold", colour=soft, box=room._replace(h=pitch * 0.6)),
+            *table_rows(self.context, self._rivals, rows, run.key),
+        ]
 
-    def _extras(self) -> list[Widget]:
+    def _extras(self, unit: float) -> list[Widget]:
         buttons: list[Widget] = []
+        size = max(15, 11 * unit)
         if slips := len(self._rush.run.slips):
             number = self._reviewed % slips + 1
             label = tr("See slip {number} of {total}", number=number, total=slips)
-            buttons.append(Button("slip", label, self._review))
+            buttons.append(Button("slip", label, self._review, size=size))
         if self._rush.placed:
-            buttons.append(Button("sign", tr("Add initials"), self.opener(ToInitials(self._rush))))
+            sign = self.opener(ToInitials(self._rush))
+            buttons.append(Button("sign", tr("Add initials"), sign, size=size))
         return buttons
 
     def _ways_on(self, row: Box, unit: float) -> list[Widget]:
@@ -174,7 +172,7 @@ class RunOver(Screen):
         ]
         weights = [0, 1.6]
         if self.context.installation.reaches_outside:
-            buttons.insert(1, Button("share", tr("Share"), self._share))
+            buttons.insert(1, Button("share", tr("Share"), self._share, size=max(15, 11 * unit)))
             weights.insert(1, 1)
         return list(map(Widget.at, buttons, row.split(weights, GAP)))
 

@@ -18,7 +18,7 @@ from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
 
 
 class Initials(Page):
-    width = 640
+    width = 1000
     is_arcade = True
 
     def __init__(self, context: Context, rush: Rush) -> None:
@@ -36,18 +36,21 @@ class Initials(Page):
     def build(self, column: Column) -> None:
         # Keys grow to fill the window, and there are more to a row where it is wide.
         across = min(int((column.width + 6) // 50), 9)
+        size = clamp(column.width / across / 3.2, 18, 34)
         rows = math.ceil((len(ascii_uppercase) + 1) / across) + 2
-        height = clamp((self._frame.h - HEADER - 12) / rows - 8, TARGET, 72)
+        height = clamp((self._frame.h - HEADER - 12) / rows - 8, TARGET, 110)
         slots = column.take(height).middle(height * 3.4, height).split([1] * INITIALS, 6)
         for letter, slot in zip(self._letters.ljust(INITIALS), slots, strict=True):
             column.add(Panel(column.theme.amber_tint, radius=8), slot)
             column.add(Label(letter, height * 0.6, "Bold", "centre"), slot)
-        keys = [Button(each, each, partial(self.letter, each), size=18) for each in ascii_uppercase]
+        keys = [
+            Button(each, each, partial(self.letter, each), size=size) for each in ascii_uppercase
+        ]
         keys.append(
             Button("erase", tr("Erase"), self._erase, icon="back", enabled=bool(self._letters))
         )
         column.grid(keys, across, height)
-        column.row(Button("done", tr("Done"), self.back, "good"), height=height)
+        column.row(Button("done", tr("Done"), self.back, "good", size=size), height=height)
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return None  # so that Enter finishes

@@ -3,14 +3,14 @@
 from typing import Final
 
 from game.modes.rush import numbers
-from game.profile.scores import Score, Table, top_ten
+from game.profile.scores import TABLE_LENGTH, Score, Table, top_ten
 from game.text import phrase, tr
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To
 from game.ui.screens.rush.pieces import Slanted
-from game.ui.screens.rush.table import score_row
+from game.ui.screens.rush.table import table_rows
 from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
@@ -68,12 +68,12 @@ class RushLobby(Page):
         )
 
     def _add_rules(self, column: Column, unit: float) -> None:
-        theme, size, key_width = column.theme, 14 * unit, 84 * unit
+        theme, size, key_width = column.theme, 14 * unit, 92 * unit
         rules = (
             (
                 f"+{numbers.LADDER[0].points}",
                 theme.teal,
-                tr("Each right diagonal scores. A solved board adds time, and a clean one points."),
+                tr("Each right diagonal scores. Each board adds time, with a bonus for no slips."),
             ),
             (
                 f"×{numbers.MOST_MULTIPLIER}",
@@ -112,13 +112,14 @@ class RushLobby(Page):
             tables["old"] = tr("Old rules"), old
         shown = self._shown if self._shown in tables else "today"
         column.choice({name: own[0] for name, own in tables.items()}, shown, self._choose, "table")
-        if not (scores := tables[shown][1]):
-            box = column.take(pitch * 3)
-            column.add(Panel(column.theme.card, radius=12), box)
-            column.add(Label(tr("No scores yet. Be the first!"), 16, align="centre"), box.inset(8))
-        for place, score in enumerate(scores, 1):
-            row, is_own = column.take(pitch - 3, gap=3), score == self.context.scores.latest
-            column.widgets += score_row(self.context, place, score, row, is_own)
+        rows, latest = (
+            [column.take(pitch - 3, 3) for _ in range(TABLE_LENGTH)],
+            self.context.scores.latest,
+        )
+        rows = rows[: len(old)] if shown == "old" else rows  # nobody can join those
+        column.widgets += table_rows(
+            self.context, tables[shown][1], rows, latest.key if latest else ""
+        )
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if each.id == "start")

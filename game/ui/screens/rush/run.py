@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from game.core.grid import Cell, Diagonal
 from game.modes.rush import Rush
 from game.modes.rush.keeping import Which
 from game.modes.rush.numbers import HINT_SECONDS, SLIP_SECONDS, rung_of
@@ -11,7 +12,7 @@ from game.text.quantities import large_number
 from game.ui.framework.context import Context
 from game.ui.framework.routes import Route, ToRunOver, ToRushPause
 from game.ui.framework.solving_screen import SolvingScreen
-from game.ui.input.commands import Command
+from game.ui.input.commands import ARROWS, Command
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.pieces import stacked
 from game.ui.screens.rush.words import call_words
@@ -32,6 +33,7 @@ class RushScreen(SolvingScreen[Rush]):
         super().__init__(context, Rush(context.player, context.scores, context.host, which))
         self._dashboard = dashboard.Dashboard(context, self.mode, context.sounds.play)
         self._announced: object = None
+        self.board_changed()
 
     # --- Following the mode ---
 
@@ -39,15 +41,26 @@ class RushScreen(SolvingScreen[Rush]):
         return None
 
     def update(self, seconds: float) -> bool:
-        mode, shown = self.mode, self.editor.view.board
-        if self.editor.game is mode.game:
-            mode.touch([cell for cell, own in enumerate(mode.game.board) if own != shown[cell]])
+        mode, gesture, revision = self.mode, self._gesture(), self.mode.revision
+        mode.touch(gesture)
         has_changed = super().update(seconds) | self._dashboard.advance(seconds)
+        if gesture and mode.revision != revision:  # putting a slip right must not wipe it
+            self.follow_mode()
+            self.editor.preview(gesture)
         if mode.is_over:
             self._show_the_end()
         elif mode.is_paused:  # it comes from a save
             self.back()
         return has_changed
+
+    def _gesture(self) -> dict[Cell, Diagonal]:
+        """What a contact that is still down has drawn."""
+        board = self.editor.game.board
+        return {cell: own for cell, own in enumerate(self.editor.view.board) if own != board[cell]}
+
+    def board_changed(self) -> None:
+        if self.context.device.by_keyboard:  # so that the first key is not spent on finding it
+            self.editor.view.cursor = 0
 
     def follow_mode(self) -> None:
         super().follow_mode()
@@ -71,23 +84,29 @@ class RushScreen(SolvingScreen[Rush]):
         return [*board, *self._dashboard.figures(figures)]
 
     def part(self, name: str) -> Widget | None:
-        mode = self.mode
+        mode, size = self.mode, max(self.layout.slots[name].h / 3, 15)
         if name == "back":
-            return Button(name, tr("Pause"), self.back)
+            return Button(name, tr("Pause"), self.back, size=size)
         label = tr("Hint") if mode.hint_is_free else tr("Hint −{seconds} s", seconds=HINT_SECONDS)
-        return Button(name, label, mode.hint, enabled=mode.can_hint)
+        return Button(name, label, mode.hint, size=size, enabled=mode.can_hint)
 
     def _lines(self, room: Box) -> list[Widget]:
         run, theme = self.mode.run, self.context.painter.theme
-        unit = clamp(min(room.h / 110, room.w / 300), 1, 1.35)
-        heights = [56 * unit, 32, 32] if self.layout.wide else [room.h - 38, 18, 18]
-        first, second, third = stacked(room, [min(heights[0], 64 * unit), *heights[1:]], 4)
+        unit = clamp(min(room.h / 110, room.w / 300), 1, 1.5)
+        heights = (
+            [64 * unit, 32 * unit, 32 * unit]
+            if self.layout.wide
+            else [room.h * 0.48] + [room.h / 4] * 2
+        )
+        first, second, third = stacked(room, heights, 4)
         number = len(run.boards)
         place = tr("Board {number} · {band}", number=number, band=rung_of(number).band.name)
         cost = tr("A slip costs {seconds} s and the combo", seconds=SLIP_SECONDS)
         words, colour = self._headline()
         return [
-            Label(words, 19 * unit, "Bold", "centre", colour, box=first),
+            Label(
+                words, (22 if self.layout.wide else 19) * unit, "Bold", "centre", colour, box=first
+            ),
             Label(place, 14 * unit, "SemiBold", "centre", box=second),
             Label(cost, 13 * unit, "Regular", "centre", theme.soft, box=third),
         ]
@@ -113,7 +132,8 @@ class RushScreen(SolvingScreen[Rush]):
 
     def command(self, command: Command) -> bool:
         if command is not Command.PAUSE:
-            return super().command(command)
+            # Between boards an arrow would otherwise carry the focus to Pause.
+            return super().command(command) or command in ARROWS
         self.back()
         return True
 

@@ -1,4 +1,4 @@
-"""A line of a table of scores."""
+"""The lines of a table of scores."""
 
 from game.profile.scores import Score
 from game.text import tr
@@ -8,9 +8,23 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Label, Panel, Widget
 
 
-def score_row(context: Context, place: int, score: Score, row: Box, is_own: bool) -> list[Widget]:
-    """Its type grows with the row."""
-    theme, size = context.painter.theme, min(row.h * 0.56, row.w / 13)
+def table_rows(
+    context: Context, scores: list[Score], rows: list[Box], own_key: str = ""
+) -> list[Widget]:
+    """The best, one to a row. The player's own takes the last row if it lies further down."""
+    places = list(enumerate(scores, 1))
+    below = [each for each in places[len(rows) :] if each[1].key == own_key]
+    widgets: list[Widget] = []
+    for (place, score), row in zip(places[: len(rows) - len(below)] + below, rows, strict=False):
+        widgets += _score_row(context, place, score, row, score.key == own_key)
+    for place, row in enumerate(rows[len(scores) :], len(scores) + 1):
+        words = tr("This could be you") if place == len(scores) + 1 else ""
+        widgets += _vacant_row(context, place, row, words)
+    return widgets
+
+
+def _score_row(context: Context, place: int, score: Score, row: Box, is_own: bool) -> list[Widget]:
+    theme, size = context.painter.theme, _type_size(row)
     ink, soft = (theme.paper, theme.paper) if is_own else (theme.ink, theme.soft)
     rank, name, points = row.inset(size * 0.6, 0).split([1.1, 4.4, 3], 2)
     if score.is_signed or is_own:
@@ -25,3 +39,17 @@ def score_row(context: Context, place: int, score: Score, row: Box, is_own: bool
         who.at(name),
         Label(large_number(score.points), size, "Bold", "right", ink, box=points),
     ]
+
+
+def _vacant_row(context: Context, place: int, row: Box, words: str) -> list[Widget]:
+    theme, size = context.painter.theme, _type_size(row)
+    rank, rest = row.inset(size * 0.6, 0).split([1.1, 7.4], 2)
+    return [
+        Panel(theme.empty, radius=row.h / 4, box=row),
+        Label(str(place), size, "SemiBold", colour=theme.soft, box=rank),
+        Label(words, size * 0.85, "SemiBold", colour=theme.teal_text, box=rest),
+    ]
+
+
+def _type_size(row: Box) -> float:
+    return min(row.h * 0.56, row.w / 13)

@@ -1,0 +1,58 @@
+from datetime import timedelta
+from pathlib import Path
+
+from game.core.pictures import board_rows
+from game.host.storage import MemoryStorage
+from game.profile.scores import Scores, Table, top_ten
+from tests.profile.making import TODAY, FlakyStorage, nothing_to_report, player
+
+SAVES = Path(__file__).parent / "saves"
+
+
+def holding(sample):
+    storage = MemoryStorage()
+    storage.write((SAVES / sample).name, (SAVES / sample).read_text())
+    return storage
+
+
+def test_scores_keep_each_days_ten_and_the_best_ever():
+    scores = Scores(MemoryStorage(), nothing_to_report)
+    for day in range(20):
+        for points in range(1, 13):
+            scores.add(1000 * (20 - day) + points, TODAY + timedelta(day))
+    last_day = TODAY + timedelta(19)
+    assert [score.points for score in top_ten(scores.all())] == list(range(20_012, 20_002, -1))
+    assert [score.points for score in top_ten(scores.all(), last_day)] == list(
+        range(1012, 1002, -1)
+    )
+    assert len(scores.all()) == 80
+    assert [scores.earns_a_place(points, last_day) for points in (1003, 1004)] == [False, True]
+    assert not scores.earns_a_place(0, TODAY + timedelta(999))
+
+
+def test_a_score_signed_while_storage_is_full_is_stored_once_later():
+    storage = FlakyStorage()
+    scores = Scores(storage, lambda trouble: None)
+    scores.add(100, TODAY)
+    storage.fill()
+    scores.sign_latest("AB")
+    scores.add(100, TODAY)
+    assert not scores.is_saved
+    storage.fill(False)
+    assert scores.save()
+    assert [each.initials for each in Scores(storage, nothing_to_report).all()] == ["AB-", "---"]
+
+
+def test_scores_under_the_old_rules_stay_in_a_table_of_their_own():
+    scores = Scores(holding("version-1/scores.json"), nothing_to_report)
+    assert scores.best() is None
+    for day in range(12):
+        scores.add(5000, TODAY + timedelta(day))
+    assert [score[:2] for score in top_ten(scores.all(), table=Table.OLD)] == [("ABC", 1730)]
+
+
+def test_a_saved_run_opens():
+    (run,) = player(holding("version-2/run.json")).run.waiting()
+    ((board, cell),) = run.slips
+    assert (run.day, run.seconds, run.points, run.combo) == (TODAY, 71.5, 20, 1)
+    assert "".join(board_rows(board.diagonals(before=cell), 3)).count(".") == 5
