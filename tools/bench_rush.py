@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
+import pygame
+
 from game.core.grid import EMPTY, opposite
 from game.modes.rush.numbers import LAST_SECONDS
 from game.ui.framework.routes import To
@@ -74,7 +76,7 @@ def main() -> None:
         own, other = percentile_99(ours), percentile_99(bare)
         measured = f"{own / other:.2f}x: {own:.1f} ms against {other:.1f} ms"
         report("Rush at its busiest, p99", measured, f"{GOAL}x", own <= GOAL * other)
-        driver.close()
+        pygame.quit()
 
 
 if __name__ == "__main__":

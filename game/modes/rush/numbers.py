@@ -19,7 +19,7 @@ PATIENCE_SECONDS: Final = 0.75  # for a second tap, before the first is judged
 COUNT_IN_BEATS: Final = 3
 BEAT_SECONDS: Final = 0.6
 CELEBRATION_SECONDS: Final = 1.0
-KEEPING_SECONDS: Final = 2.0  # between saves while nothing goes wrong
+KEEPING_SECONDS: Final = 5.0  # between saves while nothing goes wrong
 
 
 class Rung(NamedTuple):

@@ -15,7 +15,7 @@ from game.text.quantities import clock_text, large_number
 from game.ui.board.editor import Surroundings
 from game.ui.board.pieces import Ink
 from game.ui.board.view import BoardView
-from game.ui.screens.rush.pieces import Slanted, Tag, without_numbers
+from game.ui.screens.rush.pieces import Counter, Slanted, Tag, without_numbers
 from game.ui.toolkit.art import Bar, Slashes
 from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.effects import EasedNumber, Effects
@@ -132,15 +132,14 @@ class Dashboard:
             return widgets
         unjudged = [cell for cell, own in enumerate(view.board) if own and cell not in race.fixed]
         view.inks = {
+            # Named even where it is the usual, so that a win repaints only the numbers.
+            **dict.fromkeys(race.fixed, Ink(theme.line)),
             **dict.fromkeys(self._glowing, Ink(theme.line, glow=theme.teal_tint)),
             **dict.fromkeys(unjudged, Ink(theme.ink, "thin")),
             **dict.fromkeys(race.board.slipped, Ink(theme.coral, "broken")),
         }
         view.tints = dict.fromkeys(race.board.slipped, theme.coral_tint)
-        widgets = drawn(room)
-        if self.is_tense:
-            widgets.insert(0, Panel(theme.coral, radius=19, box=view.viewport.card.inset(-3)))
-        return widgets
+        return [*drawn(room), *(_alarm(view.viewport.card, theme.coral) if self.is_tense else ())]
 
     def figures(self, box: Box) -> list[Widget]:
         """They grow and shrink with the height of the box."""
@@ -152,15 +151,12 @@ class Dashboard:
         row = Box(box.x, box.bottom - 30 * unit, box.w, 30 * unit)
         self._bar = row._replace(w=row.w - clock_width).inset(0, 8 * unit)
         multiplier = multiplier_at(run.combo)
+        points = large_number(self._points.shown)
+        points_width = min(len(points) * 30 * unit, left.w - 4)
         caption = left._replace(h=16 * unit)
         return [
             Label(tr("Score"), max(13 * unit, 12), "SemiBold", colour=theme.soft, box=caption),
-            Label(
-                large_number(self._points.shown),
-                44 * unit,
-                "Bold",
-                box=left._replace(y=caption.bottom, h=53 * unit),
-            ),
+            Counter(points, 44 * unit, box=Box(box.x, caption.bottom, points_width, 53 * unit)),
             Slanted(
                 f"×{multiplier}",
                 (58 if combo_swells else 48) * unit,
@@ -201,3 +197,11 @@ class Dashboard:
             return False, False
         has_filled = isinstance(self.call, Scored) and self._now - self._called_at < SWELL_SECONDS
         return has_filled, self.is_tense and -self._race.run.seconds % 1 < SWELL_SECONDS
+
+
+def _alarm(card: Box, colour: str) -> list[Widget]:
+    """Four bars rather than a frame, whose coming and going would repaint the whole board."""
+    across, down = card.middle(card.w - 28, 4), card.middle(4, card.h - 28)
+    bars = [across.moved(0, side * (card.h / 2 + 1)) for side in (-1, 1)]
+    bars += [down.moved(side * (card.w / 2 + 1), 0) for side in (-1, 1)]
+    return [Panel(colour, radius=2, box=bar) for bar in bars]

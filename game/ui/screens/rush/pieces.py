@@ -67,3 +67,25 @@ class Tag(Widget):
         width = min(painter.width(self.words, size, "Bold") + size * 0.4, self.box.w)
         painter.rounded(self.box.middle(width, self.box.h), self.box.h / 3, painter.theme.card)
         painter.stamp(self.words, self.box.centre, size, self.colour)
+
+
+@dataclass(frozen=True)
+class Counter(Widget):
+    """A number that changes every frame, set a figure at a time.
+
+    Whole numbers would each be a sprite, and soon push the board's out of the cache.
+    """
+
+    figures: str
+    size: float
+
+    def draw(self, painter: Painter) -> None:
+        def widths(size: float) -> list[float]:
+            pixels = painter.pixels(size)
+            return [text.width_of(each, "Bold", pixels) / painter.scale for each in self.figures]
+
+        size = self.size * min(self.box.w / sum(widths(self.size)), 1)
+        x, y = self.box.x, self.box.centre[1]
+        for figure, width in zip(self.figures, widths(size), strict=True):
+            painter.stamp(figure, (x + width / 2, y), size, painter.theme.ink)
+            x += width

@@ -53,6 +53,11 @@ class RushScreen(SolvingScreen[Rush]):
             self.back()
         return has_changed
 
+    def work_ahead(self) -> bool:
+        """One slice a frame, since the next touch must not wait."""
+        self.mode.work_ahead()
+        return False
+
     def _gesture(self) -> dict[Cell, Diagonal]:
         """What a contact that is still down has drawn."""
         board = self.editor.game.board
@@ -93,20 +98,16 @@ class RushScreen(SolvingScreen[Rush]):
     def _lines(self, room: Box) -> list[Widget]:
         run, theme = self.mode.run, self.context.painter.theme
         unit = clamp(min(room.h / 110, room.w / 300), 1, 1.5)
-        heights = (
-            [64 * unit, 32 * unit, 32 * unit]
-            if self.layout.wide
-            else [room.h * 0.48] + [room.h / 4] * 2
-        )
+        size, heights = 19 * unit, [room.h * 0.48, room.h / 4, room.h / 4]
+        if self.layout.wide:
+            size, heights = 22 * unit, [64 * unit, 32 * unit, 32 * unit]
         first, second, third = stacked(room, heights, 4)
         number = len(run.boards)
         place = tr("Board {number} · {band}", number=number, band=rung_of(number).band.name)
         cost = tr("A slip costs {seconds} s and the combo", seconds=SLIP_SECONDS)
         words, colour = self._headline()
         return [
-            Label(
-                words, (22 if self.layout.wide else 19) * unit, "Bold", "centre", colour, box=first
-            ),
+            Label(words, size, "Bold", "centre", colour, box=first),
             Label(place, 14 * unit, "SemiBold", "centre", box=second),
             Label(cost, 13 * unit, "Regular", "centre", theme.soft, box=third),
         ]
