@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.core.grid import opposite
-from game.modes.rush.numbers import CELEBRATION_SECONDS, LAST_SECONDS, PATIENCE_SECONDS
+from game.core.hints import walkthrough
+from game.modes.hint import Step
+from game.modes.rush.numbers import CELEBRATION_SECONDS, LADDER, LAST_SECONDS, PATIENCE_SECONDS
 from game.profile.scores import Table
 from game.ui.framework.routes import To
 from game.ui.kiosk.attract import Attract
@@ -50,9 +52,27 @@ def rush_tour(driver: Driver) -> Iterator[str]:
     yield "initials"
     driver.press("done", "back", "table:old")
     yield "rush-old-scores"
-    driver.press("daily-rush", "back", "end-run")
+    driver.press("daily-rush")
+    yield from _far_into_a_run(driver)
+    driver.press("back", "end-run")
     yield "daily-rush-over"
     driver.app.home()
+
+
+def _far_into_a_run(driver: Driver) -> Iterator[str]:
+    rush = driver.board_screen.mode
+    while len(rush.run.boards) < len(LADDER):
+        wait_for_the_board(driver)
+        driver.play(dict(enumerate(rush.board.solution)))
+        driver.wait(CELEBRATION_SECONDS + 0.2, step=0.2)
+        driver.settle()
+    for step in walkthrough(rush.game.puzzle):
+        if Step.first(rush.game.puzzle, rush.game.board, step).later():
+            break
+        driver.play({step.cell: step.diagonal})
+    driver.press("hint")
+    driver.settle()
+    yield "rush-largest-board"
 
 
 def attract_tour(driver: Driver) -> Iterator[str]:

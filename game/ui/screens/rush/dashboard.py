@@ -111,7 +111,8 @@ class Dashboard:
         if self._around.animates:
             box = view.viewport.box_of(*view.puzzle.grid.cell_xy(cell))
             self._effects.burst(box.centre, box.w * 0.95, colour)
-            line = box.middle(box.w, clamp(box.h * 0.3, 12, 34))
+            height = clamp(box.h * 0.3, 12, 34)
+            line = box.middle(height * 3.2, height)
             self._effects.float_up(words, line.moved(0, line.h * 0.4), colour)
 
     # --- Showing ---

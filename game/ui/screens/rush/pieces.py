@@ -9,7 +9,8 @@ from game.core.puzzle import NO_CLUE, Puzzle
 from game.ui.toolkit import text
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
-from game.ui.toolkit.sprites import cached
+from game.ui.toolkit.sprites import blit_centred, cached
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Widget
 
 
@@ -55,6 +56,15 @@ class Slanted(Widget):
         painter.sprite(sprite, (x + spare * {"left": -1, "centre": 0, "right": 1}[self.align], y))
 
 
+@cached
+def _tag(words: str, height: int, colour: str, theme: Theme) -> pygame.Surface:
+    letters = text.rendered(words, "Bold", round(height * 0.8), colour)
+    sprite = pygame.Surface((letters.width + height // 3, height), pygame.SRCALPHA)
+    Painter(sprite, 1, theme).rounded(Box(0, 0, *sprite.size), height / 3, theme.card)
+    blit_centred(sprite, letters, sprite.width // 2, height // 2)
+    return sprite
+
+
 @dataclass(frozen=True)
 class Tag(Widget):
     """A gain or a cost on a small plate, so that it can be read over a diagonal or a bar."""
@@ -63,10 +73,8 @@ class Tag(Widget):
     colour: str
 
     def draw(self, painter: Painter) -> None:
-        size = self.box.h * 0.8
-        width = min(painter.width(self.words, size, "Bold") + size * 0.4, self.box.w)
-        painter.rounded(self.box.middle(width, self.box.h), self.box.h / 3, painter.theme.card)
-        painter.stamp(self.words, self.box.centre, size, self.colour)
+        sprite = _tag(self.words, painter.pixels(self.box.h), self.colour, painter.theme)
+        painter.sprite(sprite, self.box.centre)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Shows a run against the clock."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from game.core.grid import Cell, Diagonal
@@ -168,6 +168,7 @@ class RushScreen(SolvingScreen[Rush]):
         self.context.open(ToRunOver(self.mode))
 
 
+@lru_cache(maxsize=2)
 def _tall(area: Box) -> tuple[Box, Layout]:
     gap = clamp((area.h - 400) / 32, 4, 14)
     inner = area.inset(clamp((area.w - 300) / 6, 8, 20), gap + 2)
@@ -179,6 +180,7 @@ def _tall(area: Box) -> tuple[Box, Layout]:
     return top, Layout(board.middle(side, side), message, _buttons(bottom), wide=False)
 
 
+@lru_cache(maxsize=2)
 def _wide(area: Box) -> tuple[Box, Layout]:
     margin = clamp((area.h - 280) / 14, 6, 28)
     inner, between = area.inset(margin), margin * 1.4
