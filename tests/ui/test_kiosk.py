@@ -257,3 +257,12 @@ def test_the_clock_waits_behind_the_welcome_the_staff_and_the_countdown(kiosk):
     kiosk.press(*"2468", "ok")
     kiosk.wait(KIOSK.idle_seconds + 10, step=0.5)
     assert (screen(kiosk), kiosk.app.free_play.attempt.seconds) == ("StillPlaying", 0)
+
+
+@pytest.mark.parametrize("mode", ["rush", "duel"])
+def test_the_pin_pad_hides_the_board_of_a_race(kiosk, mode):
+    walk_up(kiosk, mode)
+    kiosk.press("start")
+    kiosk.wait(4)
+    hold_a_corner(kiosk)
+    assert (screen(kiosk), kiosk.app.stack.behind()) == ("PinPad", [])

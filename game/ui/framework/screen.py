@@ -19,6 +19,7 @@ QUIET_SECONDS: Final = 0.15  # work that ends sooner shows no progress
 class Screen:
     covers = True  # False for a sheet, with the screen below showing round it
     takes_text = False
+    shows_round_sheets = True  # False in a race, where a stopped clock must buy no thinking time
     is_arcade = False  # on the dark stage; a sheet follows the screen below
     can_be_left = True  # False while leaving it unasked would cost the player something
 

@@ -52,7 +52,8 @@ class Stack:
             for screen in self.screens:
                 screen.follow_mode()
             top, backmost, area = self.top, self.backmost, self._stage.area
-            behind, widgets = [] if top.covers else backmost.compose(area), top.compose(area)
+            shows = backmost is not top and backmost.shows_round_sheets
+            behind, widgets = backmost.compose(area) if shows else [], top.compose(area)
             self._composed = behind, widgets if _keep_focus(top, widgets) else top.compose(area)
         return self._composed
 

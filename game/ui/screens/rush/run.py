@@ -27,6 +27,7 @@ LEAST_MESSAGE: Final = 78
 
 class RushScreen(SolvingScreen[Rush]):
     is_arcade = True
+    shows_round_sheets = False
     can_be_left = False
 
     def __init__(self, context: Context, which: Which) -> None:
