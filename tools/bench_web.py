@@ -67,6 +67,31 @@ def show_easy(tab: Tab, side: int) -> None:
     tab.follow(write_id(finish(generate(side, side, "easy", seed=1))))
 
 
+def scribble_in_a_duel(tab: Tab) -> None:
+    """Both players at once, a row at a time."""
+    for row in [*range(5)] * 6:
+        cells = [
+            [tuple(tab.python(f"duel_cell({side}, {5 * row + x})")) for side in (0, 1)]
+            for x in range(5)
+        ]
+        tab.touch("Start", *cells[0])
+        for spots in cells[1:]:
+            tab.touch("Move", *spots)
+            tab.frames(3)
+        tab.touch("End")
+
+
+def report_arcade(tab: Tab) -> None:
+    tab.press("Home", "Duel", "Start")
+    tab.frames(300)
+    report_frames(tab, "Duel, both drawing", partial(scribble_in_a_duel, tab))
+    bot = Path(__file__).with_name("bench_rush.py").read_text(encoding="utf-8")
+    tab.python("bool(app().home())")
+    tab.python(f"play_rush_busily({bot!r})")
+    report_frames(tab, "Rush at its busiest", partial(tab.frames, 3000))
+    tab.python("stop_playing()")
+
+
 def report_play(tab: Tab) -> None:
     print(f"Frame time in ms{'frames':>27}  median     90%     99%   worst")
     show_easy(tab, 10)
@@ -79,6 +104,7 @@ def report_play(tab: Tab) -> None:
     report_frames(tab, "30×30 pinch", partial(pinch_about, tab))
     tab.press("tier")
     report_frames(tab, "making 30×30 expert", partial(tab.press, "Expert"))
+    report_arcade(tab)
     report_frames(tab, "bare pygame fill and flip", partial(flip_bare, tab))
 
 

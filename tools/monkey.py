@@ -8,13 +8,16 @@ import pygame
 from game.core.clashes import find_clashes
 from game.core.grid import EMPTY
 from game.host.base import Incoming
+from game.modes.duel import Phase
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.routes import To
 from game.ui.input.keys import KEYPAD_ARROWS, NAMED
 from game.ui.kiosk.app import LOG_NAME, STAFF_HOLD_SECONDS, KioskApp
+from game.ui.screens.duel.match import DuelScreen
 from game.ui.toolkit import sprites
 from game.ui.toolkit.box import Spot
 from tools.driver import Driver
+from tools.tours.duel import fill
 
 CHARACTERS = "\\/\\/12hhhcurpkbndms+-0?zyvoa é"
 MODIFIERS = (0,) * 8 + (pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_RALT)
@@ -131,6 +134,9 @@ class Monkey:
             self.app.input.interrupt()
             solution = list(enumerate(self.driver.solution()))
             self.driver.play(dict(solution[self.random.randint(0, 12) :]))
+        elif isinstance(screen, DuelScreen) and screen.duel.phase is Phase.RACING:
+            self.app.input.interrupt()
+            fill(self.driver, self.random.randrange(2))
 
     def _window(self) -> None:
         self.driver.post(self.random.choice(WINDOW_EVENTS))

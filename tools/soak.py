@@ -40,7 +40,7 @@ def soak_puzzles(count: int, folder: Path) -> None:
     """Solves most puzzles and leaves the rest unfinished, through every standard band."""
     driver, blocks = Driver((800, 600), FolderStorage(folder)), []
     for number in range(1, count + 1):
-        driver.app.free_play.new_puzzle(STANDARD_BANDS[number % len(STANDARD_BANDS)])
+        driver.app.home().new_puzzle(STANDARD_BANDS[number % len(STANDARD_BANDS)])
         driver.frame(0.3)
         driver.frame()
         driver.settle()

@@ -91,6 +91,23 @@ def break_next_frame(message):
     app().screen.update = update
 
 
+def play_rush_busily(source):
+    """With the bot of tools/bench_rush.py, which is not in the build, until `stop_playing`."""
+    names = {"__name__": "bench_rush"}
+    exec(source, names)
+    play, frame = names["busy_play"](app()), app().frame
+    app().frame = lambda: (next(play), frame())
+
+
+def stop_playing():
+    del app().frame
+    app().home()
+
+
+def duel_cell(side, cell):
+    return on_page(app().screen.lanes[side].box_of(cell).centre)
+
+
 def fill_and_flip_instead():
     """The least that a pygame program can do to show a new picture each frame."""
 
