@@ -17,6 +17,15 @@ from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
 
 DAILIES_RECOGNISED: Final = 366  # days back; and tomorrow's, from a friend further east
+CHALLENGES: Final = (  # from Monday, rising in effort
+    Band(6, 6, "medium"),
+    Band(8, 8, "medium"),
+    Band(7, 7, "hard"),
+    Band(8, 8, "hard"),
+    Band(10, 10, "hard"),
+    Band(9, 9, "expert"),
+    Band(10, 10, "expert"),
+)
 
 
 class Given(NamedTuple):
@@ -72,6 +81,16 @@ def daily_attempt(day: date) -> Work[Attempt]:
     return Attempt(Game((yield from daily_puzzle(day))), DAILY_BAND.tier, day=day)
 
 
+def challenge_band(day: date) -> Band:
+    return CHALLENGES[day.weekday()]
+
+
+def challenge_attempt(day: date) -> Work[Attempt]:
+    columns, rows, tier = challenge_band(day)
+    puzzle = yield from craft(columns, rows, tier or "easy", day.toordinal())
+    return Attempt(Game(puzzle), tier, day=day)
+
+
 def reachable_share(band: Band, clue_share: float) -> float:
     return clue_share and min(
         clue_share, max_clue_share(band.columns, band.rows, band.tier or "easy")
@@ -96,6 +115,10 @@ def vetted(game: Game, today: date) -> Work[Given]:
     )
     if attempt.band == DAILY_BAND and not attempt.finished:
         attempt.day = yield from _day_of(game.puzzle, today)
+    for day in () if attempt.finished else (today, today - timedelta(1), today + timedelta(1)):
+        if attempt.band == challenge_band(day):
+            challenge = yield from challenge_attempt(day)
+            attempt.day = day if challenge.game.puzzle == game.puzzle else attempt.day
     return Given(attempt, verdict.as_count())
 
 

@@ -1,23 +1,28 @@
 """One player's go at one puzzle, and its saved form."""
 
 import os
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from game.core.clashes import is_solved
 from game.core.game import Game, Step
-from game.core.grid import SYMBOLS, Cell, Diagonal
+from game.core.grid import SYMBOLS, Board, Cell, Diagonal
 from game.formats.tatham import read_id, write_id
 from game.profile.band import DAILY_BAND, Band
 from game.profile.checks import Json, Sieve, amount, checked
 from game.profile.kind import Kind
 from game.profile.migrations import game_1_to_2
 
+TIMED_EDITS_A_CELL: Final = 12  # then the timeline stops, which keeps saves small
 UNORDERED: Final = 0  # the revision of a game that version 1 saved, perhaps a moment ago
 
 Progress: TypeAlias = tuple[object, ...]
+
+
+class Timed(NamedTuple):
+    seconds: float
+    edits: tuple[tuple[Cell, Diagonal], ...]
 
 
 def random_key() -> str:
@@ -38,8 +43,7 @@ class Attempt:
     head_start: bool = False  # it came with moves already made, so it sets no record
     finished: bool = False  # solved once; undoing the win does not restart the clock
     solved_before: bool = False  # in another attempt, so this solve was not counted
-    # The clock when each diagonal was first drawn. It is replaced, never changed in place.
-    drawn_at: Mapping[tuple[Cell, Diagonal], float] = field(default_factory=dict)
+    timeline: tuple[Timed, ...] = ()  # every change to the board until it was solved, undos too
     key: str = field(default_factory=random_key)
     revision: int = 1  # of two stored copies with one key, the higher is the later
     stored_progress: Progress | None = None  # not saved: what this window last knew to be stored
@@ -75,11 +79,12 @@ class Attempt:
         game = self.game
         return self.hints, self.day, game.position, tuple(game.steps), game.all_checkpoints
 
-    def note_time(self) -> None:
-        """Of the latest move."""
-        game, now = self.game, round(self.seconds, 1)
-        changes = game.steps[game.position - 1].changes if game.position else ()
-        self.drawn_at = {**{(cell, own): now for cell, _, own in changes if own}, **self.drawn_at}
+    def note_time(self, before: Board) -> None:
+        board = self.game.board
+        edits = tuple((cell, own) for cell, own in enumerate(board) if own != before[cell])
+        noted = sum(len(each.edits) for each in self.timeline)
+        if edits and noted < TIMED_EDITS_A_CELL * len(board):
+            self.timeline = (*self.timeline, Timed(round(self.seconds, 1), edits))
 
     def copy(self) -> "Attempt":
         return replace(self, game=self.game.copy())
@@ -112,7 +117,7 @@ def _encode(attempt: Attempt) -> Json:
         "head_start": attempt.head_start,
         "finished": attempt.finished,
         "solved_before": attempt.solved_before,
-        "drawn_at": {f"{cell}{SYMBOLS[own]}": at for (cell, own), at in attempt.drawn_at.items()},
+        "timeline": [_write_timed(each) for each in attempt.timeline],
     }
 
 
@@ -136,7 +141,7 @@ def _decode(saved: Json, sieve: Sieve) -> Attempt:
         head_start=checked(saved["head_start"], bool),
         finished=checked(saved["finished"], bool),
         solved_before=checked(saved["solved_before"], bool),
-        drawn_at={_read_edit(word): amount(at) for word, at in saved["drawn_at"].items()},
+        timeline=tuple(_read_timed(each, len(game.board)) for each in saved["timeline"]),
         key=checked(saved["key"], str),
         revision=int(amount(saved["revision"])),
     )
@@ -146,6 +151,19 @@ def _write_step(step: Step) -> str:
     """`3/ 4. 7=8` draws in cell 3, empties cell 4, and toggles the pencil mark on 7 and 8."""
     edits = [f"{cell}{SYMBOLS[after]}" for cell, _, after in step.changes]
     return " ".join(edits + [f"{first}={second}" for first, second in sorted(step.toggled_marks)])
+
+
+def _write_timed(timed: Timed) -> str:
+    """`12.5 3/ 4.` is a move made with 12.5 s on the clock."""
+    return " ".join([str(timed.seconds), *(f"{cell}{SYMBOLS[own]}" for cell, own in timed.edits)])
+
+
+def _read_timed(text: str, cell_count: int) -> Timed:
+    seconds, *words = text.split()
+    edits = tuple(map(_read_edit, words))
+    if not all(0 <= cell < cell_count for cell, _ in edits):
+        raise ValueError("a cell is off the board")
+    return Timed(amount(float(seconds)), edits)
 
 
 def _read_edit(word: str) -> tuple[Cell, Diagonal]:

@@ -6,7 +6,7 @@ from game.profile.checks import Json, Sieve
 
 
 def game_1_to_2(saved: Json, sieve: Sieve) -> Json:
-    return saved | {"revision": 0, "solved_before": False, "drawn_at": {}}
+    return saved | {"revision": 0, "solved_before": False, "timeline": []}
 
 
 def shelf_1_to_2(saved: Json, sieve: Sieve) -> Json:

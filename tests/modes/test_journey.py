@@ -104,3 +104,11 @@ def test_progress_is_in_the_backup(mode, own):
     elsewhere = player(MemoryStorage())
     carry(own, elsewhere)
     assert JOURNEY.stars(elsewhere.results()) == 3
+
+
+def test_reset_after_a_win_is_a_fresh_try_for_stars(mode, own):
+    level = JOURNEY.levels[0]
+    play(mode, level, 999, hints=1)
+    mode.reset()
+    solve(mode)
+    assert level.stars(own.results()) == 3

@@ -27,13 +27,13 @@ def play(mode, cells, waits=None):
 
 def test_the_longest_stall_is_found_with_the_board_as_it_stood(mode):
     answer = play(mode, range(25), {3: 20, 10: 48})
-    assert review.moment_to_revisit(mode.attempt) == ((*answer[:10], *[EMPTY] * 15), 10, 48)
-    assert sum(review.seconds_by_cell(mode.attempt).values()) == mode.attempt.seconds
+    assert review.review_of(mode.attempt).moment == ((*answer[:10], *[EMPTY] * 15), 10, 48)
+    assert sum(review.review_of(mode.attempt).seconds.values()) == mode.attempt.seconds
 
 
 def test_a_steady_solve_has_nothing_to_revisit(mode):
     play(mode, range(25))
-    assert review.moment_to_revisit(mode.attempt) is None
+    assert review.review_of(mode.attempt).moment is None
 
 
 def test_undo_redo_and_a_restart_do_not_move_the_time(world):
@@ -46,14 +46,14 @@ def test_undo_redo_and_a_restart_do_not_move_the_time(world):
     own.save()
     mode = FreePlay(player(storage), Installation(), world)
     play(mode, range(12, 25))
-    assert review.moment_to_revisit(mode.attempt)[1:] == (4, 30)
+    assert review.review_of(mode.attempt).moment[1:] == (4, 30)
 
 
 def test_the_first_mistake_opens_with_the_slip_and_then_a_right_step(mode):
     answer = play(mode, range(5))
     mode.play({20: opposite(answer[20])})
     play(mode, range(5, 25))
-    moment = review.moment_to_revisit(mode.attempt)
+    moment = review.review_of(mode.attempt).moment
     assert moment == ((*answer[:5], *[EMPTY] * 20), 20, None)
     revisit = settled(review.Revisit(mode.game.puzzle, moment.board, 20, slipped=True))
     assert revisit.news.slides[0].marks.dotted == ((20, opposite(answer[20])),)
@@ -77,3 +77,28 @@ def test_a_run_of_quick_solves_suggests_the_next_band(mode, own, times, allowed,
         solve(mode).new_puzzle()
         settled(mode)
     assert win.suggested_band(own.results(), SMALL, 70, Installation(allowed)) == suggested
+
+
+@pytest.mark.parametrize("moves_on", [False, True])
+def test_a_slip_that_was_undone_is_still_the_first_slip(mode, moves_on):
+    mode.play({20: opposite(solution(mode)[20])})
+    mode.pass_time(0 if moves_on else 3)
+    play(mode, [0, 1] if moves_on else [])
+    while mode.can_undo:
+        mode.undo()
+    play(mode, range(25))
+    assert review.review_of(mode.attempt).moment[1:] == (20, None)
+
+
+def test_drawing_it_all_again_after_reset_is_no_stall(mode):
+    play(mode, range(24))
+    mode.reset()
+    play(mode, range(25))
+    assert review.review_of(mode.attempt)[1:] == (None, True)
+
+
+def test_nothing_is_claimed_of_moves_that_were_not_timed(mode):
+    play(mode, range(10))
+    mode.attempt.timeline = ()
+    play(mode, range(10, 25), {10: 60})
+    assert review.review_of(mode.attempt)[1:] == (None, False)

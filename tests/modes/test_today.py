@@ -4,6 +4,7 @@ import pytest
 
 from game.core.hints import rate
 from game.core.work import finish
+from game.modes import dealing
 from game.modes.free_play import today
 from game.modes.free_play.mode import FreePlay
 from game.modes.installation import Installation
@@ -17,11 +18,11 @@ def mode(own, world):
 
 
 def test_the_challenge_grows_from_monday_to_sunday():
-    week = [finish(today.challenge_attempt(date(2026, 3, 9 + day))) for day in range(7)]
+    week = [finish(dealing.challenge_attempt(date(2026, 3, 9 + day))) for day in range(7)]
     ratings = [finish(rate(each.game.puzzle)).rating for each in week]
     assert (week[0].tier, week[-1].tier) == ("medium", "expert")
     assert ratings == sorted(ratings)
-    assert DAILY_BAND not in today.CHALLENGES
+    assert DAILY_BAND not in dealing.CHALLENGES
 
 
 def test_the_daily_and_the_challenge_are_two_games(mode, own, world):
@@ -57,3 +58,11 @@ def test_the_result_has_the_date_and_times_and_nothing_of_the_boards(mode, own, 
         "Daily: 1:23, with help",
         "Rush: 4,860",
     ]
+
+
+def test_a_challenge_that_comes_by_link_counts_as_the_challenge(mode, own, world):
+    world.day = date(2026, 3, 9)
+    shared = finish(dealing.challenge_attempt(world.day)).game
+    mode.open_given(finish(dealing.vetted(shared, world.day)))
+    solve(mode)
+    assert (own.results().challenges, own.results().streak(world.day)) == ({world.day}, 1)

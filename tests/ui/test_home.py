@@ -3,7 +3,9 @@
 from datetime import timedelta
 
 import pygame
+import pytest
 
+from game.formats.tatham import write_id
 from game.modes.tutorial import STAGES
 from game.ui.framework.routes import ToJourney
 from game.ui.toolkit.art import Stars
@@ -74,8 +76,29 @@ def test_a_shared_result_has_a_link_only_where_we_have_an_address(game, monkeypa
         game.press("menu", "today", "share", "copy-link")
         copied.append(pygame.scrap.get_text().splitlines())
     assert copied[0][0] == "Slant, 14 March 2026"
-    assert copied[1] == [*copied[0], "https://example.org/slant/#daily"]
+    daily = write_id(game.app.free_play.game.puzzle)
+    assert copied[1] == [*copied[0], f"https://example.org/slant/#{daily}"]
 
 
 def test_the_smallest_wide_window_has_a_board_of_250_pixels(start):
     assert start((480, 320)).app.play.editor.view.viewport.card.w >= 250
+
+
+@pytest.mark.parametrize("delay", [1.1, 1.3])
+def test_a_tap_on_next_just_as_the_review_opens_is_not_lost(start, delay):
+    game = start((360, 720))
+    game.solve()
+    spot = game.control("next").box.centre
+    game.wait(delay)
+    game.drag(spot, hold=0.2)
+    assert (screen(game), game.app.free_play.won) == ("PlayScreen", False)
+
+
+def test_today_takes_in_what_another_window_has_solved(start):
+    waiting = start()
+    waiting.press("menu", "today")
+    other = start(storage=waiting.host.storage)
+    other.press("daily")
+    other.solve()
+    waiting.send(pygame.WINDOWFOCUSGAINED)
+    assert "Solved" in waiting.control("daily").detail

@@ -13,7 +13,7 @@ from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
 from game.modes import dealing
 from game.modes.dealing import Dealer, Given
-from game.modes.free_play import today, win
+from game.modes.free_play import win
 from game.modes.free_play.journey import Level, journey_in
 from game.modes.free_play.win import Won
 from game.modes.hint import Step
@@ -126,11 +126,11 @@ class FreePlay(Solving[FreePlayNews]):
             self._deal(dealing.daily_attempt(day), DAILY_BAND, linked)
 
     def open_challenge(self, day: date) -> None:
-        band = today.challenge_band(day)
+        band = dealing.challenge_band(day)
         if waiting := self.attempt_of(day, band):
             self.switch_to(waiting)
         else:
-            self._deal(today.challenge_attempt(day), band)
+            self._deal(dealing.challenge_attempt(day), band)
 
     def attempt_of(self, day: date, band: Band) -> Attempt | None:
         return self._player.shelf.find(lambda each: (each.day, each.band) == (day, band))
@@ -219,6 +219,7 @@ class FreePlay(Solving[FreePlayNews]):
     ) -> None:
         self.attempt, self.news = attempt, news
         self.level = self.journey.level_of(attempt.game.puzzle)
+        self._board_before = tuple(attempt.game.board)
         self.win = Won()  # the latest, while `won`
         self._was_solved_before = self._player.results().has_solved(attempt)
         if attempt.game is not self.game:
@@ -233,6 +234,13 @@ class FreePlay(Solving[FreePlayNews]):
         return not known and self._player.results().has_solved(attempt)
 
     # --- A solver's tools ---
+
+    def reset(self) -> None:
+        """A level that has been solved starts again, with its clock and its stars to be won."""
+        if self.level and self.attempt.finished:
+            self.open_level(self.level)
+        else:
+            super().reset()
 
     def set_checkpoint(self) -> None:
         if self.takes_moves:
@@ -278,13 +286,14 @@ class FreePlay(Solving[FreePlayNews]):
             self._player.shelf.note_change()
 
     def _judge_move(self) -> None:
+        before, self._board_before = self._board_before, tuple(self.game.board)
         self._rating.cancel()
         self._player.shelf.note_change()
         if self.attempt.finished:
             if self.won:
                 self._tell_win(Won(again=True))
             return
-        self.attempt.note_time()
+        self.attempt.note_time(before)
         if self.won:
             self._tell_win(win.record(self._player, self.attempt, self.level, self._world.today()))
 

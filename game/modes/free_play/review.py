@@ -1,12 +1,10 @@
 """Looking back at a solve: where the time went, and the moment most worth seeing again."""
 
-from collections.abc import Iterator
-from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
 from game.core.counter import count_solutions
 from game.core.deduction import Deduction
-from game.core.game import Game, game_with
+from game.core.game import game_with
 from game.core.grid import EMPTY, Board, Cell, Diagonal, opposite
 from game.core.hints import find_hint
 from game.core.puzzle import Puzzle
@@ -14,11 +12,12 @@ from game.core.wording import Marks, Slide
 from game.core.work import Work
 from game.modes.hint import Stage, Step, move_in
 from game.modes.mode import Mode
-from game.profile.attempt import Attempt
+from game.profile.attempt import Attempt, Timed
 from game.text import tr
 
 SLOW_SECONDS: Final = 5
 STUCK_SECONDS: Final = 15
+_STOOD_SECONDS: Final = 2
 
 
 class Moment(NamedTuple):
@@ -27,49 +26,41 @@ class Moment(NamedTuple):
     stall: float | None  # seconds; None for a mistake
 
 
-def seconds_by_cell(attempt: Attempt) -> dict[Cell, float]:
-    """Of a solved game: the time from the right diagonal before to each one's first drawing."""
-    board, drawn_at = attempt.game.board, attempt.drawn_at
-    times = {cell: drawn_at[cell, own] for cell, own in enumerate(board) if (cell, own) in drawn_at}
+class Review(NamedTuple):
+    seconds: dict[Cell, float]  # for each cell, the longest wait that ended with it
+    moment: Moment | None
+    is_whole: bool  # False if a part of the solve was not timed, or there are other solutions
+
+
+def review_of(attempt: Attempt) -> Review:
+    """Of a solved game. The moment is a stall if stuck; else the first slip; else a slow step."""
+    solution, timeline = attempt.game.board, attempt.timeline
+    timed = {cell: own for move in timeline for cell, own in move.edits}
     # Cells that came with the puzzle, or from an older save, leave the first wait unknown.
-    before = 0.0 if len(times) == len(board) else min(times.values(), default=0.0)
-    spent: dict[Cell, float] = {}
-    for time, drawn in groupby(sorted(times, key=times.__getitem__), times.__getitem__):
-        first, *with_it = drawn
-        spent |= {first: time - before} | dict.fromkeys(with_it, 0.0)
-        before = time
-    return spent
+    right = [EMPTY if cell in timed else own for cell, own in enumerate(solution)]
+    since = timeline[0].seconds if timeline and any(right) else 0.0
+    seconds: dict[Cell, float] = {}
+    longest, stall, slip = 0.0, None, None
+    for move, following in zip(timeline, (*timeline[1:], None), strict=False):
+        for cell, own in move.edits:
+            if own == solution[cell]:
+                wait, since = move.seconds - since, move.seconds
+                seconds[cell] = max(wait, seconds.get(cell, 0.0))
+                if wait >= SLOW_SECONDS and wait > longest:
+                    longest, stall = wait, Moment(tuple(right), cell, wait)
+            right[cell] = own if own == solution[cell] else EMPTY
+            if not slip and own == opposite(solution[cell]) and _stood(cell, move, following):
+                slip = Moment(tuple(right), cell, None)
+    moment = stall if longest >= STUCK_SECONDS else slip or stall
+    is_whole = attempt.unique and timed == dict(enumerate(solution))
+    return Review(seconds, moment if attempt.unique else None, is_whole)
 
 
-def moment_to_revisit(attempt: Attempt) -> Moment | None:
-    """The longest stall if the player was stuck; else the first mistake; else any slow step."""
-    stall, mistake = _longest_stall(attempt), None
-    if attempt.unique and not (stall and stall.stall and stall.stall >= STUCK_SECONDS):
-        mistake = next(_mistakes(attempt.game), None)
-    return mistake or stall
-
-
-def _longest_stall(attempt: Attempt) -> Moment | None:
-    spent, solution = seconds_by_cell(attempt), attempt.game.board
-    cells = list(spent)  # in the order drawn
-    longest = max(cells, key=spent.__getitem__, default=None)
-    if longest is None or spent[longest] < SLOW_SECONDS or not attempt.unique:
-        return None
-    to_come = set(cells[cells.index(longest) :])
-    board = tuple(EMPTY if cell in to_come else own for cell, own in enumerate(solution))
-    return Moment(board, longest, spent[longest])
-
-
-def _mistakes(game: Game) -> Iterator[Moment]:
-    """Wrong diagonals left for another cell. Passing through one to reach the other is none."""
-    solution, right = game.board, [EMPTY] * len(game.board)
-    moves = [step.changes for step in game.steps[: game.position] if step.changes]
-    for changes, following in pairwise(moves):
-        returned_to = {change.cell for change in following}
-        for cell, _, after in changes:
-            right[cell] = after if after == solution[cell] else EMPTY
-            if after == opposite(solution[cell]) and cell not in returned_to:
-                yield Moment(tuple(right), cell, None)
+def _stood(cell: Cell, move: Timed, following: Timed | None) -> bool:
+    """Passing through one diagonal to reach the other is no slip."""
+    if following is None:
+        return False
+    return cell not in dict(following.edits) or following.seconds - move.seconds >= _STOOD_SECONDS
 
 
 def step_at(puzzle: Puzzle, board: Board, cell: Cell) -> Work[Deduction | None]:

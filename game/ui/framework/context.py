@@ -33,6 +33,10 @@ class Context(Surroundings, Protocol):
     def whole(self) -> Box:
         """The window, notches and all."""
 
+    @property
+    def is_touched(self) -> bool:
+        """Whether a finger or a mouse button is down."""
+
     def controls(self) -> list[Control]:
         """Those of the top screen that can be pressed."""
 

@@ -127,6 +127,9 @@ class Screen:
     def resume(self) -> None:
         """The screens above have closed."""
 
+    def catch_up(self) -> None:
+        """The window is in front again, and another may have saved something meanwhile."""
+
     def unattended(self) -> None:
         """The window has lost the focus, or is about to be hidden."""
 

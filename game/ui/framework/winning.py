@@ -4,6 +4,7 @@ from typing import assert_never
 
 from game.core.hints import Effort
 from game.core.wording import techniques_line
+from game.modes.free_play.mode import FreePlay
 from game.modes.free_play.today import days_running
 from game.modes.free_play.win import Won
 from game.profile.attempt import Attempt
@@ -23,6 +24,12 @@ def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
     if won.effort:
         notes += rating(won.effort, with_time), techniques_line(won.effort.techniques)
     return Message(title, sentences(*notes), "good")
+
+
+def onward_label(mode: FreePlay) -> str:
+    if mode.level is None:
+        return tr("Next puzzle")
+    return tr("Next level") if mode.journey.after(mode.level) else tr("To the map")
 
 
 def standing(attempt: Attempt, won: Won, with_time: bool) -> str:

@@ -98,6 +98,10 @@ class App:
         return self.player.settings
 
     @property
+    def is_touched(self) -> bool:
+        return bool(self.input.contacts.down)
+
+    @property
     def animates(self) -> bool:
         motion = self.settings.motion
         return not self._preferences.reduced_motion if motion == "system" else motion == "full"
@@ -125,7 +129,7 @@ class App:
             self.save()
         elif self._chores and not busy:
             self._chores.pop(0)()
-        elif not (busy or self.input.contacts.down):
+        elif not (busy or self.is_touched):
             self._work_ahead()
 
     def draw(self) -> None:
@@ -260,10 +264,11 @@ class App:
     def _catch_up(self) -> None:
         self.player.catch_up()
         self._catch_up_with_game()
+        self.screen.catch_up()
 
     def _catch_up_with_game(self) -> None:
         """Before any input acts, so that none is spent on a game that is out of date."""
-        if not self.input.contacts.down and self.free_play.catch_up():
+        if not self.is_touched and self.free_play.catch_up():
             self.stack.invalidate()
 
     def _has_something_to_save(self) -> bool:

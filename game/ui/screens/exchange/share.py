@@ -72,7 +72,7 @@ class SharePage(CopyingPage):
 def _current_puzzle(context: Context) -> ToShare:
     mode, lines = context.free_play, []
     attempt = mode.attempt
-    if mode.won and not attempt.came_solved:
+    if mode.won and not (attempt.came_solved or attempt.solved_before):
         helped = attempt.hints or attempt.head_start
         time = clock_text(attempt.seconds)
         lines = [

@@ -19,7 +19,7 @@ from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import Button, Control, Widget
 
-LEAST_TILE: Final = 60
+LEAST_TILE: Final = 66
 MOST_TILE: Final = 320
 WIDE: Final = 560  # from here the four modes share a row
 
@@ -34,8 +34,18 @@ class Home(Page):
 
     def resume(self) -> None:
         context = self.context
+        self._today = context.host.today()
         self._results, self._best_rush = context.player.results(), context.scores.best()
         self._unfinished = len(context.player.shelf.kept())
+
+    def catch_up(self) -> None:
+        self.resume()
+
+    def update(self, seconds: float) -> bool:
+        is_midnight = self.context.host.today() != self._today
+        if is_midnight:
+            self.resume()
+        return super().update(seconds) or is_midnight
 
     def _chrome(self, header: Box) -> list[Widget]:
         context, sound = self.context, self.context.settings.sound
@@ -90,7 +100,7 @@ class Home(Page):
 
     def _modes(self, column: Column) -> list[Tile]:
         theme, results, journey = column.theme, self._results, self.context.free_play.journey
-        today, reached = self.context.host.today(), journey.reached(results)
+        today, reached = self._today, journey.reached(results)
         stars, streak = journey.stars(results), results.streak(today)
         travelled = tr_plural(
             "Chapter {number} · {count} star",

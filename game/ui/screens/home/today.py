@@ -5,6 +5,10 @@ from datetime import date
 from functools import partial
 from typing import Final
 
+from game.core.generator.bands import daily_puzzle
+from game.core.work import finish
+from game.formats.tatham import write_id
+from game.modes.dealing import challenge_band
 from game.modes.free_play import today
 from game.profile.band import DAILY_BAND, Band
 from game.text import phrase, tr
@@ -38,8 +42,11 @@ class Today(Page):
         context, day = self.context, self._shown
         self._today, self._results = context.host.today(), context.player.results()
         self._rush = context.scores.best(day)
-        bands = DAILY_BAND, today.challenge_band(day)
+        bands = DAILY_BAND, challenge_band(day)
         self._attempts = {band: context.free_play.attempt_of(day, band) for band in bands}
+
+    def catch_up(self) -> None:
+        self.resume()
 
     def update(self, seconds: float) -> bool:
         is_midnight = self.context.host.today() != self._today
@@ -70,7 +77,7 @@ class Today(Page):
         streak = self._results.streak(self._today)
         words = today.days_running(streak) if streak else tr("Solve one today to start a streak")
         lines = today.result_lines(self._results, self._shown, self._rush)
-        share = self.opener(ToShare(tuple(lines), "daily"))
+        share = partial(self._share, tuple(lines))
         column.row(
             Label(words, 16, "Bold", colour=column.theme.teal_text),
             Button("share", tr("Share"), share, enabled=bool(lines)),
@@ -81,9 +88,7 @@ class Today(Page):
     def _tiles(self, column: Column) -> list[Tile]:
         day, results, home = self._shown, self._results, self.context.home
         daily = partial(self._puzzle, column, "daily", tr("Daily"), DAILY_BAND)
-        challenge = partial(
-            self._puzzle, column, "challenge", tr("Challenge"), today.challenge_band(day)
-        )
+        challenge = partial(self._puzzle, column, "challenge", tr("Challenge"), challenge_band(day))
         has_daily, has_challenge = day in results.dailies, day in results.challenges
         tiles = [
             daily(lambda: home().open_daily(day), has_daily, is_next=not has_daily),
@@ -126,6 +131,10 @@ class Today(Page):
         colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
         detail = f"{band.name} · {state}" if state else band.name
         return Tile(id, label, play, detail=detail, colours=colours, picture=picture)
+
+    def _share(self, lines: tuple[str, ...]) -> None:
+        """The link is to that day's daily, whenever it is followed."""
+        self.context.open(ToShare(lines, write_id(finish(daily_puzzle(self._shown)))))
 
     def _turn(self, month: date) -> None:
         self._month = month

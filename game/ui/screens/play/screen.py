@@ -17,7 +17,7 @@ from game.ui.framework.context import Context
 from game.ui.framework.naming import occasion
 from game.ui.framework.routes import To, ToJourney, ToLesson, ToSizes, ToTiers
 from game.ui.framework.solving_screen import SolvingScreen
-from game.ui.framework.winning import win_message
+from game.ui.framework.winning import onward_label, win_message
 from game.ui.input import double_taps
 from game.ui.input.commands import ARROWS, Command
 from game.ui.input.contacts import Grip
@@ -80,7 +80,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def _count_down_to_review(self, seconds: float) -> None:
         if self._review_in is not None and self.mode.won and not self.mode.deal.running:
             self._review_in -= seconds
-            if self._review_in <= 0:
+            if self._review_in <= 0 and not self.context.is_touched:
                 self._review()
 
     def _review(self) -> None:
@@ -223,8 +223,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             case "new-puzzle":
                 return Button("new", tr("New puzzle"), mode.new_puzzle)
             case "next":
-                label = tr("Next level") if mode.level else tr("Next puzzle")
-                return Button(name, label, self._go_on, "good")
+                return Button(name, onward_label(mode), self._go_on, "good")
             case "review":
                 return Button(name, tr("Review"), self._review)
             case "tools":

@@ -7,7 +7,6 @@ from game.core.deduction import Deduction
 from game.core.grid import SLASH
 from game.core.hints.lessons import LESSONS
 from game.modes.free_play import review, win
-from game.profile.band import Band
 from game.profile.results import MOST_STARS
 from game.text import sentences, tr
 from game.text.quantities import clock_text
@@ -17,7 +16,6 @@ from game.ui.framework import winning
 from game.ui.framework.context import Context
 from game.ui.framework.routes import To, ToPosition
 from game.ui.framework.screen import Screen
-from game.ui.input import double_taps
 from game.ui.input.commands import Command
 from game.ui.toolkit.art import Stars, stroke
 from game.ui.toolkit.box import TARGET, Box, clamp
@@ -53,17 +51,17 @@ class KeyEntry(Widget):
 
 
 class ReviewScreen(Screen):
+    """It opens by itself, so Next and Home lie where the play screen has them."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.ignores_input_until = context.now + double_taps.SECONDS
         self._mode = mode = context.free_play
         self._attempt, self._game = mode.attempt, mode.game
         self._view = BoardView(mode.game.puzzle, mode.game.board)
         self._view.won = True
-        self._spent = review.seconds_by_cell(mode.attempt)
-        self._moment = moment = review.moment_to_revisit(mode.attempt)
+        self._review = review.review_of(mode.attempt)
         self._step: Deduction | None = None
-        if moment:
+        if moment := self._review.moment:
             finding = review.step_at(mode.game.puzzle, moment.board, moment.cell)
             self.task.start(finding, self._note_step)
         self._effects, self._time = Effects(), EasedNumber()
@@ -103,7 +101,7 @@ class ReviewScreen(Screen):
         quick, slow, stuck = _inks(theme)
         self._view.inks = dict.fromkeys(range(len(self._game.board)), quick) | {
             cell: stuck if seconds >= review.STUCK_SECONDS else slow
-            for cell, seconds in self._spent.items()
+            for cell, seconds in self._review.seconds.items()
             if seconds >= review.SLOW_SECONDS
         }
         head, board, foot = self._share_out(area)
@@ -117,7 +115,7 @@ class ReviewScreen(Screen):
         return [*self._head(head), *widgets, *self._foot(foot), *self._effects.widgets()]
 
     def _share_out(self, area: Box) -> tuple[Box, Box, Box]:
-        foot = CARD + GAP + TARGET + 4 + (TARGET + GAP if self._suggestion() else 0)
+        foot = CARD + GAP + TARGET + 4 + (TARGET + GAP if self._offer() else 0)
         if area.w > area.h:
             inner = area.middle(min(area.w, area.h + 420), area.h).inset(
                 clamp(area.h / 24 - 7, 6, 24)
@@ -133,12 +131,12 @@ class ReviewScreen(Screen):
 
     def _head(self, box: Box) -> list[Widget]:
         theme, with_time = self.context.painter.theme, not self.context.settings.hide_clock
-        back, middle, home = box._replace(h=TARGET).split([0, 1, 0], GAP)
+        home, middle, back = box._replace(h=TARGET).split([0, 1, 0], GAP)
         note = _bottom(box, clamp(box.h - 110, 38, 44))
         rest = box.h - note.h
         if rest >= 84:
             self._stars_box = middle._replace(h=TARGET).inset(0, 3)
-            time = middle._replace(y=middle.bottom, h=rest - TARGET)
+            time = middle._replace(y=middle.bottom, h=rest - TARGET).inset(0, 2)
         else:
             stars, time = middle.split([1, 1], 2)
             self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, 30))
@@ -147,7 +145,7 @@ class ReviewScreen(Screen):
         if effort := self._mode.win.effort:
             verdict = sentences(verdict, winning.rating(effort, with_time))
         return [
-            Button("back", tr("Back"), self.back, icon="back", box=back),
+            Button("back", tr("Close"), self.back, icon="close", box=back),
             Button("menu", tr("Home"), self._go_home, icon="home", box=home),
             Stars(self._stars_shown, box=self._stars_box),
             Label(clock, min(time.h / 1.3, time.w / 3, 60), "Bold", "centre", box=time),
@@ -155,25 +153,22 @@ class ReviewScreen(Screen):
         ]
 
     def _foot(self, box: Box) -> list[Widget]:
-        mode = self._mode
-        onward = tr("Next level") if mode.level else tr("Next puzzle")
-        buttons = [Button("next", onward, self._go_on, "good", size=16)]
+        buttons = [Button("next", winning.onward_label(self._mode), self._go_on, "good", size=16)]
         if self.context.installation.reaches_outside:
             buttons.insert(0, Button("share", tr("Share"), self.opener(To.SHARE)))
         slots = _bottom(box, TARGET + 4).split([1, 2][-len(buttons) :], GAP)
         widgets: list[Widget] = [Card.of(self._card(), 14).at(box._replace(h=CARD))]
-        if band := self._suggestion():
-            label = tr("You are quick. Try {band}?", band=band.name)
-            place = box._replace(y=box.y + CARD + GAP, h=TARGET)
-            widgets.append(Button("step-up", label, lambda: self._play(band), box=place))
+        if offer := self._offer():
+            widgets.append(offer.at(box._replace(y=box.y + CARD + GAP, h=TARGET)))
         return widgets + [button.at(slot) for button, slot in zip(buttons, slots, strict=True)]
 
     def _card(self) -> Message:
-        moment = self._moment
+        moment = self._review.moment
         if self.context.notices.saving_fails:
             return Message(tr("Not saved yet"), tr("Slant keeps trying."), "bad")
         if moment is None:
-            return Message(tr("Nothing to go back over"), tr("No long stall, and no slip."), "good")
+            text = tr("No long stall, and no slip.") if self._review.is_whole else ""
+            return Message(tr("Nothing to go back over"), text, "good")
         if moment.stall is None:
             title = tr("Your first slip")
         elif self.context.settings.hide_clock:
@@ -185,11 +180,20 @@ class ReviewScreen(Screen):
         position = ToPosition(self._game.puzzle, moment.board, moment.cell, moment.stall is None)
         return Message(title, text, "hint", Link("revisit", tr("Show me"), self.opener(position)))
 
-    def _suggestion(self) -> Band | None:
-        attempt, par = self._attempt, self._par
-        if par is None or self._mode.level or attempt.day:
+    def _offer(self) -> Button | None:
+        """Another go at a level's missing star, or a step up to the next band."""
+        attempt, par, context = self._attempt, self._par, self.context
+        if par is None or attempt.day:
             return None
-        return win.suggested_band(self._results, attempt.band, par, self.context.installation)
+        if level := self._mode.level:
+            label = tr("Try again with no hint") if attempt.hints else tr("Try again, under par")
+            again = Button("again", label, lambda: context.home().open_level(level))
+            return again if win.stars(attempt, par) < MOST_STARS else None
+        band = win.suggested_band(self._results, attempt.band, par, context.installation)
+        if band is None:
+            return None
+        label = tr("You are quick. Try {band}?", band=band.name)
+        return Button("step-up", label, lambda: context.home().choose_band(band))
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if each.id == "next")
@@ -208,9 +212,6 @@ class ReviewScreen(Screen):
 
     def _go_home(self) -> None:
         self.context.home(Command.MENU)
-
-    def _play(self, band: Band) -> None:
-        self.context.home().choose_band(band)
 
 
 def _bottom(box: Box, height: float) -> Box:
