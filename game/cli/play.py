@@ -81,11 +81,11 @@ def run(
     else:
         app = App(host, host.storage, Installation(), rotate)
         if given:
-            app.free_play.open_given(given)
+            app.home().open_given(given)
         elif work:
-            app.free_play.deal.start(work, app.free_play.open_given, title)
+            app.home().deal.start(work, app.free_play.open_given, title)
         elif daily:
-            app.free_play.open_daily(linked=True)
+            app.home().open_daily(linked=True)
     gc.freeze()  # so that no collection in mid-drag has to walk them all
     gc.enable()
     try:

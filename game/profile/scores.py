@@ -88,7 +88,11 @@ class Scores:
 
 
 def _merged(earlier: list[Score], later: list[Score]) -> list[Score]:
-    scores = list({score.key: score for score in earlier + later}.values())
+    by_key: dict[str, Score] = {}
+    for score in earlier + later:  # a stale window's lower score for a run is not its result
+        if score.points >= by_key.get(score.key, score).points:
+            by_key[score.key] = score
+    scores = list(by_key.values())
     kept: set[Score] = set()
     for table in Table:
         days = dict.fromkeys(score.day for score in reversed(scores) if score.table is table)

@@ -120,11 +120,11 @@ def test_right_and_wrong_wait_alike_through_pauses_checks_and_undo(rush, right):
     draw(rush, 0, right=right)
     rush.pass_time(PATIENCE_SECONDS - 0.05)
     rush.check()
-    rush.pause()
-    rush.pass_time(100)
-    rush.go_on()
     assert (rush.waiting, rush.take_events(), rush.news) == ([0], [], None)
     rush.undo()
+    draw(rush, 0, right=right)
+    rush.pause()
+    rush.go_on()
     stand(rush)
     assert (any(rush.game.board), rush.take_events()) == (False, [])
 
@@ -282,3 +282,9 @@ def test_a_damaged_run_is_set_aside(rush, storage, sound, damaged):
     troubles = []
     assert not Player(storage, troubles.append).run.is_waiting
     assert [trouble.fault for trouble in troubles] == [Fault.PARTLY_UNREADABLE]
+
+
+def test_a_stale_window_cannot_replace_the_score_of_a_run_that_ended_elsewhere(scores):
+    scores.add(540, TODAY, "ABC", key="run")
+    scores.add(30, TODAY, key="run")
+    assert [(each.initials, each.points) for each in scores.all()] == [("ABC", 540)]

@@ -219,9 +219,39 @@ def test_a_double_tap_on_start_draws_no_diagonal(start, gap):
     assert game.rows == ["...."] * 4
 
 
-def test_a_paste_does_not_end_a_run(game, rush):
-    game.bring("3x2:b0f2a0")
-    assert (game.board_screen.mode, "Not opened" in game.card) == (rush, True)
+def test_a_link_opens_and_the_run_waits(start, game, rush):
+    game.app.quit()
+    later = start(storage=game.host.storage)
+    later.bring("9x9:zz", "address")
+    assert "broken" in words(later) + later.card
+    later.bring("daily", "address")
+    assert (later.app.screen, later.app.free_play.attempt.day) == (later.app.play, later.host.day)
+    assert [run.key for run in later.app.player.run.waiting()] == [rush.run.key]
+
+
+def test_a_hold_cut_short_by_lost_focus_is_no_slip(game, rush):
+    cell = game.solution().index(SLASH)
+    game.point("down", game.at(*rush.game.puzzle.grid.cell_xy(cell)))
+    game.send(pygame.WINDOWFOCUSLOST)
+    game.press("go-on")
+    game.wait(2)
+    assert (rush.run.slips, rush.waiting) == ([], [])
+
+
+def test_a_finger_that_rolls_within_its_cell_still_holds(game, rush):
+    x, y = game.at(*rush.game.puzzle.grid.cell_xy(cell := game.solution().index(SLASH)))
+    game.point("down", (x, y))
+    game.point("move", (x + 14, y))
+    game.wait(0.6)
+    game.point("up", (x + 14, y))
+    assert rush.game.board[cell] == SLASH
+
+
+def test_a_double_tap_buys_one_hint(game, rush):
+    for _ in range(2):
+        game.tap(game.control("hint").box.centre)
+        game.wait(0.15)
+    assert len(rush.board.hinted) == 1
 
 
 def test_the_benchmarks_play_is_busy_and_repaints_as_a_whole_picture_would(game):

@@ -20,6 +20,7 @@ class Rush(Race):
         super().__init__(player, world, left[0] if left else new_run(world, day))
         self._scores, self._world = scores, world
         self._until_kept = 0.0
+        self._ended_on: date | None = None
         self.placed = False  # in its day's top ten, once it has ended here
         self.best_before = self._best_of_the_others()
         if left:
@@ -27,7 +28,7 @@ class Rush(Race):
 
     @property
     def day(self) -> date:
-        return self.run.day or self._world.today()
+        return self.run.day or self._ended_on or self._world.today()
 
     @property
     def table(self) -> Table:
@@ -43,6 +44,7 @@ class Rush(Race):
 
     def pause(self) -> None:
         if not self.is_paused:
+            self.undo()  # a diagonal with no verdict may be half of a double tap, or of a hold
             self.is_paused = True
             self._keep()
 
@@ -62,7 +64,10 @@ class Rush(Race):
         if self.run.has_ended:
             return
         self.best_before = self._best_of_the_others()
-        self.placed = self._scores.earns_a_place(self.run.points, self.day, self.table)
+        self._ended_on = self.day
+        has_scored = any(score.key == self.run.key for score in self._scores.all())
+        earns = self._scores.earns_a_place(self.run.points, self.day, self.table)
+        self.placed = earns and not has_scored
         if self.placed:
             self._scores.add(self.run.points, self.day, table=self.table, key=self.run.key)
         self.run = self.run._replace(has_ended=True)

@@ -1,5 +1,6 @@
 """What a contact does on a board: paint, pencil, pan, or wait to be half of a pinch."""
 
+import math
 from typing import Final
 
 from game.ui.board.editor import Editor, Tool
@@ -9,6 +10,7 @@ from game.ui.input.pointer import LEFT, MIDDLE, RIGHT, Pointer
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.widgets import HoldRing
 
+ROLL: Final = 0.25  # of a cell; a finger that rolls this far is still holding
 RING_AFTER: Final = 0.28  # of the hold time, so that a tap shows no ring
 
 
@@ -87,6 +89,9 @@ class PaintGrip(BoardGrip):
         self._editor.preview(self._paint.edits)
 
     def drag(self, spot: Spot) -> None:
+        is_rolling = math.dist(spot, self._press.spot) < ROLL * self._viewport.box_of(0, 0).w
+        if self._held_since is not None and is_rolling:
+            return
         self._held_since = self._editor.ring = None
         before = dict(self._paint.edits)
         self._paint.drag(self._viewport.in_cells(spot))

@@ -27,6 +27,7 @@ NARROW: Final = 62  # a button no wider than this shows its icon
 
 
 class BoardScreen(Screen, Generic[M]):
+    shows_messages = True
     plans: Plans
     layout: Layout
 

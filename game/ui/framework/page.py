@@ -22,6 +22,7 @@ GLIDE_KEPT: Final = 0.02  # the share of a fling's speed left after a second
 class Page(Screen):
     title = ""  # a phrase, translated when it is shown
     width: float = 560
+    shows_messages = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

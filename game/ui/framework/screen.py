@@ -6,7 +6,7 @@ from typing import Final
 from game.modes.task import Task
 from game.text import sentence, sentences, tr
 from game.ui.framework.context import Context
-from game.ui.framework.routes import Route
+from game.ui.framework.routes import Route, ToWholeMessage
 from game.ui.input.commands import Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
@@ -19,6 +19,7 @@ QUIET_SECONDS: Final = 0.15  # work that ends sooner shows no progress
 class Screen:
     covers = True  # False for a sheet, with the screen below showing round it
     takes_text = False
+    shows_messages = False  # then they come on a sheet
     shows_round_sheets = True  # False in a race, where a stopped clock must buy no thinking time
     is_arcade = False  # on the dark stage; a sheet follows the screen below
     can_be_left = True  # False while leaving it unasked would cost the player something
@@ -46,6 +47,8 @@ class Screen:
 
     def say(self, message: Message | None) -> None:
         self.message = message
+        if message and not self.shows_messages:
+            self.context.open(ToWholeMessage(message))
         if message:
             self.context.host.announce(spoken(message))
 

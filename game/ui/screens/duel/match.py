@@ -197,6 +197,8 @@ class DuelScreen(Screen):
             self._race_by_key(command)
             # Tab would reach the other player's Undo, and the rest would end their gesture.
             return self._is_anyone_drawing or command not in (Command.QUIT, Command.FULL_SCREEN)
+        elif self.duel.is_under_way:  # an eager player's keys are not for Pause
+            return command not in (Command.QUIT, Command.FULL_SCREEN)
         elif command is Command.ACCEPT:
             self.duel.go_on()
         else:

@@ -5,7 +5,7 @@ from typing import Final
 from game.modes.rush import Rush
 from game.profile.scores import TABLE_LENGTH
 from game.text import sentences, tr
-from game.text.quantities import large_number
+from game.text.quantities import day_name, large_number
 from game.ui.framework.context import Context
 from game.ui.framework.routes import To, ToInitials, ToPosition
 from game.ui.framework.screen import Screen
@@ -27,6 +27,7 @@ GAP: Final = 8
 
 class RunOver(Screen):
     is_arcade = True
+    shows_messages = True
 
     def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(context)
@@ -146,6 +147,8 @@ class RunOver(Screen):
         """The day's best, and this run among them if it has a place."""
         run, soft, pitch = self._rush.run, self.context.painter.theme.soft, 32 * unit
         heading = tr("Today’s daily Rush") if run.day else tr("Today’s best")
+        if self._rush.day != self.context.host.today():
+            heading = day_name(self._rush.day)
         first = Box(room.x, room.y + pitch * 0.7, room.w, pitch * 0.9)
         rows = [first.moved(0, pitch * place) for place in range(round(room.h / pitch - 0.7))]
         return [

@@ -19,7 +19,6 @@ class RushPause(Screen):
     """It hides the board, so that a pause buys no thinking time."""
 
     is_arcade = True
-    can_be_left = False
 
     def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(context)
@@ -36,9 +35,15 @@ class RushPause(Screen):
             Label(clock_text(math.ceil(run.seconds)), 64 * unit, "Bold", "centre"),
             Label(points_words(run.points), 18 * unit, "SemiBold", "centre", theme.soft),
             Button("go-on", tr("Go on"), self.back, "good", size=18 * unit),
-            Button("end-run", tr("End the run"), self._end, size=15 * unit),
         )
-        return [Weave(box=self.context.whole), *map(Widget.at, widgets, rows)]
+        ways_out = [Button("end-run", tr("End the run"), self._end, size=15 * unit)]
+        if self.context.installation.keeps_records:
+            ways_out.append(Button("later", tr("Finish later"), self.context.home, size=15 * unit))
+        return [
+            Weave(box=self.context.whole),
+            *map(Widget.at, widgets, rows),
+            *map(Widget.at, ways_out, rows[-1].split([1] * len(ways_out), 8)),
+        ]
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return controls[0]

@@ -28,7 +28,6 @@ LEAST_MESSAGE: Final = 78
 class RushScreen(SolvingScreen[Rush]):
     is_arcade = True
     shows_round_sheets = False
-    can_be_left = False
 
     def __init__(self, context: Context, which: Which) -> None:
         super().__init__(context, Rush(context.player, context.scores, context.host, which))
@@ -131,6 +130,11 @@ class RushScreen(SolvingScreen[Rush]):
         return tr("{points} to beat the record", points=short), theme.teal_text
 
     # --- Coming and going ---
+
+    @property
+    def subject(self) -> object:
+        """A double tap buys one hint."""
+        return super().subject, self.mode.board.hinted
 
     def command(self, command: Command) -> bool:
         if command is not Command.PAUSE:

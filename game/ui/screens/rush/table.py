@@ -14,11 +14,12 @@ def table_rows(
     """The best, one to a row. The player's own takes the last row if it lies further down."""
     places = list(enumerate(scores, 1))
     below = [each for each in places[len(rows) :] if each[1].key == own_key]
+    has_own = any(score.key == own_key for score in scores)
     widgets: list[Widget] = []
     for (place, score), row in zip(places[: len(rows) - len(below)] + below, rows, strict=False):
         widgets += _score_row(context, place, score, row, score.key == own_key)
     for place, row in enumerate(rows[len(scores) :], len(scores) + 1):
-        words = tr("This could be you") if place == len(scores) + 1 else ""
+        words = tr("This could be you") if place == len(scores) + 1 and not has_own else ""
         widgets += _vacant_row(context, place, row, words)
     return widgets
 
