@@ -176,11 +176,10 @@ def bench_buttons(driver: Driver) -> None:
     times = []
     for size in STANDARD_SIZES:
         for tier in ("easy", "medium"):
-            driver.app.free_play.new_puzzle(Band(*size, tier))
+            driver.app.home().new_puzzle(Band(*size, tier))
+            driver.settle()
             for _ in range(10):
-                driver.app.free_play.play(
-                    {0: 1}
-                )  # a begun game has to be put aside, which costs more
+                driver.play({0: 1})  # a begun game has to be put aside, which costs more
                 times += frames_after(driver, "new")
     report_frames("New, 16 standard bands", times)
 
