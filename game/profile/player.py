@@ -56,8 +56,9 @@ class Player:
     def is_saved(self) -> bool:
         return all(each.is_saved for each in (self._settings, self._results, self.shelf, self.run))
 
-    def save(self) -> bool:
-        return self._results.save() & self._settings.save() & self.shelf.save() & self.run.save()
+    def save(self, only_changes: bool = False) -> bool:
+        saved = self._results.save() & self._settings.save() & self.run.save()
+        return ((only_changes and self.shelf.is_saved) or self.shelf.save()) and saved
 
     def catch_up(self) -> None:
         """Take in what other windows have saved, older versions of Slant among them."""

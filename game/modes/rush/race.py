@@ -124,6 +124,7 @@ class Race(Solving[None]):
             self._count_in = max(self._count_in - seconds, 0.0)
         elif self.won:
             self._celebration -= seconds
+            self.work_ahead()  # a quick player has left no idle frames for it
             if self._celebration <= 0:
                 self.deal.start(self._boards.deal(len(self.run.boards) + 1), self._add_board)
         else:

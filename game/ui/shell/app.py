@@ -33,6 +33,7 @@ from game.ui.toolkit.widgets import Control, Message
 
 LONGEST_FRAME: Final = 1.0  # a longer gap is a hidden tab or a sleeping machine, not play
 WORK_SECONDS: Final = 0.008  # of each frame
+LIGHT_FRAME_SECONDS: Final = 0.0015  # a frame that draws works ahead only if it took less
 SAVE_PERIOD: Final = 0.25
 SAVE_RETRY_PERIOD: Final = 3.0
 LEAVING: Final = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
@@ -126,11 +127,11 @@ class App:
             self.draw()
         self.sounds.end_frame(self.settings.sound)
         if self._has_something_to_save() and self.now >= self._next_save:
-            self.save()
+            self.save(only_changes=not self.notices.saving_fails)
         elif self._chores and not busy:
             self._chores.pop(0)()
-        elif not (busy or self.is_touched):
-            self._work_ahead()
+        elif not self.is_touched:
+            self._work_ahead(self.now + (LIGHT_FRAME_SECONDS if busy else WORK_SECONDS))
 
     def draw(self) -> None:
         self._follow_window()  # a setting may have changed the theme
@@ -151,13 +152,10 @@ class App:
                     except PuzzleError as error:
                         screen.complain(tr("That did not work"), error)
 
-    def _work_ahead(self) -> None:
-        deadline = self.host.now() + WORK_SECONDS
+    def _work_ahead(self, deadline: float) -> None:
         for screen in self.stack.screens[::-1]:
-            while screen.work_ahead() and self.host.now() < deadline:
+            while self.host.now() < deadline and screen.work_ahead():
                 pass
-            if self.host.now() >= deadline:
-                return
 
     # --- Screens ---
 
@@ -268,14 +266,14 @@ class App:
 
     def _catch_up_with_game(self) -> None:
         """Before any input acts, so that none is spent on a game that is out of date."""
-        if not self.is_touched and self.free_play.catch_up():
+        if not (self.is_touched or self.stack.backmost.is_arcade) and self.free_play.catch_up():
             self.stack.invalidate()
 
     def _has_something_to_save(self) -> bool:
         return self.notices.saving_fails or not (self.player.is_saved and self.scores.is_saved)
 
-    def save(self) -> None:
-        saved = self.player.save() & self.scores.save()
+    def save(self, only_changes: bool = False) -> None:
+        saved = self.player.save(only_changes) & self.scores.save()
         self._next_save = self.now + (SAVE_PERIOD if saved else SAVE_RETRY_PERIOD)
         if saved and self.notices.saving_fails:
             self.notices.saving_works()

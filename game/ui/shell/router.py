@@ -137,7 +137,7 @@ class Router:
             seat.double_taps.lift(pointer.spot, shell.now)
         if seat.contacts.handle(pointer, shell.now):
             self._hovered = None
-            stack.invalidate()
+            (stack.redraw if pointer.phase in ("down", "move") else stack.invalidate)()
         elif not pointer.is_finger:
             under, before = _control_at(stack.controls(), pointer.spot), self._hovered
             self._hovered = under.id if under else None

@@ -10,6 +10,7 @@ class Stack:
         self.screens: list[Screen] = []
         self.needs_drawing = True
         self._stage = stage
+        self._controls: list[Control] | None = None
         self._composed: tuple[list[Widget], list[Widget]] | None = None
 
     @property
@@ -30,6 +31,11 @@ class Stack:
         self.invalidate()
 
     def invalidate(self) -> None:
+        self._controls = None
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Until the next drawing, a press still meets the controls that are on screen."""
         self._composed, self.needs_drawing = None, True
 
     def behind(self) -> list[Widget]:
@@ -40,7 +46,10 @@ class Stack:
         return self._compose()[1]
 
     def controls(self) -> list[Control]:
-        return [w for w in self.widgets() if isinstance(w, Control) and w.enabled and w.action]
+        if self._controls is None:
+            shown = self.widgets()
+            self._controls = [w for w in shown if isinstance(w, Control) and w.enabled and w.action]
+        return self._controls
 
     def focused(self) -> Control | None:
         """It may be disabled: Enter on a spent Undo must not reach the board."""
@@ -49,6 +58,7 @@ class Stack:
 
     def _compose(self) -> tuple[list[Widget], list[Widget]]:
         if self._composed is None:
+            self._controls = None
             for screen in self.screens:
                 screen.follow_mode()
             top, backmost, area = self.top, self.backmost, self._stage.area

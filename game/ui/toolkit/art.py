@@ -53,6 +53,9 @@ class Weave(Widget):
             for x in range(area.left // side * side, area.right, side):
                 painter.surface.blit(tile, (x, y))
 
+    def hides(self, painter: Painter, patch: pygame.Rect) -> bool:
+        return not self.clip and painter.rect(self.box).contains(patch)
+
 
 @dataclass(frozen=True)
 class Logo(Widget):

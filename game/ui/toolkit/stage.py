@@ -42,7 +42,7 @@ class Stage:
         self._host = host
         self._rotate = rotate  # degrees clockwise
         self._conditions: tuple[pygame.Surface, tuple[int, int], Metrics, Theme] | None = None
-        self._shown: list[Widget] | None = None
+        self._shown: set[Widget] | None = None
         self._wipe: Wipe | None = None
         self.refit(theme)
 
@@ -99,8 +99,8 @@ class Stage:
         return self.finger_spot(x / max(width, 1), y / max(height, 1))
 
     def show(self, widgets: list[Widget], now: float) -> None:
-        patches = self._damage(widgets)
-        self._shown = widgets
+        after = set(widgets)
+        patches, self._shown = self._damage(after), after
         if patches:
             self._paint(widgets, patches)
         if patches or self._wipe:
@@ -113,8 +113,11 @@ class Stage:
         surface = self.painter.surface
         for patch in patches:
             surface.set_clip(patch)
-            surface.fill(self.painter.theme.paper)
-            for index in patch.collidelistall(reaches):
+            showing = patch.collidelistall(reaches)
+            hiding = [index for index in showing if widgets[index].hides(self.painter, patch)]
+            if not hiding:
+                surface.fill(self.painter.theme.paper)
+            for index in showing[showing.index(hiding[-1]) :] if hiding else showing:
                 surface.set_clip(patch.clip(reaches[index]))
                 widgets[index].draw(self.painter)
             if self._rotate:
@@ -125,11 +128,11 @@ class Stage:
         rect = self.painter.rect(widget.box.inset(-2))  # a descender may hang a little below
         return rect.clip(self.painter.rect(widget.clip)) if widget.clip else rect
 
-    def _damage(self, widgets: list[Widget]) -> list[pygame.Rect]:
+    def _damage(self, after: set[Widget]) -> list[pygame.Rect]:
         screen = self.painter.surface.get_rect()
         if self._shown is None:
             return [screen]
-        before, after = set(self._shown), set(widgets)
+        before = self._shown
         gone, rects = before - after, []
         for widget in after - before:
             for earlier in gone:

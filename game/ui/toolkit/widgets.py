@@ -1,7 +1,7 @@
 """What screens are made of. Widgets are values: a screen makes them anew from its state."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 import pygame
@@ -52,10 +52,17 @@ class Widget:
     clip: Box | None = None  # the window of the scrolling page that it is on
 
     def at(self, box: Box, clip: Box | None = None) -> Self:
-        return replace(self, box=box, clip=clip)
+        # Every widget comes through here in every frame, and `replace` takes ten times as long.
+        placed = object.__new__(type(self))
+        vars(placed).update(vars(self), box=box, clip=clip)
+        return placed
 
     def draw(self, painter: Painter) -> None:
         raise NotImplementedError
+
+    def hides(self, painter: Painter, patch: pygame.Rect) -> bool:
+        """True only if nothing behind it shows anywhere in the patch."""
+        return False
 
     def changes_since(self, earlier: "Widget") -> list[pygame.Rect] | None:
         """The pixels that differ, if this is a later state of the same thing."""
@@ -72,6 +79,9 @@ class Panel(Widget):
 
     def draw(self, painter: Painter) -> None:
         painter.rounded(self.box, self.radius, self.fill, self.edge)
+
+    def hides(self, painter: Painter, patch: pygame.Rect) -> bool:
+        return not self.clip and painter.rect(self.box.inset(self.radius / 2 + 1)).contains(patch)
 
 
 @dataclass(frozen=True)
