@@ -1,7 +1,8 @@
 # Each target makes the virtual environment that it needs, under .venv/.
 PYTHON ?= python3
 
-.PHONY: play test test-system test-web lint web serve bench soak screenshots messages clean
+.PHONY: play test test-system test-web lint bench soak screenshots messages clean
+.PHONY: web serve web-offline serve-offline test-browsers
 
 play: .venv/play/ready
 	.venv/play/bin/python main.py $(ARGS)
@@ -17,11 +18,22 @@ test-system: .venv/test/ready
 test-web: .venv/test-web/ready
 	.venv/test-web/bin/python -m pytest tests/web $(ARGS)
 
+# Needs those too, and Firefox, WebKitGTK, Xvfb, xdotool and xclip.
+test-browsers: .venv/test-web/ready
+	.venv/test-web/bin/python -m pytest tests/browsers $(ARGS)
+
 web: .venv/web/ready
 	.venv/web/bin/python -m tools.build_web $(if $(RUNTIME),--runtime '$(RUNTIME)') $(if $(KIOSK),--kiosk '$(KIOSK)')
 
 serve: web
 	.venv/web/bin/python -m tools.serve_web $(ARGS)
+
+# The first build needs Debian and micromamba; see docs/web.md.
+web-offline: .venv/web/ready
+	.venv/web/bin/python -m tools.build_web --offline $(if $(KIOSK),--kiosk '$(KIOSK)')
+
+serve-offline: web-offline
+	.venv/web/bin/python -m tools.serve_web --offline $(ARGS)
 
 lint: .venv/lint/ready
 	.venv/lint/bin/ruff check .

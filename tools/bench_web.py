@@ -1,49 +1,39 @@
-"""Load time and frame time in the browser rig, at phone size: python -m tools.bench_web"""
+"""Load time and frame time of both browser builds, at phone size: python -m tools.bench_web"""
 
 import statistics
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Final
 
+from playwright.sync_api import Browser
+
 from game.core.generator import generate
 from game.core.work import finish
 from game.formats.tatham import write_id
-from tests.web.rig.browser import chromium, missing_program, serve
+from tests.web.rig.browser import CHROMIUM, CHROMIUM_FLAGS, chromium, missing_program
+from tests.web.rig.server import serve
 from tests.web.rig.tab import Tab, new_profile
-from tools.build_web import ARCHIVE, build
+from tools.web import offline_site, pygbag_site
 
 SIZE: Final = (390, 844)
 RATIO: Final = 3
 LOADS: Final = 5
-NOTE_MILESTONES: Final = """window.milestones = {};
-addEventListener("DOMContentLoaded", () => {
-    for (const name of ["pythonStarted", "connect", "reveal"]) {
-        const plain = slant[name];
-        slant[name] = (...args) => ((milestones[name] = performance.now()), plain(...args));
-    }
-})"""
-MILESTONES: Final = {
-    "pythonStarted": "Python has started",
-    "connect": "pygame and the game are imported",
-    "reveal": "first playable frame",
-}
+SHARES: Final = (0.5, 0.9, 0.99, 1)
 
 
-def report_frames(tab: Tab, what: str, act: Callable[[], object]) -> None:
-    """The time that each animation frame spends in Python, its copy to the canvas included."""
+def frame_times(tab: Tab, act: Callable[[], object]) -> list[float]:
+    """What each animation frame spends in Python, with its input and its copy to the canvas."""
     tab.page.evaluate("rig.frameTimes = []")
     act()
-    times = sorted(tab.page.evaluate("rig.frameTimes"))
-    shares = (0.5, 0.9, 0.99, 1)
-    figures = "".join(f"{times[round(share * (len(times) - 1))]:8.1f}" for share in shares)
-    print(f"  {what:34}{len(times):7}{figures}")
+    times: list[float] = sorted(tab.page.evaluate("rig.frameTimes"))
+    return [times[round(share * (len(times) - 1))] for share in SHARES]
 
 
 def flip_bare(tab: Tab) -> None:
     tab.python("fill_and_flip_instead()")
-    tab.frames(200)
+    tab.frames(500)
 
 
 def drag_about(tab: Tab, side: int) -> None:
@@ -81,31 +71,69 @@ def scribble_in_a_duel(tab: Tab) -> None:
         tab.touch("End")
 
 
-def report_arcade(tab: Tab) -> None:
+def measure_play(tab: Tab) -> Iterator[tuple[str, list[float]]]:
+    show_easy(tab, 10)
+    yield "10×10 left alone", frame_times(tab, partial(tab.frames, 300))
+    yield "10×10, 20 hints", frame_times(tab, partial(tab.press, *["Hint"] * 20))
+    yield "10×10 drag", frame_times(tab, partial(drag_about, tab, 10))
+    yield "10×10 easy, New 20 times", frame_times(tab, partial(tab.press, *["New"] * 20))
+    show_easy(tab, 30)
+    yield "30×30 drag", frame_times(tab, partial(drag_about, tab, 30))
+    yield "30×30 pinch", frame_times(tab, partial(pinch_about, tab))
+    tab.press("tier")
+    yield "making 30×30 expert", frame_times(tab, partial(tab.press, "Expert"))
+    show_easy(tab, 10)
     tab.press("Home", "Duel", "Start")
     tab.frames(300)
-    report_frames(tab, "Duel, both drawing", partial(scribble_in_a_duel, tab))
+    yield "Duel, both drawing", frame_times(tab, partial(scribble_in_a_duel, tab))
     bot = Path(__file__).with_name("bench_rush.py").read_text(encoding="utf-8")
     tab.python("bool(app().home())")
     tab.python(f"play_rush_busily({bot!r})")
-    report_frames(tab, "Rush at its busiest", partial(tab.frames, 3000))
+    yield "Rush at its busiest", frame_times(tab, partial(tab.frames, 3000))
     tab.python("stop_playing()")
+    yield "bare pygame fill and flip", frame_times(tab, partial(flip_bare, tab))
 
 
-def report_play(tab: Tab) -> None:
-    print(f"Frame time in ms{'frames':>27}  median     90%     99%   worst")
-    show_easy(tab, 10)
-    report_frames(tab, "10×10 left alone", partial(tab.frames, 300))
-    report_frames(tab, "10×10, 20 hints", partial(tab.press, *["Hint"] * 20))
-    report_frames(tab, "10×10 drag", partial(drag_about, tab, 10))
-    report_frames(tab, "10×10 easy, New 20 times", partial(tab.press, *["New"] * 20))
-    show_easy(tab, 30)
-    report_frames(tab, "30×30 drag", partial(drag_about, tab, 30))
-    report_frames(tab, "30×30 pinch", partial(pinch_about, tab))
-    tab.press("tier")
-    report_frames(tab, "making 30×30 expert", partial(tab.press, "Expert"))
-    report_arcade(tab)
-    report_frames(tab, "bare pygame fill and flip", partial(flip_bare, tab))
+def report_play(browser: Browser, name: str, address: str) -> None:
+    with new_profile(browser, SIZE, RATIO) as profile:
+        rows = list(measure_play(Tab(profile, address).open()))
+    bare = rows[-1][1][2]
+    print(f"{f'Frame time in ms, {name}':36}  median     90%     99%   worst  99% ÷ bare's")
+    for what, times in rows:
+        print(f"  {what:34}{''.join(f'{time:8.1f}' for time in times)}{times[2] / bare:8.2f}")
+
+
+def load_seconds(browser: Browser, address: str) -> tuple[float, float]:
+    """To the first playable frame, on a first visit and on the third, each in a new tab."""
+    seconds = []
+    with tempfile.TemporaryDirectory() as folder:  # only a profile on disk has a full HTTP cache
+        profile = browser.browser_type.launch_persistent_context(
+            folder,
+            executable_path=CHROMIUM,
+            args=CHROMIUM_FLAGS,
+            viewport={"width": SIZE[0], "height": SIZE[1]},
+            device_scale_factor=RATIO,
+        )
+        with profile:
+            for _ in range(3):
+                page = Tab(profile, address).open().page
+                seconds.append(page.evaluate("rig.milestones.playable") / 1000)
+                page.wait_for_timeout(1000)  # the service worker fills its cache
+                page.close()
+    return seconds[0], seconds[-1]
+
+
+def report_loads(browser: Browser, addresses: dict[str, str]) -> None:
+    rounds = [[load_seconds(browser, each) for each in addresses.values()] for _ in range(LOADS)]
+    medians = [
+        [statistics.median(visit) for visit in zip(*loads, strict=True)]
+        for loads in zip(*rounds, strict=True)
+    ]
+    print(f"{f'Seconds to play, median of {LOADS}':36}   first   later")
+    for name, (first, later) in zip(addresses, medians, strict=True):
+        print(f"  {name:34}{first:8.2f}{later:8.2f}")
+    ratios = "".join(f"{ours / theirs:8.2f}" for ours, theirs in zip(*medians, strict=True))
+    print(f"  {'ratio':34}{ratios}")
 
 
 def main() -> None:
@@ -113,20 +141,18 @@ def main() -> None:
         print(f"Skipping the browser figures: {program} is not installed.")
         return
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
-        build(folder := Path(scratch, "web"))
-        print(f"Chromium {browser.version}, stand-in runtime, {SIZE[0]}×{SIZE[1]} at ratio {RATIO}")
-        print(f"The game's archive: {(folder / ARCHIVE).stat().st_size // 1000} KB")
-        loads = []
-        with serve(folder) as site:
-            for _ in range(LOADS):
-                with new_profile(browser, SIZE, RATIO) as profile:
-                    profile.add_init_script(NOTE_MILESTONES)
-                    loads.append(Tab(profile, site).open().page.evaluate("milestones"))
-            print(f"Seconds from navigation, median of {LOADS} first visits over loopback")
-            for name, what in MILESTONES.items():
-                print(f"  {what:34}{statistics.median(load[name] for load in loads) / 1000:7.2f}")
-            with new_profile(browser, SIZE, RATIO) as profile:
-                report_play(Tab(profile, site).open())
+        offline_site.build(offline := Path(scratch, "offline"))
+        pygbag_site.build(pygbag := Path(scratch, "pygbag"), runtime="runtime")
+        print(f"Chromium {browser.version}, {SIZE[0]}×{SIZE[1]} at ratio {RATIO}, over loopback")
+        sizes = [path.stat().st_size for path in offline.glob(offline_site.DOWNLOADS)]
+        game, apk = offline_site.game_download().packed, pygbag / pygbag_site.ARCHIVE
+        print(f"Offline: {sum(sizes) / 1e6:.2f} MB, of which the game is {len(game) // 1000} KB")
+        print(f"pygbag's archive: {apk.stat().st_size // 1000} KB")
+        with serve(offline) as one, serve(pygbag) as other:
+            addresses = {"offline site": one.address, "pygbag stand-in": other.address}
+            report_loads(browser, addresses)
+            for name, address in addresses.items():
+                report_play(browser, name, address)
 
 
 if __name__ == "__main__":

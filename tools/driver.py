@@ -7,7 +7,7 @@ import itertools
 import time
 from collections.abc import Mapping
 from datetime import date
-from typing import Any, Literal
+from typing import Any
 
 import pygame
 
@@ -15,7 +15,7 @@ from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH, SLASH, Board, Cell, Diagonal
 from game.core.pictures import board_rows
 from game.core.work import finish
-from game.host.base import Incoming, Metrics, Preferences
+from game.host.base import Incoming, IncomingKind, Metrics, Preferences
 from game.host.desktop import DesktopHost
 from game.host.storage import MemoryStorage, Storage
 from game.modes.installation import Installation
@@ -227,7 +227,7 @@ class Driver:
         self.board_screen.editor.play(edits)
         self.app.stack.invalidate()
 
-    def bring(self, text: str, kind: Literal["address", "content"] = "content") -> None:
+    def bring(self, text: str, kind: IncomingKind = "content") -> None:
         self.host.incoming.append(Incoming(kind, text))
         self.frame()
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from tools.build_web import SITE
+from tools.web import offline_site, pygbag_site
 
 
 class FreshFiles(SimpleHTTPRequestHandler):
@@ -17,14 +17,18 @@ class FreshFiles(SimpleHTTPRequestHandler):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Serve build/web.")
-    parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
+    parser.add_argument("--offline", action="store_true", help="serve build/web-offline instead")
+    parser.add_argument("--port", type=int, help="8000, or 8001 with --offline; 0 picks a free one")
     parser.add_argument("--bind", default="127.0.0.1", help="0.0.0.0 lets a phone connect")
     options = parser.parse_args()
-    handler = partial(FreshFiles, directory=str(SITE))
+    # Apart, since a browser that has kept the offline site would show it in the other's place.
+    site, usual_port = (offline_site.SITE, 8001) if options.offline else (pygbag_site.SITE, 8000)
+    handler = partial(FreshFiles, directory=str(site))
+    port = usual_port if options.port is None else options.port
     try:
-        server = ThreadingHTTPServer((options.bind, options.port), handler)
+        server = ThreadingHTTPServer((options.bind, port), handler)
     except (OSError, OverflowError) as error:
-        sys.exit(f"cannot serve on {options.bind}:{options.port}: {error}; try another --port")
+        sys.exit(f"cannot serve on {options.bind}:{port}: {error}; try another --port")
     print(f"Slant is at http://{options.bind}:{server.server_port}/ (Ctrl+C stops)", flush=True)
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()

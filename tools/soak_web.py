@@ -4,10 +4,11 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from tests.web.rig.browser import chromium, missing_program, serve
+from tests.web.rig.browser import chromium, missing_program
 from tests.web.rig.monkey import SIZES, Monkey
+from tests.web.rig.server import serve
 from tests.web.rig.tab import Tab, new_profile
-from tools.build_web import build
+from tools.web.offline_site import build
 
 
 def main() -> None:
@@ -20,8 +21,8 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         build(folder := Path(scratch, "web"))
-        with serve(folder) as site, new_profile(browser, SIZES[0]) as profile:
-            monkey = Monkey(Tab(profile, site).open(), options.seed)
+        with serve(folder) as host, new_profile(browser, SIZES[0]) as profile:
+            monkey = Monkey(Tab(profile, host.address).open(), options.seed)
             monkey.run(options.acts)
     print(f"Browser: {options.acts:,} acts from seed {options.seed}, and no fault.")
     print("Acts by screen:", ", ".join(f"{name} {n}" for name, n in monkey.screens.most_common()))

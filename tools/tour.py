@@ -75,6 +75,7 @@ def play_tour(driver: Driver) -> Iterator[str]:
     driver.app.home()
     yield from journey_tour(driver)
     yield from review_tour(driver)
+    yield from _on_an_iphone(driver)
     yield from _keeping(driver)
     yield from _learning(driver)
     yield from rush_tour(driver)
@@ -129,6 +130,15 @@ def _fill_the_records(driver: Driver) -> None:
         app.player.record(attempt, attempt.day or today)
         app.scores.add(1730 * back, today, "WMA"[back % 3] * 3)
     deal(driver, 7, 7, "easy")
+
+
+def _on_an_iphone(driver: Driver) -> Iterator[str]:
+    host = driver.host
+    host.has_share_sheet, host.erases_saves = True, "after a week"
+    deal(driver, 5, 5, "easy", seed=4)
+    yield "keep-your-saves"
+    yield from _page(driver, "share-by-sheet", To.SHARE)
+    host.has_share_sheet, host.erases_saves = False, None
 
 
 def _keeping(driver: Driver) -> Iterator[str]:

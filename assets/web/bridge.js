@@ -1,15 +1,17 @@
-// `window.slant`: all that game/host/browser.py and the start-up script ask of the page.
+// `window.slant`: all that game/host and the start-up script ask of the page.
 
 const SYSTEM = ["prefers-color-scheme: dark", "prefers-reduced-motion: reduce", "pointer: coarse"]
   .map((feature) => matchMedia(`(${feature})`));
 
 const cancelledTouches = []; // their identifiers
 let lastNews = "";
-let saveGame = null;
+let tellGame = null; // takes "hiding" or "gesture"
 let framesAtLastSave = 0;
 
 function news() {
   cover.gameFrames += 1;
+  if (!incoming.length) trail.settle();
+  wakeLock.settle();
   const whole = element("canvas").getBoundingClientRect();
   const safe = element("safe-area").getBoundingClientRect();
   const pixels = (length) => Math.max(Math.round(length * devicePixelRatio), 0);
@@ -19,6 +21,7 @@ function news() {
     density: devicePixelRatio,
     insets: [safe.left, safe.top, whole.right - safe.right, whole.bottom - safe.bottom].map(pixels),
     preferences: SYSTEM.map((query) => query.matches),
+    erasure: saves.erasure,
     incoming: incoming.splice(0),
     cancelledTouches: cancelledTouches.splice(0),
     copied: copyResults.splice(0).pop() ?? null,
@@ -26,19 +29,12 @@ function news() {
   return eventful || text !== lastNews ? (lastNews = text) : "";
 }
 
-function followAddress() {
-  const fragment = address.fragment();
-  if (kiosk.on || !fragment) return;
-  if (fragment === "kiosk") location.reload();
-  else incoming.push(["address", fragment]);
-}
-
 // A hidden tab gets no frames, and may be closed without another word. One that has not run since
 // it last saved has nothing new, and must not write over what other tabs have saved meanwhile.
 function saveBeforeHiding() {
   if (cover.state !== "playing" || cover.gameFrames === framesAtLastSave) return;
   framesAtLastSave = cover.gameFrames;
-  saveGame();
+  tellGame("hiding");
 }
 
 async function toggleFullscreen() {
@@ -49,29 +45,46 @@ async function toggleFullscreen() {
   }
 }
 
+// WebKit opens the clipboard, the share sheet and the file picker only while it is delivering a
+// gesture. So the game takes its input then, once SDL has queued it, and not in the next frame.
+function actOnGesture(event) {
+  const presses = ["Enter", " "].includes(event.key) || event.ctrlKey || event.metaKey;
+  if (!event.isTrusted || !gameHasKeys() || (event.key && !presses)) return;
+  if (event.key && ownerOf(event) === "browser") return;
+  addEventListener(event.type, () => tellGame("gesture"), { once: true });
+}
+
 window.slant = {
+  // pygbag reads text from Python as Latin-1, so every call comes as ASCII JSON.
+  call(json) {
+    const [name, ...values] = JSON.parse(json);
+    return slant[name](...values);
+  },
+
+  connect(listener) {
+    tellGame = listener;
+    if (!trail.entry) trail.begin();
+  },
+
   ...exchange,
+  ...saves.calls,
   news,
   toggleFullscreen,
   fail: cover.fail,
   reveal: cover.lift,
-  address: address.page,
+  title: () => document.title,
+  address: trail.page,
+  canShare: () => Boolean(navigator.share),
   isKiosk: () => kiosk.on,
   kioskFile: () => kiosk.file,
   leaveKiosk: kiosk.leave,
-  forgetFragment: () => void (kiosk.on || address.forgetFragment()),
-  setTabExits: (backwards, forwards) => void Object.assign(tabExits, { backwards, forwards }),
-  gameUnpacked: () => cover.step("Starting…", 100),
+  forgetFragment: () => void (kiosk.on || trail.forgetFragment()),
+  showParts: () => false, // unless the build's start knows how
 
-  pythonStarted() {
-    address.restore();
-    cover.step("Loading the game…", 85);
-  },
-
-  connect(save) {
-    saveGame = save;
-    followAddress();
-    addEventListener("hashchange", followAddress);
+  follow(screens, puzzle, isPlaying, tabLeavesBackwards, tabLeavesForwards) {
+    trail.follow(screens, puzzle);
+    wakeLock.isPlaying = isPlaying;
+    Object.assign(tabExits, { backwards: tabLeavesBackwards, forwards: tabLeavesForwards });
   },
 
   // A new node each time, so that the same sentence twice is read out twice.
@@ -83,6 +96,7 @@ window.slant = {
   },
 };
 
+for (const type of ["touchend", "mouseup", "keydown"]) addEventListener(type, actOnGesture, true);
 addEventListener("blur", saveBeforeHiding);
 addEventListener("pagehide", saveBeforeHiding);
 document.addEventListener("visibilitychange", () => document.hidden && saveBeforeHiding());

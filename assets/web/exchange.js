@@ -53,6 +53,16 @@ const exchange = {
       .then((copied) => copyResults.push(copied));
   },
 
+  // Where the system has no share sheet, or refuses it, the text is copied.
+  async share(text) {
+    try {
+      await navigator.share({ text });
+    } catch (error) {
+      // The player closed the sheet, or pressed twice and it is still open.
+      if (!["AbortError", "InvalidStateError"].includes(error.name)) exchange.copy(text);
+    }
+  },
+
   async requestPaste() {
     try {
       bringIn(await navigator.clipboard.readText());
@@ -67,7 +77,6 @@ const exchange = {
     try {
       input.showPicker();
     } catch {
-      // The game acts a frame after the touch, which a browser may count as too late.
       askByHand("choose", "Choose a puzzle or a backup:");
     }
   },
@@ -92,6 +101,8 @@ element("by-hand-file").addEventListener("change", ({ target }) => {
   if (target.files.length) bringIn(target.files[0]);
 });
 element("by-hand").addEventListener("close", ({ target }) => {
+  // WebKit sends no paste event while the selection is in a box that it no longer shows.
+  getSelection().removeAllRanges();
   element("canvas").focus();
   if (target.returnValue === "open") bringIn(element("by-hand-text").value);
 });

@@ -1,13 +1,11 @@
-// #kiosk: the operator's file, full screen, no pointer, and a screen that stays on.
+// #kiosk: the operator's file, full screen, and no pointer.
 
 const kiosk = {
-  on: address.fragment() === "kiosk",
+  on: trail.fragment() === "kiosk",
   file: null, // kiosk.toml in base64, once it has come
-  wakeLock: null,
 
   async enter() {
     document.documentElement.classList.add("kiosk");
-    kiosk.stayAwake();
     try {
       const response = await plainFetch("kiosk.toml", { cache: "no-cache" });
       if (response.status === 404) kiosk.file = "";
@@ -21,15 +19,8 @@ const kiosk = {
   leave() {
     kiosk.on = false;
     document.documentElement.classList.remove("kiosk");
-    address.forgetFragment();
-    kiosk.wakeLock?.release();
+    trail.forgetFragment();
     if (document.fullscreenElement) document.exitFullscreen();
-  },
-
-  // The browser drops the lock whenever the page is hidden, and may refuse it.
-  async stayAwake() {
-    if (!kiosk.on || document.hidden || kiosk.wakeLock?.released === false) return;
-    kiosk.wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
   },
 };
 
@@ -38,9 +29,7 @@ async function enterFullscreen() {
 }
 
 if (kiosk.on) kiosk.enter();
-document.addEventListener("visibilitychange", kiosk.stayAwake);
 // Only the end of a touch counts as the visitor's consent to full screen.
 addEventListener("pointerup", () => {
   if (kiosk.on && !document.fullscreenElement) enterFullscreen().catch(() => {});
-  kiosk.stayAwake();
 });

@@ -2,9 +2,9 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
 
@@ -27,17 +27,23 @@ class Preferences(NamedTuple):
     touch: bool = False
 
 
+# "address" is the page's fragment without its #; "failure" is a message for the player.
+# The browser's Back gives "back" from a screen, and from a link the "earlier" puzzle's ID.
+IncomingKind: TypeAlias = Literal["address", "content", "failure", "back", "earlier"]
+
+
 class Incoming(NamedTuple):
     """Something brought to the game from outside."""
 
-    # "address" is the page's fragment without its #; "failure" is a message for the player.
-    kind: Literal["address", "content", "failure"]
+    kind: IncomingKind
     data: bytes | str
 
 
 class Host(ABC):
     storage: Storage
     is_window = False  # a window can be closed from within, and reads files by their paths
+    has_share_sheet = False
+    erases_saves: Literal["after a week", "at quitting"] | None = None  # as Safari does
 
     def __init__(self) -> None:
         self.incoming: list[Incoming] = []
@@ -75,6 +81,14 @@ class Host(ABC):
     @abstractmethod
     def toggle_fullscreen(self) -> None: ...
 
+    def present_parts(self, parts: Sequence[pygame.Rect]) -> None:
+        """Nothing has changed outside these."""
+        self.present()
+
+    def share(self, text: str) -> None:
+        """By the system's share sheet. Where there is none, as `copy`."""
+        self.copy(text)
+
     def now(self) -> float:
         return time.perf_counter()
 
@@ -108,6 +122,9 @@ class Host(ABC):
 
     def request_file(self) -> None:  # noqa: B027
         """Open the system's file picker; the file comes in through `take_incoming`."""
+
+    def ask_to_keep_saves(self) -> None:  # noqa: B027
+        """Ask that they outlive a shortage of space. A browser may put the question to its user."""
 
     def announce(self, text: str) -> None:  # noqa: B027
         """Pass a sentence to a screen reader."""

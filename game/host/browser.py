@@ -1,52 +1,56 @@
-"""A canvas in a web page. The other half is `window.slant`, in assets/web/bridge.js.
-
-Only strings, booleans and small numbers cross pygbag's bridge, so the rest goes as JSON.
-"""
+"""A canvas in a web page."""
 
 import base64
 import json
-import platform
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pygame
 
 from game.host.base import Host, Incoming, Metrics, Preferences
+from game.host.browser_page import WebPage
 from game.host.browser_storage import BrowserStorage
 
 TOUCH_IDS = 2**32  # SDL gets only this much of a touch's identifier
 
 
-def _window() -> Any:
-    return platform.window  # type: ignore[attr-defined]  # pygbag adds it to the standard module
+class Showing(NamedTuple):
+    """What the page must know of the game, for its history, its wake lock and the Tab key."""
 
-
-def show_failure(title: str, text: str) -> None:
-    """Cover the game with a message and a Retry button."""
-    _window().slant.fail(title, text)
+    screens: int  # open over the board
+    puzzle: str
+    is_playing: bool
+    tab_leaves_backwards: bool
+    tab_leaves_forwards: bool
 
 
 class BrowserHost(Host):
-    def __init__(self) -> None:
+    def __init__(self, page: WebPage) -> None:
         super().__init__()
-        self.storage = BrowserStorage(_window())
-        self._page = _window().slant
+        self.storage = BrowserStorage(page)
+        self.has_share_sheet = bool(page.call("canShare"))
+        self.during_gesture: Callable[[], None] = lambda: None
+        self._page = page
         self._surface: pygame.Surface | None = None
         self._cancelled_touches: set[int] = set()
-        self._tab_exits: tuple[bool, bool] | None = None
-        self._on_hiding = lambda: self.before_hiding()  # pygbag holds callbacks only weakly
-        self._page.connect(self._on_hiding)
+        self._showing: Showing | None = None
+        page.connect(self._hear)
         pygame.display.init()
-        pygame.display.set_caption(_window().document.title)  # or SDL would rename the page
+        pygame.display.set_caption(page.call("title"))  # or SDL would rename the page
         self._read_news()
 
+    def _hear(self, moment: str) -> None:
+        (self.before_hiding if moment == "hiding" else self.during_gesture)()
+
     def _read_news(self) -> None:
-        """pygbag sends no resize events, so the page is asked once a frame what has changed."""
-        if not (text := self._page.news()):
+        """A page sends no resize events, so the page is asked once a frame what has changed."""
+        if not (text := self._page.call("news")):
             return
         news = json.loads(text)
         self._size = tuple(news["size"])
         self._metrics = Metrics(news["density"], insets=tuple(news["insets"]))
         self._preferences = Preferences(*news["preferences"])
+        self.erases_saves = news["erasure"]
         self._cancelled_touches = {each % TOUCH_IDS for each in news["cancelledTouches"]}
         if news["copied"] is not None:
             self.copy_result = news["copied"]
@@ -77,56 +81,72 @@ class BrowserHost(Host):
     def present(self) -> None:
         pygame.display.flip()
 
+    def present_parts(self, parts: Sequence[pygame.Rect]) -> None:
+        surface = self.surface()
+        boxes = [tuple(part) for part in parts]
+        if not self._page.call("showParts", surface._pixels_address, surface.get_pitch(), boxes):
+            self.present()
+
     def preferences(self) -> Preferences:
         return self._preferences
 
     def copy(self, text: str) -> None:
         self.copy_result = None
-        self._page.copy(text)
+        self._page.call("copy", text)
+
+    def share(self, text: str) -> None:
+        self.copy_result = None
+        self._page.call("share", text)
+
+    def ask_to_keep_saves(self) -> None:
+        self._page.call("askToKeepSaves")
 
     def request_paste(self) -> None:
-        self._page.requestPaste()
+        self._page.call("requestPaste")
 
     def request_file(self) -> None:
-        self._page.requestFile()
+        self._page.call("requestFile")
 
     def save_file(self, name: str, text: str) -> None:
-        self._page.download(name, text)
+        self._page.call("download", name, text)
 
     def toggle_fullscreen(self) -> None:
-        self._page.toggleFullscreen()
+        self._page.call("toggleFullscreen")
 
     def announce(self, text: str) -> None:
-        self._page.announce(text)
+        self._page.call("announce", text)
 
     def set_backdrop(self, colour: str) -> None:
-        self._page.setBackdrop(colour)
+        self._page.call("setBackdrop", colour)
 
     def page_address(self) -> str:
-        return str(self._page.address())
+        return str(self._page.call("address"))
 
     def forget_fragment(self) -> None:
-        self._page.forgetFragment()
+        self._page.call("forgetFragment")
 
     # What only the browser's own loop asks for.
 
     def reveal(self) -> None:
         """The first frame is drawn: take the loading screen away."""
-        self._page.reveal()
+        self._page.call("reveal")
 
-    def set_tab_exits(self, backwards: bool, forwards: bool) -> None:
-        """Whether Shift+Tab and Tab would now leave the game for the browser's own controls."""
-        if (backwards, forwards) != self._tab_exits:
-            self._tab_exits = (backwards, forwards)
-            self._page.setTabExits(backwards, forwards)
+    def show_failure(self, title: str, text: str) -> None:
+        """Cover the game with a message and a Retry button."""
+        self._page.call("fail", title, text)
+
+    def follow(self, showing: Showing) -> None:
+        if showing != self._showing:
+            self._showing = showing
+            self._page.call("follow", *showing)
 
     def is_kiosk(self) -> bool:
-        return bool(self._page.isKiosk())
+        return bool(self._page.call("isKiosk"))
 
     def kiosk_file(self) -> bytes | None:
         """The content of kiosk.toml, empty if there is none; None while it is on its way."""
-        encoded = self._page.kioskFile()
+        encoded = self._page.call("kioskFile")
         return None if encoded is None else base64.b64decode(encoded)
 
     def leave_kiosk(self) -> None:
-        self._page.leaveKiosk()
+        self._page.call("leaveKiosk")

@@ -1,64 +1,104 @@
 """Runs the game in a web page, one turn of the loop for each animation frame."""
 
-import asyncio
-import traceback
+import gc
+from collections.abc import Callable, Generator, Iterator
+from functools import lru_cache
 
 from game.core.puzzle import PuzzleError
-from game.host.browser import BrowserHost, show_failure
+from game.formats.tatham import write_id
+from game.host.browser import BrowserHost, Showing
+from game.host.browser_page import WebPage, pygbag_page, pyodide_page
 from game.modes.installation import Installation
 from game.text import tr
 from game.ui.shell.app import App
 
+_id_of = lru_cache(maxsize=1)(write_id)
+
 
 def start() -> None:
-    asyncio.run(_visit())  # pygbag's version only schedules it, and returns at once
+    """Under pygbag, whose event loop turns once an animation frame."""
+    import asyncio
+
+    async def turn_by_turn() -> None:
+        for _ in _visit(pygbag_page()):
+            await asyncio.sleep(0)
+
+    asyncio.run(turn_by_turn())  # pygbag's version only schedules it, and returns at once
 
 
-async def _visit() -> None:
+def start_directly() -> Callable[[], bool]:
+    """Under plain Pyodide. The page calls the result once an animation frame, until it is False."""
+    turns = _visit(pyodide_page())
+    return lambda: next(turns, False) is None
+
+
+def _visit(page: WebPage) -> Iterator[None]:
     try:
-        host = BrowserHost()
-        if not host.is_kiosk() or await _run_kiosk(host):
-            await _run(App(host, host.storage, Installation()), host)
+        host = BrowserHost(page)
+        if not host.is_kiosk() or (yield from _run_kiosk(host)):
+            yield from _run(App(host, host.storage, Installation()), host)
     except Exception as error:  # uncaught, it would freeze the picture and say nothing
+        import traceback
+
         traceback.print_exc()
         cause = f"{type(error).__name__}: {error}"
         advice = tr("Retry brings back your saved game. ({cause})", cause=cause)
-        show_failure(tr("Slant has stopped"), advice)
+        page.call("fail", tr("Slant has stopped"), advice)
 
 
-async def _run_kiosk(host: BrowserHost) -> bool:
+def _run_kiosk(host: BrowserHost) -> Generator[None, None, bool]:
     """True once staff have quit it; False if it could not start."""
     from game.formats.decoding import clean_text
     from game.profile.kiosk_config import read_kiosk_config
     from game.ui.kiosk.app import KioskApp
 
     while (content := host.kiosk_file()) is None:
-        await asyncio.sleep(0)
+        yield
     try:
         config = read_kiosk_config(clean_text(content))
     except PuzzleError as error:
-        show_failure(tr("The kiosk cannot start"), f"kiosk.toml: {error}")
+        host.show_failure(tr("The kiosk cannot start"), f"kiosk.toml: {error}")
         return False
-    await _run(KioskApp(host, config), host)
+    yield from _run(KioskApp(host, config), host)
     host.leave_kiosk()
     return True
 
 
-async def _run(app: App, host: BrowserHost) -> None:
+def _run(app: App, host: BrowserHost) -> Iterator[None]:
+    failures: list[Exception] = []
+
+    def act_on_gesture() -> None:
+        try:
+            app.take_input()
+            host.follow(_showing(app))
+        except Exception as error:  # the loop reports it
+            failures.append(error)
+
+    if app.installation.reaches_outside:
+        host.during_gesture = act_on_gesture
     try:
         app.frame()
         host.reveal()
+        gc.freeze()  # or each full collection would walk all that start-up made
+        gc.enable()
         while app.running:
-            if app.installation.reaches_outside:
-                _offer_tab_exits(app, host)
-            await asyncio.sleep(0)
+            host.follow(_showing(app))
+            yield
+            if failures:
+                raise failures[0]
             app.frame()
     finally:
         app.save()
 
 
-def _offer_tab_exits(app: App, host: BrowserHost) -> None:
-    """In a window Tab goes round for ever; in a page that would trap a keyboard user."""
+def _showing(app: App) -> Showing:
+    # In a window Tab goes round for ever; in a page that would trap a keyboard user.
     focus = app.screen.focus
     on_last = focus is not None and [each.id for each in app.controls()[-1:]] == [focus]
-    host.set_tab_exits(backwards=focus is None, forwards=on_last)
+    return Showing(
+        screens=len(app.stack.screens) - 1,
+        puzzle=_id_of(app.free_play.game.puzzle),
+        is_playing=app.screen.is_play,
+        tab_leaves_backwards=focus is None,
+        tab_leaves_forwards=on_last,
+    )

@@ -1,4 +1,4 @@
-"""A load takes seconds, so most tests share a phone and a desk, and get a fresh puzzle on them."""
+"""The offline site, as shipped. Most tests share a phone and a desk, and get a fresh puzzle."""
 
 import itertools
 
@@ -7,9 +7,10 @@ import pytest
 from game.core.generator import generate
 from game.core.work import finish
 from game.formats.tatham import write_id
-from tests.web.rig.browser import chromium, serve
+from tests.web.rig.browser import chromium
+from tests.web.rig.server import serve
 from tests.web.rig.tab import Tab, new_profile
-from tools.build_web import build
+from tools.web.offline_site import build
 
 PHONE, DESK = (360, 640), (1000, 720)
 
@@ -23,8 +24,15 @@ def built(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def site(built):
-    with serve(built) as address:
-        yield address
+    with serve(built) as host:
+        yield host.address
+
+
+@pytest.fixture
+def host(built):
+    """One that a test may break."""
+    with serve(built) as host:
+        yield host
 
 
 @pytest.fixture(scope="session")

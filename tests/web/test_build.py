@@ -1,31 +1,69 @@
+import ast
+import gzip
 import subprocess
 import sys
+import tarfile
 import zipfile
 
 import pytest
 
-from tools.build_web import ARCHIVE, ROOT, BuildError, build
+from tools.web import offline_site, packing, runtime
+from tools.web.offline_site import build
+from tools.web.programs import BuildError
+from tools.web.runtime import sources
+from tools.web.staging import ROOT, files_in, stage_game
 
 
-def test_the_archive_is_small_and_holds_only_what_the_browser_needs(built):
-    assert (built / ARCHIVE).stat().st_size < 600_000
-    names = [name.removeprefix("assets/") for name in zipfile.ZipFile(built / ARCHIVE).namelist()]
-    tops = {name.split("/")[0] for name in names}
-    assert tops == {"main.py", "LICENSE", "game", "assets", "segno"}
-    assert {"segno/LICENSE", "assets/fonts/OFL.txt"} <= set(names)
-    assert not [name for name in names if "cli" in name.split("/") or "desktop" in name]
+def test_the_site_is_small_and_holds_the_game_as_pygbag_packs_it(built, tmp_path):
+    assert sum(len(gzip.compress(content)) for content in files_in(built).values()) < 7_000_000
+    stage_game(tmp_path)
+    with tarfile.open(next(built.glob("slant-*"))) as archive:
+        names = {name.replace(".pyc", ".py") for name in archive.getnames()}
+    assert names == set(files_in(tmp_path))
 
 
-def test_the_zip_for_itch_is_the_whole_site_with_the_page_on_top(built):
+def test_the_zip_is_the_whole_site_with_the_page_on_top(built):
     names = set(zipfile.ZipFile(built.with_suffix(".zip")).namelist())
-    assert names == {path.name for path in built.iterdir()} and "index.html" in names
+    assert names - {"licences/"} == set(files_in(built)) and "index.html" in names
 
 
-def test_every_packed_module_imports_on_the_trimmed_standard_library(built, phone):
-    paths = [name for name in zipfile.ZipFile(built / ARCHIVE).namelist() if name.endswith(".py")]
-    names = [".".join(path.removesuffix(".py").split("/")[1:]) for path in paths]
-    modules = [name.removesuffix(".__init__") for name in names if name != "main"]
-    assert phone.python(f"len([__import__(name) for name in {modules}])") > 50
+def test_the_same_source_gives_the_same_game_so_nobody_downloads_it_again():
+    assert packing.game_package(runtime.runtime_folder()) == offline_site.game_download().plain
+
+
+def test_every_licence_is_there_and_pygames_source_is_named(built):
+    texts = files_in(built / "licences")
+    summary = texts.pop("README.txt").decode()
+    assert all(name in summary and len(text) > 500 for name, text in texts.items())
+    assert b"LESSER GENERAL PUBLIC" in texts["pygame-ce.txt"]
+    assert f"pygame-community/pygame-ce/tree/{sources.PYGAME}" in summary
+
+
+def test_all_that_the_game_imports_anywhere_is_in_the_cut_library(phone, tmp_path):
+    stage_game(tmp_path)
+    names = set()
+    for path in tmp_path.glob("game/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                names.add(node.module)
+    assert {"tomllib", "segno", "game.ui.kiosk.app"} <= names
+    assert phone.python(f"len([__import__(name) for name in {sorted(names)}])") == len(names)
+
+
+def test_a_missing_program_gets_one_line(tmp_path):
+    bare = {"PATH": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    command = [sys.executable, "-m", "tools.build_web", "--offline"]
+    done = subprocess.run(command, env=bare, cwd=ROOT, capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and "install micromamba" in line
+
+
+def test_a_source_that_is_not_the_pinned_one_is_refused(tmp_path):
+    (tmp_path / "pygame.tar.gz").write_bytes(b"another")
+    with pytest.raises(BuildError, match="pinned checksum"):
+        sources.unpack(tmp_path / "pygame.tar.gz", tmp_path / "pygame")
 
 
 def test_a_bad_kiosk_file_stops_the_build_and_names_the_key(tmp_path):
@@ -34,11 +72,6 @@ def test_a_bad_kiosk_file_stops_the_build_and_names_the_key(tmp_path):
         build(tmp_path / "web", kiosk_file=tmp_path / "kiosk.toml")
     with pytest.raises(BuildError, match="cannot read"):
         build(tmp_path / "web", kiosk_file=tmp_path / "absent.toml")
-
-
-def test_a_runtime_address_that_would_break_the_page_is_refused(tmp_path):
-    with pytest.raises(BuildError, match="plain URL"):
-        build(tmp_path / "web", runtime='my "runtime"')
 
 
 def test_the_desktop_does_not_pay_for_the_browser():

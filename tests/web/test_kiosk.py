@@ -3,21 +3,15 @@ import io
 import pygame
 import zxingcpp
 
-from tests.web.rig.browser import serve
-from tests.web.rig.tab import Tab
-from tools.build_web import build
+from tests.web.rig.server import serve
+from tests.web.rig.tab import COUNT_WAKE_LOCKS, Tab
+from tools.web.offline_site import build
 
 SETTINGS = """pin = "0451"
 address = "https://example.org/slant/"
 bands = ["6x6 easy"]
 idle_seconds = 3600
 """
-# A headless browser has no screen to keep on, so the requests are counted instead.
-COUNT_WAKE_LOCKS = """window.locksHeld = 0;
-navigator.wakeLock.request = async () => {
-    locksHeld += 1;
-    return { released: false, release() { this.released = true; locksHeld -= 1 } };
-}"""
 KIOSK_SIGNS = """[getComputedStyle(canvas).cursor === "none", !!document.fullscreenElement,
     locksHeld === 1, location.hash === "#kiosk"]"""
 
@@ -32,8 +26,8 @@ def scanned(png):
 def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
     (tmp_path / "mine.toml").write_text(SETTINGS)
     build(tmp_path / "web", kiosk_file=tmp_path / "mine.toml")
-    with serve(tmp_path / "web") as site:
-        tab = Tab(profile, site)
+    with serve(tmp_path / "web") as host:
+        tab = Tab(profile, host.address)
         tab.page.add_init_script(COUNT_WAKE_LOCKS)
         tab.open("#kiosk")
         assert tab.state.screen == "Attract"
@@ -52,13 +46,16 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
             tab.touch("End")
         tab.settle()
         tab.press(*"0451", "OK", "Quit Slant")
-        tab.wait_for(lambda: not any(tab.page.evaluate(KIOSK_SIGNS)))
         tab.press("Home")
+        tab.wait_for(lambda: not any(tab.page.evaluate(KIOSK_SIGNS)))
         assert "open" in tab.state.controls
 
 
 def test_a_kiosk_needs_no_settings(visitor):
     assert visitor.open("#kiosk").state.screen == "Attract"
+    for _ in range(3):  # and Back never leaves it
+        visitor.go_back()
+        assert visitor.page.url.endswith("#kiosk") and visitor.page.evaluate("history.state.depth")
 
 
 def test_bad_settings_get_a_plain_message_that_names_the_key(visitor):

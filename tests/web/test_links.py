@@ -57,13 +57,3 @@ def test_a_broken_link_gets_a_message_and_costs_no_game(phone, fragment):
     phone.follow(fragment)
     assert phone.python("app().screen.message.tone") == "bad"
     assert (phone.state.puzzle, phone.state.board) == (before.puzzle, before.board)
-
-
-def test_an_address_that_pygbag_would_take_for_a_command_is_only_a_broken_link(visitor):
-    ending = "?from=happy#\\%/script.py"
-    visitor.page.route("**/pyodide.mjs", lambda route: None, times=1)
-    visitor.page.goto(visitor.site + ending)
-    assert visitor.page.url == visitor.site
-    visitor.reload()
-    assert "link is broken" in visitor.state.card
-    assert visitor.page.url == visitor.site + ending

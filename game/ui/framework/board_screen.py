@@ -28,6 +28,7 @@ NARROW: Final = 62  # a button no wider than this shows its icon
 
 class BoardScreen(Screen, Generic[M]):
     shows_messages = True
+    is_play = True
     plans: Plans
     layout: Layout
 

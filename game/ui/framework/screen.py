@@ -22,6 +22,7 @@ class Screen:
     shows_messages = False  # then they come on a sheet
     shows_round_sheets = True  # False in a race, where a stopped clock must buy no thinking time
     is_arcade = False  # on the dark stage; a sheet follows the screen below
+    is_play = False  # a phone's screen stays on for it
     can_be_left = True  # False while leaving it unasked would cost the player something
 
     def __init__(self, context: Context) -> None:

@@ -135,6 +135,9 @@ class Attract(BoardScreen[SolveDemo | RushDemo]):
     def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip:
         return AnyTouch(self._wake)
 
+    def back(self) -> None:
+        self._wake()
+
     def command(self, command: Command) -> bool:
         self._wake()
         return True

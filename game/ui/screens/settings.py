@@ -4,11 +4,12 @@ from functools import partial
 from typing import Final
 
 from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES
-from game.text import phrase, sentences, tr
+from game.text import phrase, tr
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
-from game.ui.screens.exchange.files import choose_file, hand_over
-from game.ui.toolkit.widgets import Button, Message
+from game.ui.screens.exchange.files import choose_file
+from game.ui.screens.exchange.safekeeping import erasure_advice, export_backup
+from game.ui.toolkit.widgets import Button
 
 CHOICES: Final = {
     "system": phrase("Auto"),
@@ -63,17 +64,9 @@ class SettingsPage(Page):
         column.text(
             tr("Settings and results in one file. Importing adds its results to yours."), 14
         )
+        if advice := erasure_advice(context.host):
+            column.text(advice, 14, "SemiBold")
         column.row(
-            Button("export", tr("Export"), self._export),
+            Button("export", tr("Export"), partial(export_backup, self)),
             Button("import", tr("Import"), partial(choose_file, context)),
         )
-
-    def _export(self) -> None:
-        """Even a partial backup is worth having: it may hold all that could not be stored."""
-        player = self.context.player
-        text = player.export()
-        name = "slant-backup.json" if player.is_all_read else "slant-backup-incomplete.json"
-        hand_over(self, name, text)
-        if self.message and not player.is_all_read:
-            lack = tr("It lacks what was saved earlier, which cannot be read now.")
-            self.say(Message(tr("Incomplete backup"), sentences(lack, self.message.text), "bad"))

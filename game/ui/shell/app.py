@@ -107,7 +107,8 @@ class App:
         motion = self.settings.motion
         return not self._preferences.reduced_motion if motion == "system" else motion == "full"
 
-    def frame(self) -> None:
+    def take_input(self) -> None:
+        """The first half of a frame. A browser also calls it while a gesture is being delivered."""
         self.last_frame, self.now = self.now, self.host.now()
         elapsed = self.now - self.last_frame
         events = self.host.events()
@@ -121,7 +122,10 @@ class App:
         self.input.tick()
         for incoming in self.host.take_incoming():
             self.receive(incoming)
-        self._work(elapsed)
+
+    def frame(self) -> None:
+        self.take_input()
+        self._work(self.now - self.last_frame)
         busy = self.stack.needs_drawing
         if busy:
             self.draw()
@@ -216,7 +220,11 @@ class App:
     def receive(self, incoming: Incoming) -> None:
         from game.ui.screens.exchange.importing import bring_in
 
-        if self.installation.reaches_outside:
+        if incoming.kind == "back":
+            self.input.interrupt()
+            self.screen.back()
+            self.stack.invalidate()
+        elif self.installation.reaches_outside:
             self.input.interrupt()
             self._catch_up_with_game()
             self.screen.follow_mode()  # or older news would take the place of the answer

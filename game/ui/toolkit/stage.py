@@ -103,10 +103,14 @@ class Stage:
         patches, self._shown = self._damage(after), after
         if patches:
             self._paint(widgets, patches)
-        if patches or self._wipe:
-            if self._wipe and self._wipe.uncover(now):
+        if self._wipe:
+            if self._wipe.uncover(now):
                 self._end_wipe()
             self._host.present()
+        elif patches and self._rotate:
+            self._host.present()
+        elif patches:
+            self._host.present_parts(patches)
 
     def _paint(self, widgets: list[Widget], patches: list[pygame.Rect]) -> None:
         reaches = [self._reach(widget) for widget in widgets]

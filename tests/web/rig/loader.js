@@ -1,4 +1,4 @@
-// Stand-in for pygbag's pythons.js. tab.py serves it in that file's place.
+// Stand-in for pygbag's pythons.js. It is served in that file's place.
 // It gives the page and pygbag's Python start-up code the few globals they use,
 // starts Pyodide, and steps pygbag's event loop once per animation frame.
 
@@ -63,18 +63,13 @@ async function start() {
   const support = await (await fetch(`${RIG}pygbag.zip`)).arrayBuffer();
   pyodide.unpackArchive(support, "zip", { extractDir: "/data/data" });
   const source = async (name) => (await fetch(RIG + name)).text();
-  pyodide.FS.writeFile("/lib/python3.12/site-packages/probe.py", await source("probe.py"));
   const host = pyodide.toPy({ __name__: "runtime_host" });
   pyodide.runPython(await source("runtime_host.py"), { globals: host, filename: "runtime_host.py" });
   host.get("boot")(script.text);
 
-  // Set `frameTimes` to an array to have the milliseconds of each frame added to it.
-  window.rig = { frames: 0, frameTimes: null, step: host.get("step"), evaluate: host.get("evaluate") };
+  Object.assign(rig, { step: host.get("step"), python: pyodide });
   requestAnimationFrame(function frame() {
-    const began = performance.now();
-    window.rig.step();
-    window.rig.frameTimes?.push(performance.now() - began);
-    window.rig.frames += 1;
+    rig.turn();
     requestAnimationFrame(frame);
   });
 }

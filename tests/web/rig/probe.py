@@ -4,6 +4,7 @@ import copy
 import functools
 import gc
 import itertools
+import json
 import time
 
 from game.core.generator import craft, generate
@@ -15,9 +16,16 @@ from game.ui.framework.page import Page
 from game.ui.toolkit.widgets import Card, Label
 
 
+def evaluate(expression):
+    return json.dumps(eval(expression))
+
+
 @functools.cache
 def host():
-    return next(each for each in gc.get_objects() if type(each) is BrowserHost)
+    gc.unfreeze()  # frozen objects are not listed
+    found = next(each for each in gc.get_objects() if type(each) is BrowserHost)
+    gc.freeze()
+    return found
 
 
 def app():

@@ -5,9 +5,7 @@ which runs the template's script, installs pygame and runs main.py.
 """
 
 import asyncio
-import importlib
 import inspect
-import json
 import os
 import sys
 import types
@@ -53,7 +51,9 @@ def to_javascript(value):
         return value._raw
     if isinstance(value, int) and not -(2**31) <= value < 2**31:
         raise OverflowError("pygbag passes only 32-bit integers to JavaScript")
-    if value is None or isinstance(value, (int, float, str)):
+    if isinstance(value, str):  # it goes as a C string of UTF-8, and is read as Latin-1
+        return "".join(map(chr, value.encode().partition(b"\0")[0]))
+    if value is None or isinstance(value, (int, float)):
         return value
     if inspect.isfunction(value) or inspect.ismethod(value):
         return weak_callback(value)
@@ -173,8 +173,3 @@ def boot(page_script):
 
 def step():
     sys.modules["aio"].step()
-
-
-def evaluate(expression):
-    """For Tab.python(): evaluated among the names of probe.py."""
-    return json.dumps(eval(expression, vars(importlib.import_module("probe"))))

@@ -8,24 +8,34 @@ from types import SimpleNamespace
 from typing import Any, Final, TypeAlias
 from urllib.parse import urljoin
 
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Dialog, Route
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Dialog, Request, Route
 
 from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH
 from game.core.work import finish
 from game.formats.tatham import read_id
-from tests.web.rig.browser import HERE, runtime_folder
+from tests.web.rig.stand_in import HERE, USUAL_RUNTIME, stand_in_file
 
 Spot: TypeAlias = tuple[float, float]
 
-USUAL_RUNTIME: Final = "https://pygame-web.github.io/cdn/"  # answered here, never contacted
-PATIENCE_SECONDS: Final = 90  # only so that a broken game ends its test
+PATIENCE_SECONDS: Final = 30  # only so that a broken game ends its test
 # Chromium's remark when SDL handles a cancelled touch.
 HARMLESS: Final = "Ignored attempt to cancel a touch"
+# A headless browser has no screen to keep on, so the requests are counted instead.
+COUNT_WAKE_LOCKS: Final = """window.locksHeld = 0;
+navigator.wakeLock.request = async () => {
+    locksHeld += 1;
+    return { released: false, release() { this.released = true; locksHeld -= 1 } };
+}"""
 
 
 class PageError(AssertionError):
     """The page reported an error, or did not get as far as it should."""
+
+
+def watching_script() -> str:
+    probe, watch = ((HERE / name).read_text(encoding="utf-8") for name in ("probe.py", "watch.js"))
+    return f"(() => {{ const PROBE = {json.dumps(probe)};\n{watch} }})()"
 
 
 def new_profile(
@@ -41,18 +51,18 @@ def new_profile(
 
 
 class Tab:
-    def __init__(self, profile: BrowserContext, site: str, runtime: str = USUAL_RUNTIME) -> None:
+    def __init__(self, profile: BrowserContext, site: str) -> None:
         self.page = page = profile.new_page()
         self.site = site
         self.errors: list[str] = []  # console errors, Python's stderr, alerts, stray requests
         self.devtools = profile.new_cdp_session(page)
-        self._runtime = runtime
-        origin = urljoin(site, "/")
+        self._allowed: tuple[str, ...] = (urljoin(site, "/"), "blob:", "data:")
+        page.add_init_script(watching_script())
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.on("console", self._on_console)
         page.on("dialog", self._on_alert)
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        page.route(lambda url: url.startswith(runtime) or not url.startswith(origin), self._answer)
+        page.on("request", self._on_request)
 
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type == "error" and not message.text.startswith(HARMLESS):
@@ -62,21 +72,18 @@ class Tab:
         self.errors.append(f"an alert: {dialog.message}")
         dialog.dismiss()
 
-    def _answer(self, route: Route) -> None:
-        """Stand in for the runtime's site, and refuse every other."""
-        name = route.request.url.removeprefix(self._runtime)
-        wheel = next(runtime_folder().glob("pygame_ce-*.whl"))
-        headers = {"Access-Control-Allow-Origin": "*"}
-        if name == "0.9.3/pythons.js":
-            route.fulfill(path=HERE / "loader.js", headers=headers)
-        elif name == "index-0.9.3-cp312.json":
-            index = {"-CDN-": USUAL_RUNTIME, "pygame": f"cp312/{wheel.name}"}
-            route.fulfill(json=index, headers=headers)
-        elif name.rstrip("#") == f"cp312/{wheel.name}":
-            route.fulfill(path=wheel, headers=headers)
-        else:
-            self.errors.append(f"refused a request for {route.request.url}")
-            route.abort()
+    def _on_request(self, request: Request) -> None:
+        if not request.url.startswith(self._allowed):
+            self.errors.append(f"a request for {request.url}")
+
+    def stand_in_for_cdn(self) -> "Tab":
+        def answer(route: Route) -> None:
+            headers = {"Access-Control-Allow-Origin": "*"}
+            route.fulfill(path=stand_in_file(route.request.url), headers=headers)
+
+        self._allowed += (USUAL_RUNTIME,)
+        self.page.route(lambda url: url.startswith(USUAL_RUNTIME), answer)
+        return self
 
     # --- Loading and waiting ---
 
@@ -92,6 +99,24 @@ class Tab:
         self.wait_for(lambda: self.page.evaluate("document.getElementById('cover')?.hidden"))
         self.settle()
         return self
+
+    def wait_until_kept(self) -> None:
+        """For playing offline."""
+        is_active = "navigator.serviceWorker.getRegistration().then((it) => it?.active?.state)"
+        self.wait_for(lambda: self.page.evaluate(is_active) == "activated")
+
+    def failure(self) -> str:
+        """What the page says beside its Retry button. The errors behind it are expected."""
+        self.page.get_by_role("button", name="Retry").wait_for()
+        self.errors[:] = [error for error in self.errors if error.startswith("an alert")]
+        self.check()
+        return self.page.inner_text("#cover")
+
+    def retry(self) -> None:
+        with self.page.expect_navigation(wait_until="commit"):
+            self.page.get_by_role("button", name="Retry").click()
+        self.errors.clear()
+        self.wait_for_game()
 
     def check(self) -> None:
         if self.errors:
@@ -117,6 +142,12 @@ class Tab:
         self.frames()
         self.wait_for(lambda: self.python("is_ready()"))
         self.python("app().input.forget_taps()")
+        self.wait_for(lambda: self.python("len(app().stack.screens)") > self._history_depth())
+
+    def _history_depth(self) -> int:
+        """The page walks back through its history for some time after a screen has closed."""
+        depth: int = self.page.evaluate("history.state?.depth - slant.isKiosk() || 0")
+        return depth
 
     # --- Looking ---
 
@@ -201,6 +232,16 @@ class Tab:
                 location.hash = fragment;
             })""",
             fragment,
+        )
+        self.settle()
+
+    def go_back(self) -> None:
+        """As the browser's own button does."""
+        self.page.evaluate(
+            """() => new Promise((arrived) => {
+                addEventListener("popstate", () => arrived(), { once: true });
+                history.back();
+            })"""
         )
         self.settle()
 

@@ -29,6 +29,7 @@ LATE_TAP_SECONDS: Final = 0.8  # the loser is still drawing when a round ends
 
 class DuelScreen(Screen):
     is_arcade = True
+    is_play = True
     shows_round_sheets = False
     can_be_left = False
 

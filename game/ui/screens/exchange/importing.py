@@ -7,6 +7,7 @@ from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.formats.decoding import clean_text
 from game.formats.recognise import MAX_INPUT_BYTES, read_games
+from game.formats.tatham import write_id
 from game.host.base import Incoming
 from game.modes.dealing import Given, vetted
 from game.profile.backup import Backup, looks_like_a_backup, read_backup
@@ -26,7 +27,9 @@ PER_PAGE: Final = 30
 def bring_in(screen: Screen, incoming: Incoming) -> None:
     """Whatever goes wrong is only a message: the game in progress is not touched."""
     (kind, data), context = incoming, screen.context
-    linked = kind == "address"
+    linked = kind in ("address", "earlier")
+    if kind == "earlier" and data == write_id(context.free_play.game.puzzle):
+        return
     try:
         if kind == "failure":
             raise PuzzleError(str(data))

@@ -30,6 +30,11 @@ class CopyingPage(Page):
         self.message, self._success = None, success
         self.context.host.copy(text)
 
+    def share(self, text: str, success: str) -> None:
+        """The success is that of a copy, should it come to that."""
+        self.message, self._success = None, success
+        self.context.host.share(text)
+
     def update(self, seconds: float) -> bool:
         copied = self.context.host.take_copy_result()
         if copied and self._success:
@@ -61,10 +66,13 @@ class SharePage(CopyingPage):
             column.add(Label(line, 14), line_box)
         is_link = len(self._lines) == 1
         label = tr("Copy the link") if is_link else tr("Copy")
-        copy = partial(
-            self.copy, "\n".join(self._lines), tr("Link copied") if is_link else tr("Copied")
-        )
-        column.row(Button("copy-link", label, copy, "primary"))
+        text, copied = "\n".join(self._lines), tr("Link copied") if is_link else tr("Copied")
+        copy = partial(self.copy, text, copied)
+        if self.context.host.has_share_sheet:
+            column.row(Button("send", tr("Send…"), partial(self.share, text, copied), "primary"))
+            column.row(Button("copy-link", label, copy))
+        else:
+            column.row(Button("copy-link", label, copy, "primary"))
         if self._is_a_puzzle:
             column.row(Button("export", tr("Export for other programs"), self.opener(To.EXPORT)))
 

@@ -22,6 +22,7 @@ from game.ui.input import double_taps
 from game.ui.input.commands import ARROWS, Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
+from game.ui.screens.exchange.safekeeping import first_warning
 from game.ui.screens.play import news
 from game.ui.screens.play.plans import play_plans
 from game.ui.screens.play.toolbar import Toolbar
@@ -57,6 +58,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
         # A hint on the last cell is to be read first.
         is_earned = mode.won and mode.win.is_new and mode.hints.advice is None
         self._review_in = REVIEW_AFTER_SECONDS if is_earned else None
+        if mode.won:
+            self.context.host.ask_to_keep_saves()
         self.context.notices.dismiss(if_shown_for=notices.READ_SECONDS)
 
     def follow_mode(self) -> None:
@@ -177,7 +180,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             choose = Link("make-room", tr("Make room"), self.opener(To.UNFINISHED))
             return Message(tr("Unfinished is full"), text, "hint", choose)
         if mode.previous is None or (mode.level and not mode.previous.begun):
-            return message
+            return first_warning(self) or message
         back = partial(mode.switch_to, mode.previous)
         return message._replace(link=Link("previous", tr("Back to previous puzzle"), back))
 

@@ -42,6 +42,7 @@ class RunOver(Screen):
         if rush.run.seconds <= 0:
             self.ignores_input_until = context.now + FLURRY_SECONDS
         self.resume()
+        context.host.ask_to_keep_saves()
         context.sounds.play("win" if rush.is_new_best else "over")
         context.host.announce(sentences(self._headline(), points_words(rush.run.points)))
 
@@ -199,7 +200,7 @@ class RunOver(Screen):
     def _share(self) -> None:
         host, self.message, self._is_copying = self.context.host, None, True
         host.take_copy_result()  # that of an earlier copy would be taken for this one's
-        host.copy(shared_lines(self._rush.run, host.today(), host.page_address()))
+        host.share(shared_lines(self._rush.run, host.today(), host.page_address()))
 
     def _play_again(self) -> None:
         self.back()

@@ -9,35 +9,58 @@ const cover = {
   gameFrames: 0,
   timer: 0,
 
-  // The runtime reports no byte counts, so the bar creeps towards the end of the current step.
+  // With no byte counts to go by, the bar creeps towards the end of the current step.
   step(text, percentAtEnd) {
     if (cover.state !== "loading") return;
     cover.show("Slant", text, false);
     const bar = element("cover-bar");
     bar.setAttribute("aria-valuetext", text);
     requestAnimationFrame(() => (bar.firstChild.style.transform = `scaleX(${percentAtEnd}%)`));
-    const remark = () => cover.show("Slant", `${text} This is taking longer than usual.`, true);
+    const remark = () => {
+      cover.show("Slant", `${text} This is taking longer than usual.`, true);
+      if (kiosk.on) cover.retryUnattended();
+    };
     cover.timer = setTimeout(remark, PATIENCE_MS);
+  },
+
+  count(bytes, total) {
+    if (cover.state !== "loading") return;
+    const [bar, percent] = [element("cover-bar"), Math.floor((100 * bytes) / total)];
+    const megabytes = (count) => (count / 1e6).toFixed(1);
+    cover.step(bytes < total ? "Loading…" : "Starting…", percent);
+    element("cover-amount").textContent = `${megabytes(bytes)} of ${megabytes(total)} MB`;
+    bar.classList.add("exact");
+    bar.removeAttribute("aria-valuetext");
+    bar.setAttribute("aria-valuenow", percent);
   },
 
   fail(title, text) {
     cover.state = "failed";
     cover.show(title, text, true);
-    element("cover-bar").hidden = true;
+    element("cover-bar").hidden = element("cover-amount").hidden = true;
     element("by-hand").close();
     element("retry").focus();
-    if (kiosk.on) cover.timer = setTimeout(() => location.reload(), KIOSK_RETRY_MS); // unattended
+    if (kiosk.on) cover.retryUnattended();
   },
 
-  failToLoad() {
-    if (cover.state !== "loading") return;
-    cover.fail("Slant could not load", "Check your connection. Your saved games are safe.");
+  retryUnattended() {
+    cover.timer = setTimeout(() => location.reload(), KIOSK_RETRY_MS);
   },
+
+  failToLoad(cause) {
+    if (cover.state !== "loading") return;
+    cover.fail("Slant could not load", `${cause} Your saved games are safe.`);
+  },
+
+  downloadFailed: () => cover.failToLoad("A download failed. Check your connection."),
+
+  failToStart: (error) => cover.failToLoad(`It met an error: ${error}.`),
 
   show(title, text, withRetry) {
     clearTimeout(cover.timer);
     element("cover-title").textContent = title;
-    element("cover-text").textContent = text;
+    // Set again, an alert is read out again.
+    if (element("cover-text").textContent !== text) element("cover-text").textContent = text;
     element("retry").hidden = !withRetry;
     element("cover").hidden = false;
   },
@@ -53,7 +76,8 @@ const cover = {
 // An error may be an extension's, and harmless. During play it counts only if the game stops.
 async function judgeError(event) {
   event.stopImmediatePropagation(); // pygbag's own listener would open an alert
-  if (event.target === window || event.target instanceof HTMLScriptElement) cover.failToLoad();
+  if (event.target instanceof HTMLScriptElement) cover.downloadFailed();
+  else if (event.target === window) cover.failToStart(event.message ?? event.reason);
   const before = cover.gameFrames;
   for (let frame = 0; frame < FRAMES_TO_RECOVER; frame++) await new Promise(requestAnimationFrame);
   if (cover.state === "playing" && cover.gameFrames === before) {
@@ -63,22 +87,4 @@ async function judgeError(event) {
 addEventListener("error", judgeError, true);
 addEventListener("unhandledrejection", judgeError, true);
 
-// pygbag has no setting for where pygame comes from: always its own site, or at localhost:8xxx
-// its development server. Both are led to the runtime that this site was built for.
-function relocated(url) {
-  const roots = [new URL("..", USUAL_RUNTIME).href, "http://localhost:8000/cdn/"];
-  const root = typeof url === "string" && roots.find((each) => url.startsWith(each));
-  return root ? new URL("..", RUNTIME).href + url.slice(root.length) : url;
-}
-
-// pygbag waits for ever on a download that has failed, so its downloads are watched from here.
-const plainFetch = fetch.bind(window);
-window.fetch = (url, options) => {
-  const download = plainFetch(relocated(url), options);
-  download.then((response) => response.status >= 400 && cover.failToLoad(), cover.failToLoad);
-  return download;
-};
-
-window.config = { cdn: RUNTIME, user_canvas_managed: 1, ume_block: 0, can_close: 1 };
 element("retry").addEventListener("click", () => location.reload());
-cover.step("Loading Python…", 70);

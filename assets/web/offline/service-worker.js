@@ -1,0 +1,82 @@
+// Keeps one whole version of the site. A new one takes over only once all of it has arrived, and
+// a page that is running needs no more files, so it changes nothing until the next start.
+
+const VERSION = "{{version}}";
+const CHECKSUMS = {{files}};
+const PAGE = "index.html";
+const SETTINGS = "kiosk.toml";
+const SETTINGS_PATIENCE_MS = 4000;
+
+// Several copies of Slant, and other sites, may share an origin.
+const OURS = `slant ${registration.scope} `;
+const VERSIONS = `${OURS}version `;
+const openVersion = () => caches.open(VERSIONS + VERSION);
+const openSettings = () => caches.open(`${OURS}settings`);
+
+// What arrives stays, even if the rest does not: the next try goes on from there.
+async function keepAll() {
+  const cache = await openVersion();
+  for (const [name, integrity] of Object.entries(CHECKSUMS)) {
+    if (!(await cache.match(name))) await cache.put(name, await checkedFile(name, integrity));
+  }
+  if (!(await cache.match(PAGE))) await cache.put(PAGE, await checkedPage());
+  if (!(await (await openSettings()).match(SETTINGS))) await fetchSettings();
+}
+
+async function checkedFile(name, integrity) {
+  const kept = name.endsWith(".gz") && (await caches.match(name)); // its name says what it holds
+  const usual = () => fetch(name, { integrity, cache: "force-cache" });
+  return kept || usual().catch(() => fetch(name, { integrity, cache: "reload" }));
+}
+
+// Hosts add scripts to a page, so it has no checksum. One that redirects must not show here.
+async function checkedPage() {
+  const text = await (await fetch(PAGE, { cache: "reload" })).text();
+  if (!text.includes(VERSION)) throw new Error("the page is of another version");
+  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+// The one before stays, for a page that was loading when this one took over.
+async function dropOldVersions() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(VERSIONS));
+  const others = names.filter((name) => name !== VERSIONS + VERSION);
+  const whole = [];
+  for (const cacheName of others) if (await caches.match(PAGE, { cacheName })) whole.push(cacheName);
+  await Promise.all(others.filter((name) => name !== whole.at(-1)).map((name) => caches.delete(name)));
+}
+
+// "There is no such file" is an answer too, and is kept.
+async function fetchSettings(signal) {
+  const response = await fetch(SETTINGS, { cache: "no-cache", signal });
+  if (!response.ok && response.status !== 404) throw new Error(`it answered ${response.status}`);
+  const whole = new Response(await response.blob(), { status: response.status });
+  await (await openSettings()).put(SETTINGS, whole.clone()).catch(() => {});
+  return whole;
+}
+
+// An operator edits it in place, so the network comes first.
+async function settings() {
+  const kept = await (await openSettings()).match(SETTINGS);
+  if (!kept) return fetchSettings();
+  return fetchSettings(AbortSignal.timeout(SETTINGS_PATIENCE_MS)).catch(() => kept);
+}
+
+async function keptOrFetched(name, request) {
+  const kept = await (await openVersion()).match(name);
+  return kept ?? (name.endsWith(".gz") ? await caches.match(name) : null) ?? fetch(request);
+}
+
+addEventListener("install", (event) => event.waitUntil(keepAll().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
+addEventListener("message", (event) => event.waitUntil(keepAll().catch(() => {})));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET" || !address.startsWith(registration.scope)) return;
+  const name = address.slice(registration.scope.length) || PAGE;
+  if (name === SETTINGS) event.respondWith(settings());
+  else if (name === PAGE || name in CHECKSUMS || name.endsWith(".gz")) {
+    event.respondWith(keptOrFetched(name, request).catch(() => fetch(request)));
+  }
+});

@@ -1,0 +1,50 @@
+"""Backups, and the warning for a browser that erases what a site has saved."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Final
+
+from game.host.base import Host
+from game.host.storage import StorageError
+from game.text import sentences, tr
+from game.ui.framework.screen import Screen
+from game.ui.screens.exchange.files import hand_over
+from game.ui.toolkit.widgets import Link, Message
+
+WARNED: Final = "warned-of-erasure"  # a fact about this browser, so in no backup
+
+
+def export_backup(screen: Screen) -> None:
+    """Even a partial backup is worth having: it may hold all that could not be stored."""
+    player = screen.context.player
+    text = player.export()
+    name = "slant-backup.json" if player.is_all_read else "slant-backup-incomplete.json"
+    hand_over(screen, name, text)
+    if screen.message and not player.is_all_read:
+        lack = tr("It lacks what was saved earlier, which cannot be read now.")
+        screen.say(Message(tr("Incomplete backup"), sentences(lack, screen.message.text), "bad"))
+
+
+def erasure_advice(host: Host) -> str | None:
+    if host.erases_saves == "at quitting":
+        return tr("Safari erases this page’s saves when it quits. Back up, and import next time.")
+    if host.erases_saves == "after a week":
+        return tr(
+            "Safari erases saves after a week away. Back up, add Slant to your Home Screen, "
+            "and import there."
+        )
+    return None
+
+
+def first_warning(screen: Screen) -> Message | None:
+    """Once, when there is something to lose."""
+    context = screen.context
+    advice, storage = erasure_advice(context.host), context.host.storage
+    if not (advice and context.installation.keeps_records):
+        return None
+    with suppress(StorageError):  # then the player has been told that nothing is saved
+        if (context.player.results().bands or context.scores.all()) and not storage.read(WARNED):
+            storage.write(WARNED, "yes")
+            back_up = Link("back-up", tr("Back up"), partial(export_backup, screen))
+            return Message(tr("Keep your saves"), advice, "hint", back_up)
+    return None

@@ -1,0 +1,75 @@
+"""The browser's Back and Forward."""
+
+from game.core.grid import BACKSLASH
+
+
+def depth(tab):
+    return tab.page.evaluate("history.state.depth")
+
+
+def test_back_closes_one_screen_at_a_time_and_only_then_leaves(visitor):
+    visitor.open().press("Home", "Settings")
+    for screen in ("Home", "PlayScreen"):
+        visitor.go_back()
+        assert visitor.state.screen == screen
+    visitor.page.go_back()
+    assert visitor.page.url == "about:blank"
+
+
+def test_screens_closed_in_the_game_or_by_a_reload_leave_no_dead_entries(visitor):
+    visitor.open().press("Home", "Settings", "back", "Settings")
+    visitor.reload()
+    visitor.press("size")
+    visitor.keys("Escape")
+    visitor.settle()
+    visitor.page.go_back()
+    assert visitor.page.url == "about:blank"
+
+
+def test_forward_opens_nothing_and_breaks_nothing(phone):
+    phone.press("Home")
+    phone.go_back()
+    phone.page.go_forward()
+    phone.settle()
+    assert (phone.state.screen, depth(phone)) == ("PlayScreen", 0)
+
+
+def test_back_from_a_link_returns_to_the_earlier_game_and_forward_to_the_link(phone, new_id):
+    phone.press("new")  # so that its address names no puzzle
+    phone.tap(phone.cell(0, 0))
+    earlier = phone.state
+    phone.press("Home")
+    phone.follow(linked := new_id(6))
+    phone.tap(phone.cell(1, 0))
+    phone.go_back()
+    assert (phone.state.puzzle, phone.state.board) == (earlier.puzzle, earlier.board)
+    assert (phone.state.screen, phone.page.url) == ("PlayScreen", phone.site)
+    phone.page.evaluate("history.go(2)")
+    phone.wait_for(lambda: phone.state.puzzle == linked)
+    assert phone.state.board[1] == BACKSLASH
+
+
+def test_back_from_a_link_that_loaded_the_page_again(visitor, new_id):
+    visitor.open("index.html").tap(visitor.cell(0, 0))
+    earlier = visitor.state
+    visitor.open(f"#{new_id(6)}")
+    visitor.page.go_back()
+    visitor.wait_for_game()
+    assert (visitor.state.puzzle, visitor.state.board) == (earlier.puzzle, earlier.board)
+
+
+def test_closing_a_screen_does_not_open_the_link_again(phone):
+    linked = phone.state.puzzle
+    phone.press("size", "7×7")
+    phone.frames(10)
+    assert phone.state.puzzle != linked and phone.page.url == phone.site
+
+
+def test_back_pauses_a_run_and_adds_no_entry_that_chromium_would_skip(visitor):
+    visitor.open().press("Home", "Rush", "Start")
+    before = depth(visitor)
+    visitor.go_back()
+    assert visitor.state.screen == "RushPause" and depth(visitor) == before - 1
+    for _ in range(5):
+        visitor.go_back()
+        assert visitor.state.screen.startswith("Rush") and depth(visitor)

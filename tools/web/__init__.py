@@ -1,0 +1,1 @@
+"""The two browser builds, and the runtime that one of them carries."""
