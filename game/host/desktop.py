@@ -18,6 +18,8 @@ from game.text import tr
 FRAME_SECONDS = 1 / 60
 STANDARD_ERROR = 2
 USUAL_SIZE = (1000, 720)
+TASKBAR_POINTS = 48  # on Windows; a title bar is less
+WINDOWS_UNSCALED_DPI = 96
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # points and pixels, as on a Mac, rather than a blurred window
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
@@ -40,14 +42,16 @@ class DesktopHost(Host):
         self._next_frame = 0.0
         try:
             self._start_display(kiosk)
+            scale = _display_scale()
+            desktop = _in_points(pygame.display.get_desktop_sizes()[0], scale)
             self.window = pygame.Window(
                 "Slant",
-                size or (pygame.display.get_desktop_sizes()[0] if kiosk else _usual_size()),
+                _in_points(size, scale) if size else desktop if kiosk else _usual_size(*desktop),
                 resizable=not kiosk,
                 fullscreen_desktop=self._fullscreen,
                 allow_high_dpi=True,
             )
-            self.window.minimum_size = SMALLEST_WINDOW, SMALLEST_WINDOW
+            self.window.minimum_size = _in_points((SMALLEST_WINDOW, SMALLEST_WINDOW), scale)
             self.window.set_icon(pygame.image.load(asset_path("icon-64.png")))
             self._surface = self.window.get_surface()
         except pygame.error as error:
@@ -149,11 +153,28 @@ def _hushed() -> Iterator[None]:
         yield
 
 
-def _usual_size() -> tuple[int, int]:
+def _display_scale() -> float:
+    """Units of the desktop's size to one of a window's: only Windows has pixels against points."""
+    if pygame.display.get_driver() != "windows":
+        return 1.0
+    # pygame cannot ask for a display's scale. At this size every scale gives whole pixels.
+    size = WINDOWS_UNSCALED_DPI, WINDOWS_UNSCALED_DPI
+    probe = pygame.Window(size=size, hidden=True, borderless=True, allow_high_dpi=True)
+    try:
+        return probe.get_surface().width / probe.size[0]
+    finally:
+        probe.destroy()
+
+
+def _in_points(size: tuple[int, int], scale: float) -> tuple[int, int]:
+    return round(size[0] / scale), round(size[1] / scale)
+
+
+def _usual_size(width: int, height: int) -> tuple[int, int]:
     """Larger on a desktop that counts in very small pixels, and never larger than the desktop."""
-    width, height = pygame.display.get_desktop_sizes()[0]
     zoom = max(1.0, min(width, height) / 1200)
-    return (
-        min(round(USUAL_SIZE[0] * zoom), width),
-        min(round(USUAL_SIZE[1] * zoom), height * 15 // 16),
-    )
+    tallest = height * 15 // 16
+    if pygame.display.get_driver() == "windows":
+        # It stays centred on the whole screen, even with its title bar off the top.
+        tallest = min(tallest, height - 2 * TASKBAR_POINTS)
+    return min(round(USUAL_SIZE[0] * zoom), width), min(round(USUAL_SIZE[1] * zoom), tallest)
