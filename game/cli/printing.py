@@ -16,6 +16,7 @@ from game.core.puzzle import Puzzle, PuzzleError
 from game.core.verdict import Verdict, judge
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
+from game.host.folder import patiently
 from game.text import phrase, tr, tr_plural
 
 
@@ -101,6 +102,6 @@ def _write_whole(path: Path, document: bytes) -> None:
         draft.write_bytes(document)
         with suppress(FileNotFoundError):
             draft.chmod(target.stat().st_mode)
-        draft.replace(target)
+        patiently(lambda: draft.replace(target))
     finally:
         draft.unlink(missing_ok=True)

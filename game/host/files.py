@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,7 +37,7 @@ def list_folder(folder: Path) -> list[tuple[str, bool]]:
     """Visible names and whether each is a folder: files first, the newest on top."""
     try:
         with os.scandir(folder) as entries:
-            visible = [entry for entry in entries if not entry.name.startswith(".")]
+            visible = [entry for entry in entries if not _is_hidden(entry)]
         files = sorted(filter(os.DirEntry.is_file, visible), key=lambda each: -each.stat().st_mtime)
         folders = sorted(entry.name for entry in visible if entry.is_dir())
     except OSError as error:
@@ -43,6 +45,15 @@ def list_folder(folder: Path) -> list[tuple[str, bool]]:
             tr("cannot list {path}: {cause}", path=folder, cause=error.strerror)
         ) from error
     return [(entry.name, False) for entry in files] + [(name, True) for name in folders]
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    if entry.name.startswith("."):
+        return True
+    if sys.platform == "win32":
+        attributes = entry.stat(follow_symlinks=False).st_file_attributes
+        return bool(attributes & stat.FILE_ATTRIBUTE_HIDDEN)
+    return False
 
 
 def write_new_file(folder: Path, name: str, text: str) -> Path:

@@ -44,7 +44,7 @@ class FolderStorage(Storage):
             if os.path.isdir(path):
                 return ""  # no later try will do better, so it passes for a damaged file
             try:
-                with _patiently(lambda: open(path, "rb")) as file:
+                with patiently(lambda: open(path, "rb")) as file:
                     return file.read(MAX_SAVE_BYTES).decode("utf-8-sig", errors="replace")
             except (FileNotFoundError, NotADirectoryError):
                 return None
@@ -59,7 +59,7 @@ class FolderStorage(Storage):
                     file.write(text.encode("utf-8", errors="replace"))
                     file.flush()
                     os.fsync(file.fileno())
-                _patiently(lambda: os.replace(draft, self.folder / name))
+                patiently(lambda: os.replace(draft, self.folder / name))
             except OSError:
                 with suppress(OSError):
                     draft.unlink()
@@ -73,14 +73,14 @@ class FolderStorage(Storage):
 
     def remove(self, name: str) -> None:
         with self._explained(CANNOT_MOVE, name):
-            _patiently(lambda: (self.folder / name).unlink(missing_ok=True))
+            patiently(lambda: (self.folder / name).unlink(missing_ok=True))
 
     def set_aside(self, name: str) -> str:
         """By renaming, which keeps every byte and needs no room."""
         free = (each for each in aside_names(name) if not os.path.lexists(self.folder / each))
         with self._explained(CANNOT_MOVE, name):
             aside = next(free)
-            _patiently(lambda: os.rename(self.folder / name, self.folder / aside))
+            patiently(lambda: os.rename(self.folder / name, self.folder / aside))
         return aside
 
     @contextmanager
@@ -110,7 +110,7 @@ class FolderStorage(Storage):
             raise StorageError(tr(message, path=self.folder / name, cause=cause)) from error
 
 
-def _patiently(act: Callable[[], T]) -> T:
+def patiently(act: Callable[[], T]) -> T:
     """Windows refuses with PermissionError while another program has the file open."""
     for seconds in BUSY_WAITS:
         try:
