@@ -125,6 +125,11 @@ def test_only_the_host_asks_which_platform_this_is():
         assert not names_in(name) & {"sys.platform", "os.name", "IN_BROWSER"}, name
 
 
+def test_only_the_console_prints():
+    for name in set(within("cli")) - {"game.cli.console"}:
+        assert "print" not in names_in(name), name
+
+
 def test_only_the_installation_says_what_a_kiosk_allows():
     for name in within("modes", *(f"ui.{folder}" for folder in UI_FOLDERS[:-1])):
         assert not [word for word in names_in(name) if "kiosk" in word.lower()], name

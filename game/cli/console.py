@@ -1,5 +1,8 @@
-"""Exit statuses, and everything that goes to standard error: messages and progress."""
+"""Exit statuses, data for standard output, and messages and progress for standard error."""
 
+import errno
+import os
+import stat
 import sys
 import time
 from contextlib import suppress
@@ -19,6 +22,16 @@ PIPE_CLOSED: Final = 141
 LONGEST_MESSAGE: Final = 300
 QUIET_SECONDS: Final = 0.5  # shorter runs show no progress
 REDRAW_SECONDS: Final = 0.1
+
+
+def put(text: str = "", end: str = "\n", flush: bool = False) -> None:
+    """`print`, but a closed pipe is a BrokenPipeError on Windows too, which reports only EINVAL."""
+    try:
+        print(text, end=end, flush=flush)
+    except OSError as error:
+        if error.errno == errno.EINVAL and stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode):
+            raise BrokenPipeError from error
+        raise
 
 
 def say(message: str) -> None:

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from game.cli.arguments import MAX_SEED
-from game.cli.console import Progress
+from game.cli.console import Progress, put
 from game.cli.styles import maker
 from game.core.game import Game
 from game.core.puzzle import Puzzle
@@ -15,7 +15,7 @@ from game.host import random_seed
 def run(options: Namespace) -> int:
     write = WRITERS[options.format or "id"].write
     for puzzle in new_puzzles(options, options.clue_share):
-        print(write(Game(puzzle)).removesuffix("\n"), flush=True)
+        put(write(Game(puzzle)).removesuffix("\n"), flush=True)
     return 0
 
 

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from game.cli import arguments
-from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, say
+from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, put, say
 from game.core.puzzle import PuzzleError
 from game.text import tr, tr_plural
 
@@ -17,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # the terminal may not be UTF-8
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
-        print(end="", flush=True)  # a failure to write should show here, not while Python exits
+        put(end="", flush=True)  # a failure to write should show here, not while Python exits
     except PuzzleError as error:
         say(str(error))
         return BAD_INPUT
@@ -94,6 +94,6 @@ def _play(options: Namespace) -> int:
 def _drop_unwritable_output() -> None:
     """Otherwise Python tries the write again as it exits, and reports that failure too."""
     try:
-        print(end="", flush=True)
+        put(end="", flush=True)
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

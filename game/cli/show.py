@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from game.cli.console import put
 from game.cli.sources import read_source
 from game.core.clashes import is_solved
 from game.core.game import Game
@@ -17,7 +18,7 @@ def run(options: Namespace) -> int:
     games = [_current_game()] if options.puzzle is None else read_source(options.puzzle)
     write = _as_json if options.json else WRITERS[options.format or "text"].write
     # Written whole first, so that a game which the format cannot hold leaves no partial output.
-    print("\n".join([write(game).removesuffix("\n") for game in games]))
+    put("\n".join([write(game).removesuffix("\n") for game in games]))
     return 0
 
 

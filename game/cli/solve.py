@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from game.cli.console import NOT_UNIQUE, Progress, say
+from game.cli.console import NOT_UNIQUE, Progress, put, say
 from game.cli.sources import read_source
 from game.core.deduction import Deduction
 from game.core.flaws import simple_flaw
@@ -29,10 +29,10 @@ def run(options: Namespace) -> int:
         verdict = progress.follow(judge(puzzle), index)
         if options.json:
             effort = progress.follow(rate(puzzle), index) if verdict.difficulty else None
-            print(json.dumps(_as_object(puzzle, verdict, effort, options.explain)), flush=True)
+            put(json.dumps(_as_object(puzzle, verdict, effort, options.explain)), flush=True)
         else:
             if index:
-                print()
+                put()
             _print_for_people(puzzle, verdict, options.explain)
         if verdict.solutions != 1:
             say(_not_unique(puzzle, verdict))
@@ -90,15 +90,15 @@ def _as_object(
 
 
 def _print_for_people(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> None:
-    print(write_id(puzzle))
-    print(summary(puzzle, verdict))
+    put(write_id(puzzle))
+    put(summary(puzzle, verdict))
     if with_steps:
         _print_steps(puzzle, verdict)
     if verdict.solution:
         if verdict.solutions != 1:
-            print(tr("one that fits:"))
-        print("\n".join(picture(puzzle, verdict.solution)))
-    print(end="", flush=True)
+            put(tr("one that fits:"))
+        put("\n".join(picture(puzzle, verdict.solution)))
+    put(end="", flush=True)
 
 
 def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
@@ -110,14 +110,14 @@ def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
         step = tr(
             "{move}, {technique}: {reason}", move=move, technique=deduction.technique, reason=text
         )
-        print(f"{number:>{width}}. {step}")
+        put(f"{number:>{width}}. {step}")
         if places := _places(puzzle, board, deduction):
-            print(f"{'':>{width}}  {places}")
+            put(f"{'':>{width}}  {places}")
     if verdict.solutions == 1 and number < grid.cell_count:
         if verdict.difficulty or verdict.grading_stopped:
-            print(tr("The walkthrough stopped at its limit."))
+            put(tr("The walkthrough stopped at its limit."))
         else:
-            print(tr("No technique goes further; a search filled the rest."))
+            put(tr("No technique goes further; a search filled the rest."))
 
 
 def _move(grid: Grid, cell: Cell, diagonal: Diagonal) -> str:

@@ -1,19 +1,21 @@
 """The command as a process: pipes, signals, terminals and what it loads."""
 
+import errno
 import io
 import os
 import signal
 import sys
+from contextlib import redirect_stdout
+from types import SimpleNamespace
 
 import pytest
 
 from game.cli import console
+from game.cli.main import main
 
 ENDLESS = ("generate", "--size", "5x5", "--difficulty", "easy", "--count", "1000000")
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and signals")
 
 
-@posix_only
 def test_a_closed_pipe_ends_the_run_quietly(start_slant):
     process = start_slant(*ENDLESS)
     process.stdout.readline()
@@ -21,7 +23,55 @@ def test_a_closed_pipe_ends_the_run_quietly(start_slant):
     assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-@posix_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    "argv", [("show", "2:i"), ("solve", "3x2:b0f2a0"), ("solve", "3x2:b0f2a0", "--json")]
+)
+def test_so_does_a_pipe_that_was_never_read(start_slant, argv, unbuffered):
+    reading, writing = os.pipe()
+    os.close(reading)
+    process = start_slant(*argv, stdout=writing, env={"PYTHONUNBUFFERED": unbuffered})
+    os.close(writing)
+    assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def invalid_argument(*_):
+    raise OSError(errno.EINVAL, "Invalid argument")
+
+
+@pytest.fixture
+def pipe():
+    reading, writing = os.pipe()
+    with open(reading, "rb"), open(writing, "w", encoding="utf-8") as stream:
+        yield stream
+
+
+def refusing(stream):
+    """As Windows refuses a write to a pipe that has lost its reader."""
+    return SimpleNamespace(
+        write=lambda text: text and invalid_argument(), flush=stream.flush, fileno=stream.fileno
+    )
+
+
+@pytest.mark.parametrize("argv", [ENDLESS, ("show", "2:i"), ("solve", "2:i")])
+def test_an_invalid_write_to_a_pipe_is_a_closed_pipe(capsys, pipe, argv):
+    with redirect_stdout(refusing(pipe)):
+        assert (main(argv), capsys.readouterr().err) == (141, "")
+
+
+def test_an_invalid_write_to_a_file_is_reported(capsys, tmp_path):
+    with open(tmp_path / "out", "wb") as file, redirect_stdout(refusing(file)):
+        assert (main(ENDLESS), capsys.readouterr().err) == (2, "slant: Invalid argument\n")
+
+
+def test_an_invalid_read_is_reported_though_the_output_is_a_pipe(capsys, monkeypatch, pipe):
+    unreadable = SimpleNamespace(read=invalid_argument)
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=unreadable))
+    with redirect_stdout(pipe):
+        assert (main(["solve", "-"]), capsys.readouterr().err) == (2, "slant: Invalid argument\n")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 def test_ctrl_c_ends_the_run_quietly(start_slant):
     process = start_slant(*ENDLESS)
     process.stdout.readline()
