@@ -78,7 +78,8 @@ def main() -> None:
         if options.kills:
             oldest = kill_repeatedly(options.kills, Path(scratch, "kills"), options.seed)
             print(f"{options.kills} kills: no save lost, no move older than {oldest:.2f} s")
-        os.environ["HOME"] = scratch  # the monkey opens whatever files it finds
+        # The monkey opens whatever files it finds.
+        os.environ["HOME"] = os.environ["USERPROFILE"] = scratch
         soak_input(options.events, options.seed)
 
 

@@ -3,6 +3,7 @@
 import errno
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -122,9 +123,9 @@ def test_a_missing_library_is_named(slant, monkeypatch):
 
 def link(make):
     def name():
-        try:
+        with suppress(OSError):
             make(Path("other.pdf"), "list.txt")
-        except OSError:
+        if not Path("other.pdf").exists():  # Wine reports success, and makes no symbolic link
             pytest.skip("needs links")
         return "other.pdf"
 

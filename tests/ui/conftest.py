@@ -7,7 +7,8 @@ from tools.tour import deal
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """Starts games, and closes their windows afterwards."""
-    monkeypatch.setenv("HOME", str(tmp_path))  # where the file chooser begins
+    for home in ("HOME", "USERPROFILE"):  # where the file chooser begins
+        monkeypatch.setenv(home, str(tmp_path))
     drivers = []
 
     def start(*args, **options):

@@ -116,7 +116,7 @@ def test_a_longer_language_fits_and_leaves_no_english(start, cut_texts, monkeypa
             spared = [words for card in more for words in (card.title, card.text)]
             faults.update(f"{name}: cut: {words}" for words in cut_texts if words not in spared)
     # Addresses, paths and a player's initials are not ours to translate.
-    ours = (re.sub(r"\S*/\S+|\b[A-Z-]{1,3}\b", "", words) for words in shown)
+    ours = (re.sub(r"\S*[/\\]\S+|\b[A-Z-]{1,3}\b", "", words) for words in shown)
     faults.update(f"bare: {words}" for words in ours if re.search("[aeiouy]", words, re.I))
     assert len(shown) > 100
     assert not faults, "\n".join(sorted(faults))
