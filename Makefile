@@ -1,7 +1,7 @@
 # Each target makes the virtual environment that it needs, under .venv/.
 PYTHON ?= python3
 
-.PHONY: play test test-system test-web lint web serve bench soak screenshots messages clean
+.PHONY: play test test-system test-windows test-web lint web serve bench soak screenshots messages clean
 
 play: .venv/play/ready
 	.venv/play/bin/python main.py $(ARGS)
@@ -12,6 +12,10 @@ test: .venv/test/ready
 # A real window and a real install. Needs Xvfb, xdotool, git and a package index.
 test-system: .venv/test/ready
 	.venv/test/bin/python -m pytest tests/system $(ARGS)
+
+# Windows Python under Wine. Needs Wine, Xvfb, xdotool and micromamba.
+test-windows: .venv/test/ready
+	.venv/test/bin/python -m tools.check_windows $(ARGS)
 
 # Needs Debian, Chromium and micromamba; see docs/web.md.
 test-web: .venv/test-web/ready
