@@ -2,7 +2,7 @@
 PYTHON ?= python3
 
 .PHONY: play test test-system test-web lint bench soak screenshots messages clean
-.PHONY: web serve web-offline serve-offline test-browsers
+.PHONY: web serve web-offline serve-offline test-browsers test-windows
 
 play: .venv/play/ready
 	.venv/play/bin/python main.py $(ARGS)
@@ -13,6 +13,10 @@ test: .venv/test/ready
 # A real window and a real install. Needs Xvfb, xdotool, git and a package index.
 test-system: .venv/test/ready
 	.venv/test/bin/python -m pytest tests/system $(ARGS)
+
+# Windows Python under Wine. Needs Wine, Xvfb, xdotool and micromamba.
+test-windows: .venv/test/ready
+	.venv/test/bin/python -m tools.check_windows $(ARGS)
 
 # Needs Debian, Chromium and micromamba; see docs/web.md.
 test-web: .venv/test-web/ready

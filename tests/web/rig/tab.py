@@ -18,7 +18,7 @@ from tests.web.rig.stand_in import HERE, USUAL_RUNTIME, stand_in_file
 
 Spot: TypeAlias = tuple[float, float]
 
-PATIENCE_SECONDS: Final = 30  # only so that a broken game ends its test
+PATIENCE_SECONDS: Final = 90  # only so that a broken game ends its test
 # Chromium's remark when SDL handles a cancelled touch.
 HARMLESS: Final = "Ignored attempt to cancel a touch"
 # A headless browser has no screen to keep on, so the requests are counted instead.
