@@ -35,8 +35,8 @@ BARE_IDLE = BARE + "import time\nwhile True: pygame.event.get(); time.sleep(1 / 
 # The real command, with a line printed after each frame that it shows.
 SLANT = """
 from game.host.desktop import DesktopHost
-present = DesktopHost.present
-DesktopHost.present = lambda host: (present(host), print(flush=True))
+present = DesktopHost.present_parts
+DesktopHost.present_parts = lambda host, parts: (present(host, parts), print(flush=True))
 from game.cli.main import main
 main(["--window", "1920x1080"])
 """

@@ -5,7 +5,7 @@ Shared by the tests, the soak and the screenshots. Places are in layout units.
 
 import itertools
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -70,6 +70,10 @@ class ScriptedHost(DesktopHost):
     def present(self) -> None:
         self.presented += 1
         super().present()
+
+    def present_parts(self, parts: Sequence[pygame.Rect]) -> None:
+        self.presented += 1
+        super().present_parts(parts)
 
     def save_file(self, name: str, text: str) -> str:
         self.files[name] = text

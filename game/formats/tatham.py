@@ -1,6 +1,7 @@
 """Game IDs as Simon Tatham's Slant writes them, such as `3x2:b0f2a0`."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 from typing import Final
 
@@ -18,8 +19,13 @@ def write_id(puzzle: Puzzle) -> str:
 
 
 def write_description(puzzle: Puzzle) -> str:
+    return _described(tuple(puzzle.clues))
+
+
+@lru_cache(maxsize=64)  # saves, results and captions all ask for the same few
+def _described(clues: tuple[int, ...]) -> str:
     parts = []
-    for clue, run in groupby(puzzle.clues):
+    for clue, run in groupby(clues):
         length = len(list(run))
         if clue == NO_CLUE:
             full_runs, last = divmod(length - 1, len(RUN_LETTERS))

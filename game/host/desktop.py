@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
 import pygame
@@ -12,6 +12,7 @@ from game.host import SMALLEST_WINDOW
 from game.host.base import Host, Incoming, Metrics, Preferences
 from game.host.dark_mode import DarkMode
 from game.host.files import downloads_folder, read_file, write_new_file
+from game.host.partial_flip import flip_parts
 from game.host.storage import Storage
 from game.text import tr
 
@@ -88,6 +89,10 @@ class DesktopHost(Host):
 
     def present(self) -> None:
         self.window.flip()
+
+    def present_parts(self, parts: Sequence[pygame.Rect]) -> None:
+        if self._surface.get_rect() in parts or not flip_parts(self.window, parts):
+            self.window.flip()
 
     def wait_for_next_frame(self) -> None:
         now = time.perf_counter()

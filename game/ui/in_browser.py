@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable, Generator, Iterator
-from functools import lru_cache
 
 from game.core.puzzle import PuzzleError
 from game.formats.tatham import write_id
@@ -11,8 +10,6 @@ from game.host.browser_page import WebPage, pygbag_page, pyodide_page
 from game.modes.installation import Installation
 from game.text import tr
 from game.ui.shell.app import App
-
-_id_of = lru_cache(maxsize=1)(write_id)
 
 
 def start() -> None:
@@ -97,7 +94,7 @@ def _showing(app: App) -> Showing:
     on_last = focus is not None and [each.id for each in app.controls()[-1:]] == [focus]
     return Showing(
         screens=len(app.stack.screens) - 1,
-        puzzle=_id_of(app.free_play.game.puzzle),
+        puzzle=write_id(app.free_play.game.puzzle),
         is_playing=app.screen.is_play,
         tab_leaves_backwards=focus is None,
         tab_leaves_forwards=on_last,

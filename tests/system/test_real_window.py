@@ -91,6 +91,25 @@ def test_a_game_is_played_killed_resumed_and_won(desk):
     assert desk.stop() == (0, b"")
 
 
+def test_the_screen_shows_a_move_though_only_parts_of_the_window_are_sent(tmp_path):
+    def brightness():
+        pixels = (tmp_path / "Xvfb_screen0").read_bytes()[-4 * 1000 * 720 :]
+        return pixels[4 * (1000 * round(y) + round(x))]
+
+    twin = Driver((1000, 720))
+    x, y = twin.at(3, 1)
+    twin.close()
+    with virtual_display(1000, 720, tmp_path) as display:
+        desk = Desk(display, tmp_path)
+        desk.open("--window", "1000x720")
+        try:
+            eventually(lambda: brightness() > 200)
+            desk.click((x, y), 1)
+            eventually(lambda: brightness() < 100)
+        finally:
+            assert desk.stop() == (0, b"")
+
+
 def test_a_kiosk_fills_the_screen_and_stops_cleanly_on_sigterm(desk):
     desk.open("--kiosk", "--rotate", "90")
     assert "1280x800" in desk.run("xdotool", "getwindowgeometry", desk.window)

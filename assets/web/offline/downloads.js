@@ -1,6 +1,7 @@
 // The site's large files, unpacked as they arrive, with a true count of bytes on the cover.
 
 const DOWNLOADS = {{downloads}};
+const WASM_HEADERS = { "Content-Type": "application/wasm" };
 const TAR_BLOCK = 512;
 const bytesArrived = {};
 
@@ -11,9 +12,16 @@ function noteArrival(name, bytes) {
   cover.count(sum(Object.values(bytesArrived)), total);
 }
 
+// By the service worker, which has checked and unpacked it.
+const isKept = (response) => response.headers.has("Slant-Kept");
+
 async function unpacked({ name, packedBytes, plainBytes }, cache) {
   const response = await plainFetch(name, { cache });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  if (isKept(response)) {
+    noteArrival(name, packedBytes);
+    return response;
+  }
   const reader = response.body.getReader();
   let chunk = await reader.read();
   const isPacked = chunk.value?.[0] === 0x1f; // some hosts have the browser unpack a .gz
@@ -31,10 +39,10 @@ async function unpacked({ name, packedBytes, plainBytes }, cache) {
   const plain = isPacked ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
   const content = await new Response(plain).arrayBuffer();
   if (content.byteLength !== plainBytes) throw new Error("it is not the file that was built");
-  return content;
+  return new Response(content, { headers: name.includes(".wasm") ? WASM_HEADERS : {} });
 }
 
-// A promise of its content. After a failure the cover says so, and the promise never settles.
+// A promise of a response. After a failure the cover says so, and the promise never settles.
 function download(file) {
   const afresh = () => unpacked(file, "reload"); // the browser may have kept a bad answer
   return unpacked(file, "default").catch(afresh).catch(() => {

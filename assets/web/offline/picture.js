@@ -1,21 +1,23 @@
 // SDL copies the whole picture to the canvas whenever any of it changes. This copies only the parts.
 
-const OPAQUE = 0xff000000;
-let scratch = new Int32Array();
+let scratch = new Uint8ClampedArray();
 
 function showParts(address, pitch, parts) {
-  const [heap, context] = [Module.HEAP32, element("canvas").getContext("2d")];
+  const [heap, context] = [Module.HEAPU8, element("canvas").getContext("2d")];
   for (const [left, top, width, height] of parts) {
-    if (scratch.length < width * height) scratch = new Int32Array(width * height);
-    copyOpaque(heap, (address + top * pitch) / 4 + left, pitch / 4, scratch, width, height);
-    const bytes = new Uint8ClampedArray(scratch.buffer, 0, 4 * width * height);
+    const [rowBytes, corner] = [4 * width, address + top * pitch + 4 * left];
+    if (scratch.length < rowBytes * height) scratch = new Uint8ClampedArray(rowBytes * height);
+    const bytes = scratch.subarray(0, rowBytes * height);
+    for (let row = 0, start = corner; row < height; row++, start += pitch) {
+      bytes.set(heap.subarray(start, start + rowBytes), row * rowBytes);
+    }
+    makeOpaque(new Uint8Array(bytes.buffer), bytes.length);
     context.putImageData(new ImageData(bytes, width, height), left, top);
   }
   return true;
 }
 
-function copyOpaque(from, start, stride, to, width, height) {
-  for (let row = 0, place = 0; row < height; row++, start += stride) {
-    for (let x = start, end = start + width; x < end; ) to[place++] = from[x++] | OPAQUE;
-  }
+// Four pixels a turn, for speed. A write past the end does no harm.
+function makeOpaque(bytes, length) {
+  for (let at = 3; at < length; at += 16) bytes[at] = bytes[at + 4] = bytes[at + 8] = bytes[at + 12] = 255;
 }

@@ -5,6 +5,7 @@ const VERSION = "{{version}}";
 const CHECKSUMS = {{files}};
 const PAGE = "index.html";
 const SETTINGS = "kiosk.toml";
+const TYPES = { wasm: "application/wasm", js: "text/javascript" };
 const SETTINGS_PATIENCE_MS = 4000;
 
 // Several copies of Slant, and other sites, may share an origin.
@@ -26,7 +27,18 @@ async function keepAll() {
 async function checkedFile(name, integrity) {
   const kept = name.endsWith(".gz") && (await caches.match(name)); // its name says what it holds
   const usual = () => fetch(name, { integrity, cache: "force-cache" });
-  return kept || usual().catch(() => fetch(name, { integrity, cache: "reload" }));
+  if (kept) return kept;
+  const response = await usual().catch(() => fetch(name, { integrity, cache: "reload" }));
+  return name.endsWith(".gz") ? unpacked(name, await response.blob()) : response;
+}
+
+// Once, and not at every start. Under its true type, the browser keeps what it compiles, too.
+async function unpacked(name, blob) {
+  const isPacked = new Uint8Array(await blob.slice(0, 1).arrayBuffer())[0] === 0x1f;
+  const plain = isPacked ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob;
+  const type = TYPES[name.split(".")[1]] ?? "application/octet-stream";
+  const headers = { "Content-Type": type, "Slant-Kept": "whole" };
+  return new Response(await new Response(plain).blob(), { headers });
 }
 
 // Hosts add scripts to a page, so it has no checksum. One that redirects must not show here.

@@ -5,29 +5,41 @@ const IN_MEMORY = `${location.origin}/in-memory/`; // never asked of the network
 
 {{include offline/downloads.js}}
 {{include offline/picture.js}}
-// Pyodide wants addresses for what is already here, or on its way.
-function answerPyodide(files) {
+// Pyodide would fetch and compile what is already here, or under way.
+async function loadPython(files) {
+  // It would only log a failure to compile, and wait for ever.
+  const compiled = WebAssembly.compileStreaming(files.python).catch(cover.failToStart);
+  await runScript(await files.pyodide);
   const answers = {
-    "pyodide.asm.wasm": files.python,
     "python_stdlib.zip": files.library,
-    "pyodide-lock.json": JSON.stringify(loadPyodide.lock),
+    "pyodide-lock.json": new Response(JSON.stringify(loadPyodide.lock)),
   };
-  window.fetch = async (url) => {
-    const headers = { "Content-Type": "application/wasm" };
-    return new Response(await answers[String(url).slice(IN_MEMORY.length)], { headers });
+  window.fetch = async (url) => answers[String(url).slice(IN_MEMORY.length)];
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(cover.failToStart) };
   };
+  const python = await loadPyodide({ indexURL: IN_MEMORY, env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" } });
+  window.fetch = plainFetch;
+  Object.assign(WebAssembly, { instantiateStreaming });
+  return python;
+}
+
+async function runScript(response) {
+  const script = document.createElement("script");
+  if (!isKept(response)) return document.head.append(Object.assign(script, { text: await response.text() }));
+  response.body.cancel(); // only a script with an address keeps its compiled code
+  document.head.append(Object.assign(script, { src: DOWNLOADS.pyodide.name }));
+  await new Promise((onload) => Object.assign(script, { onload }));
 }
 
 async function startGame() {
   const files = {};
   for (const [key, file] of Object.entries(DOWNLOADS)) files[key] = download(file);
-  const text = new TextDecoder().decode(await files.pyodide);
-  document.head.append(Object.assign(document.createElement("script"), { text }));
-  answerPyodide(files);
-  const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1" };
-  const python = await loadPyodide({ indexURL: IN_MEMORY, env });
-  window.fetch = plainFetch;
-  for (const content of [await files.pygame, await files.game]) untar(content, python.FS, GAME_FOLDER);
+  const packages = [files.pygame, files.game].map(async (file) => (await file).arrayBuffer());
+  const python = await loadPython(files);
+  for (const content of await Promise.all(packages)) untar(content, python.FS, GAME_FOLDER);
   python.canvas.setCanvas2D(element("canvas"));
   window.Module = python._module;
   Object.assign(slant, { python, showParts });

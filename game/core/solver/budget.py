@@ -12,7 +12,7 @@ from game.core.work import Work
 T = TypeVar("T")
 
 EFFORT_LIMIT: Final = 20_000_000  # for judging one puzzle
-_EFFORT_PER_SLICE: Final = 1500
+_EFFORT_PER_SLICE: Final = 500
 
 
 class LimitReachedError(Exception):

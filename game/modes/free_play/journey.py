@@ -61,7 +61,7 @@ class Journey:
         self._by_id = {level.id: level for level in self.levels}
 
     def level_of(self, puzzle: Puzzle) -> Level | None:
-        return self._by_id.get(_id_of(puzzle))
+        return self._by_id.get(write_id(puzzle))
 
     def after(self, level: Level) -> Level | None:
         """Within its chapter, since the next opens with a lesson."""
@@ -82,5 +82,4 @@ def journey_in(world: World) -> Journey:
     return _parsed(world.asset_text(FILE_NAME))
 
 
-_id_of: Final = lru_cache(maxsize=64)(write_id)  # a caption asks in every frame
 _parsed: Final = lru_cache(maxsize=1)(Journey)

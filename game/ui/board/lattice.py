@@ -1,6 +1,7 @@
 """The board as a widget: a picture of it, drawn a patch at a time."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 from operator import itemgetter
 from typing import Any, TypeAlias
 
@@ -49,7 +50,7 @@ class Lattice(Widget):
     origin: tuple[int, int]  # the top left point, in pixels
     upside_down: bool = False  # its numbers, for a player who sits opposite
 
-    def changes_since(self, earlier: Widget) -> list[pygame.Rect] | None:
+    def changes_since(self, earlier: Widget, painter: Painter) -> list[pygame.Rect] | None:
         if not isinstance(earlier, Lattice) or earlier._setting() != self._setting():
             return None
         new, old, grid, side = self.picture, earlier.picture, self.puzzle.grid, self.side
@@ -112,12 +113,15 @@ class Lattice(Widget):
     ) -> None:
         picture, side = self.picture, self.side
         fill, cut = painter.surface.fill, painter.surface.get_clip().clip
-        empty, line = pygame.Color(picture.empty_tint), pygame.Color(painter.theme.grid)
-        for cell, x, y in cells:
-            if cell in picture.tints:
-                fill(picture.tints[cell], cut(x, y, side, side))
-            elif picture.board[cell] == EMPTY:
-                fill(empty, cut(x, y, side, side))
+        line = pygame.Color(painter.theme.grid)
+        tint_of, board, empty = picture.tints.get, picture.board, picture.empty_tint
+        looks = [(y, tint_of(cell, empty if board[cell] == EMPTY else "")) for cell, _, y in cells]
+        first = 0
+        for (y, tint), run in groupby(looks):
+            count = len(list(run))
+            if tint:
+                painter.fill(tint, pygame.Rect(cells[first][1], y, count * side, side))
+            first += count
         width = max(2 if side > 56 else 1, round(min(painter.scale, side / 24)))
         left, top = (each - width // 2 for each in self._pixel(columns.start, rows.start))
         across, down = len(columns) * side, len(rows) * side

@@ -33,7 +33,7 @@ from game.ui.toolkit.widgets import Control, Message
 
 LONGEST_FRAME: Final = 1.0  # a longer gap is a hidden tab or a sleeping machine, not play
 WORK_SECONDS: Final = 0.008  # of each frame
-LIGHT_FRAME_SECONDS: Final = 0.0015  # a frame that draws works ahead only if it took less
+LIGHT_FRAME_SECONDS: Final = 0.002  # a frame that draws works ahead only if it took less
 SAVE_PERIOD: Final = 0.25
 SAVE_RETRY_PERIOD: Final = 3.0
 LEAVING: Final = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)

@@ -1,7 +1,7 @@
 """Pictures made of diagonals: the logo, backgrounds, meters, stars and small boards."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 import pygame
@@ -53,8 +53,8 @@ class Weave(Widget):
             for x in range(area.left // side * side, area.right, side):
                 painter.surface.blit(tile, (x, y))
 
-    def hides(self, painter: Painter, patch: pygame.Rect) -> bool:
-        return not self.clip and painter.rect(self.box).contains(patch)
+    def solid_part(self, painter: Painter) -> pygame.Rect | None:
+        return None if self.clip else painter.rect(self.box)
 
 
 @dataclass(frozen=True)
@@ -162,6 +162,16 @@ class Bar(Widget):
             upright = box._replace(y=box.bottom - length, h=length)
             full = upright if box.h > box.w else box._replace(w=length)
             painter.rounded(full, thickness / 2, self.colour)
+
+    def changes_since(self, earlier: Widget, painter: Painter) -> list[pygame.Rect] | None:
+        if not isinstance(earlier, Bar) or replace(earlier, length=self.length) != self:
+            return None
+        box, thickness = self.box, min(self.box.w, self.box.h)
+        start = min(self.length, earlier.length) - thickness
+        span = max(self.length, earlier.length, thickness) - start
+        upright = box._replace(y=box.bottom - start - span, h=span)
+        end = upright if box.h > box.w else box._replace(x=box.x + start, w=span)
+        return [painter.rect(end.inset(-2))]
 
 
 @dataclass(frozen=True)

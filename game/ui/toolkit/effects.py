@@ -2,9 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-from game.core.grid import BACKSLASH, SLASH
+from game.core.grid import BACKSLASH, SLASH, Diagonal
 from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.painter import Painter
@@ -29,16 +30,29 @@ class Burst(Widget):
     colour: str
 
     def draw(self, painter: Painter) -> None:
-        share, (x, y) = self.pose / POSES, self.box.centre
-        length = min(self.box.w * 0.09, 12) * (1 - 0.75 * share)
-        side, reach = painter.pixels(length), (self.box.w / 2 - length) * eased(share + 0.1)
-        for spark in range(SPARKS):
-            angle, far = (spark + 0.5) * math.tau / SPARKS, reach * (1 - 0.25 * (spark % 2))
-            across, down = far * math.cos(angle), far * math.sin(angle)
-            sprite = stroke(
-                side, side / 2.5, BACKSLASH if across * down > 0 else SLASH, self.colour
-            )
-            painter.sprite(sprite, (x + across, y + down))
+        side, offsets = _sparks(self.box.w, self.pose, painter.scale)
+        (x, y), placings = self.box.centre, []
+        for diagonal, own in offsets.items():
+            sprite = stroke(side, side / 2.5, diagonal, self.colour)
+            left, top = (round(each * painter.scale) - sprite.width // 2 for each in (x, y))
+            placings += [(sprite, (left + across, top + down)) for across, down in own]
+        painter.surface.fblits(placings)
+
+
+@lru_cache(maxsize=8 * POSES)
+def _sparks(
+    diameter: float, pose: int, scale: float
+) -> tuple[int, dict[Diagonal, list[tuple[int, int]]]]:
+    """Their size, and the places of those that lean each way, in pixels from the middle."""
+    share = pose / POSES
+    length = min(diameter * 0.09, 12) * (1 - 0.75 * share)
+    reach = (diameter / 2 - length) * eased(share + 0.1) * scale
+    offsets: dict[Diagonal, list[tuple[int, int]]] = {BACKSLASH: [], SLASH: []}
+    for spark in range(SPARKS):
+        angle, far = (spark + 0.5) * math.tau / SPARKS, reach * (1 - 0.25 * (spark % 2))
+        across, down = far * math.cos(angle), far * math.sin(angle)
+        offsets[BACKSLASH if across * down > 0 else SLASH].append((round(across), round(down)))
+    return max(1, round(length * scale)), offsets
 
 
 class _Effect(NamedTuple):
@@ -51,7 +65,8 @@ class _Effect(NamedTuple):
 class Effects:
     """A screen starts them only if `context.animates`, and passes its time on."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_at_once: int = MOST_AT_ONCE) -> None:
+        self._most = most_at_once
         self._now = 0.0
         self._running: list[_Effect] = []
 
@@ -72,7 +87,7 @@ class Effects:
         return [self._widget(each, self._share(each)) for each in self._running]
 
     def _start(self, box: Box, colour: str, words: str) -> None:
-        self._running = [*self._running, _Effect(self._now, box, colour, words)][-MOST_AT_ONCE:]
+        self._running = [*self._running, _Effect(self._now, box, colour, words)][-self._most :]
 
     def _share(self, effect: _Effect) -> float:
         return (self._now - effect.began) / (FLOAT_SECONDS if effect.words else SPARK_SECONDS)

@@ -7,13 +7,22 @@ import pygame
 from game.ui.toolkit import sprites, text
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.icons import icon
+from game.ui.toolkit.sprites import SOLID_HEIGHT, SOLID_WIDTH
 from game.ui.toolkit.text import LINE_HEIGHT, Fitted, Weight
 from game.ui.toolkit.theme import Theme
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
+NARROW: Final = 16  # pixels
 SMALLEST_TYPE: Final = 12
 SQUEEZED_TYPE: Final = (11, 10, 9)  # only for one long word on a small button
+
+
+def in_pixels(box: Box, scale: float) -> pygame.Rect:
+    x, y, width, height = box
+    return pygame.Rect(
+        round(x * scale), round(y * scale), round(width * scale), round(height * scale)
+    )
 
 
 class Painter:
@@ -26,18 +35,26 @@ class Painter:
         return max(1, round(units * self.scale))
 
     def rect(self, box: Box) -> pygame.Rect:
-        left, top = round(box.x * self.scale), round(box.y * self.scale)
-        return pygame.Rect(left, top, round(box.w * self.scale), round(box.h * self.scale))
+        return in_pixels(box, self.scale)
 
     def fill(self, colour: str, rect: pygame.Rect) -> None:
         # Surface.fill shifts a rectangle that starts off the surface, rather than cutting it.
-        if visible := rect.clip(self.surface.get_clip()):
-            self.surface.fill(colour, visible)
+        area = rect.clip(self.surface.get_clip())
+        if area.w < NARROW:
+            self.surface.fill(colour, area)
+            return
+        # Copying is several times quicker: SDL fills past the processor's cache, and slowly in a
+        # browser. From the second column, or it would copy that way too.
+        tile, right, bottom = sprites.solid(colour), area.right, area.bottom
+        for y in range(area.top, bottom, SOLID_HEIGHT):
+            for x in range(area.left, right, SOLID_WIDTH):
+                self.surface.blit(tile, (x, y), (1, 0, right - x, bottom - y))
 
     def rounded(self, box: Box, radius: float, fill: str, edge: str | None = None) -> None:
         rect, corner = self.rect(box), self.pixels(radius)
-        if rect.inflate(-2 * corner, -2 * corner).contains(self.surface.get_clip()):
-            self.surface.fill(fill)  # the usual case: a patch in the middle of the board's card
+        margin = max(corner, self.pixels(6))  # on both sides together; it clears corners and edge
+        if rect.inflate(-margin, -margin).contains(self.surface.get_clip()):
+            self.fill(fill, rect)  # the usual case: a patch in the middle of the board's card
             return
         if edge:
             line = self.pixels(1)

@@ -1,17 +1,20 @@
 """Puts widgets on the screen, repainting only what differs from the frame before."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 import pygame
 
 from game.host.base import Host, Metrics
 from game.ui.toolkit.box import Box, Spot
-from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.painter import Painter, in_pixels
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Widget
 from game.ui.toolkit.wipe import Wipe
 
 MOST_RECTS: Final = 120  # past this, one large repaint is cheaper than sorting them out
+LARGE_PATCH: Final = 400_000  # pixels
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -35,6 +38,27 @@ def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
                 del patches[index]
         patches.append(rect)
     return patches
+
+
+@lru_cache(maxsize=512)
+def _reach_of(box: Box, clip: Box | None, scale: float) -> pygame.Rect:
+    rect = in_pixels(box.inset(-2), scale)  # a descender may hang a little below
+    return rect.clip(in_pixels(clip, scale)) if clip else rect
+
+
+def _parted(patch: pygame.Rect, solids: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """A large patch that is mostly under one widget: that part, and the strips round it."""
+    size = patch.w * patch.h
+    for inner in map(patch.clip, solids) if size > LARGE_PATCH else ():
+        if size / 2 < inner.w * inner.h < size:
+            strips = (
+                pygame.Rect(patch.x, patch.y, patch.w, inner.y - patch.y),
+                pygame.Rect(patch.x, inner.bottom, patch.w, patch.bottom - inner.bottom),
+                pygame.Rect(patch.x, inner.y, inner.x - patch.x, inner.h),
+                pygame.Rect(inner.right, inner.y, patch.right - inner.right, inner.h),
+            )
+            return [inner, *filter(None, strips)]
+    return [patch]
 
 
 class Stage:
@@ -115,12 +139,17 @@ class Stage:
     def _paint(self, widgets: list[Widget], patches: list[pygame.Rect]) -> None:
         reaches = [self._reach(widget) for widget in widgets]
         surface = self.painter.surface
-        for patch in patches:
+        solids = {
+            index: solid
+            for index, widget in enumerate(widgets)
+            if (solid := widget.solid_part(self.painter))
+        }
+        for patch in (part for whole in patches for part in _parted(whole, solids.values())):
             surface.set_clip(patch)
             showing = patch.collidelistall(reaches)
-            hiding = [index for index in showing if widgets[index].hides(self.painter, patch)]
+            hiding = [index for index, solid in solids.items() if solid.contains(patch)]
             if not hiding:
-                surface.fill(self.painter.theme.paper)
+                self.painter.fill(self.painter.theme.paper, patch)
             for index in showing[showing.index(hiding[-1]) :] if hiding else showing:
                 surface.set_clip(patch.clip(reaches[index]))
                 widgets[index].draw(self.painter)
@@ -129,8 +158,7 @@ class Stage:
         surface.set_clip(None)
 
     def _reach(self, widget: Widget) -> pygame.Rect:
-        rect = self.painter.rect(widget.box.inset(-2))  # a descender may hang a little below
-        return rect.clip(self.painter.rect(widget.clip)) if widget.clip else rect
+        return _reach_of(widget.box, widget.clip, self.painter.scale)
 
     def _damage(self, after: set[Widget]) -> list[pygame.Rect]:
         screen = self.painter.surface.get_rect()
@@ -140,7 +168,7 @@ class Stage:
         gone, rects = before - after, []
         for widget in after - before:
             for earlier in gone:
-                if (changes := widget.changes_since(earlier)) is not None:
+                if (changes := widget.changes_since(earlier, self.painter)) is not None:
                     gone.remove(earlier)
                     rects += [change.clip(self._reach(widget)) for change in changes]
                     break

@@ -60,11 +60,11 @@ class Widget:
     def draw(self, painter: Painter) -> None:
         raise NotImplementedError
 
-    def hides(self, painter: Painter, patch: pygame.Rect) -> bool:
-        """True only if nothing behind it shows anywhere in the patch."""
-        return False
+    def solid_part(self, painter: Painter) -> pygame.Rect | None:
+        """Where nothing behind it shows."""
+        return None
 
-    def changes_since(self, earlier: "Widget") -> list[pygame.Rect] | None:
+    def changes_since(self, earlier: "Widget", painter: Painter) -> list[pygame.Rect] | None:
         """The pixels that differ, if this is a later state of the same thing."""
         return None
 
@@ -80,8 +80,9 @@ class Panel(Widget):
     def draw(self, painter: Painter) -> None:
         painter.rounded(self.box, self.radius, self.fill, self.edge)
 
-    def hides(self, painter: Painter, patch: pygame.Rect) -> bool:
-        return not self.clip and painter.rect(self.box.inset(self.radius / 2 + 1)).contains(patch)
+    def solid_part(self, painter: Painter) -> pygame.Rect | None:
+        inner = self.box.inset(self.radius / 2 + 1)
+        return None if self.clip or min(inner.w, inner.h) <= 0 else painter.rect(inner)
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ class Lane:
         self.editor = Editor(surroundings, racer)
         self.last_drew: float | None = None  # while a gesture runs
         self._surroundings, self._side = surroundings, side
-        self._effects = Effects()
+        self._effects = Effects(most_at_once=3)  # only a scribble would have more
         self._bar = EasedNumber(round(racer.progress * BAR_STEPS))
         self._seen = self.editor.view.board
 

@@ -1,0 +1,33 @@
+"""Shows parts of a window. SDL can, but pygame's `Window` offers only to show the whole."""
+
+from collections.abc import Sequence
+from functools import cache
+from struct import pack
+from typing import Any
+
+import pygame
+
+
+def flip_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
+    """False if the whole must be shown instead."""
+    if (sdl := _sdl()) is None:
+        return False
+    rects = b"".join(pack("4i", *part) for part in parts)
+    handle = sdl.SDL_GetWindowFromID(window.id)
+    return bool(handle and sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(parts)) == 0)
+
+
+@cache
+def _sdl() -> Any:
+    """Only on X11, where every pixel shown is copied by the processor."""
+    if pygame.display.get_driver() != "x11" or pygame.get_sdl_version()[0] != 2:
+        return None
+    try:
+        from ctypes import CDLL, c_char_p, c_int, c_void_p
+
+        sdl = CDLL(pygame.display.__file__)  # through which the very SDL that it uses is found
+        sdl.SDL_GetWindowFromID.restype = c_void_p
+        sdl.SDL_UpdateWindowSurfaceRects.argtypes = (c_void_p, c_char_p, c_int)
+    except (ImportError, OSError, AttributeError):
+        return None
+    return sdl
