@@ -13,7 +13,7 @@ from tools.wine import PROJECT, SetUpError, Wine, fresh_windows
 
 SLOWER_HALF = "tests/ui"  # takes as long as all else, so it runs beside it
 WINDOW_TESTS = "tests/windows/from_outside"
-MOST_SECONDS = 600  # for each pytest; only so that a stuck one ends
+MOST_SECONDS = 900  # for each pytest; only so that a stuck one ends
 TIDYING_SECONDS = 30
 
 

@@ -1,16 +1,18 @@
 """Every screen that another may open, with what it needs. `shell/navigation.py` makes them."""
 
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from game.core.game import Game
 from game.core.grid import Cell, Diagonal
 from game.core.puzzle import Puzzle
-from game.modes.duel import Duel
-from game.modes.rush import Rush
 from game.profile.settings import Settings
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Link, Message
+
+if TYPE_CHECKING:  # the first frame has no need of them
+    from game.modes.duel import Duel
+    from game.modes.rush import Rush
 
 
 class To(Enum):
@@ -79,23 +81,23 @@ class ToBackupSettings(NamedTuple):
 
 
 class ToRushPause(NamedTuple):
-    run: Rush
+    run: "Rush"
 
 
 class ToRunOver(NamedTuple):
-    run: Rush
+    run: "Rush"
 
 
 class ToInitials(NamedTuple):
-    run: Rush
+    run: "Rush"
 
 
 class ToDuel(NamedTuple):
-    duel: Duel
+    duel: "Duel"
 
 
 class ToDuelPause(NamedTuple):
-    duel: Duel
+    duel: "Duel"
 
 
 class ToPosition(NamedTuple):
