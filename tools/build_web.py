@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from tools.programs import BuildError
 from tools.web import offline_site, pygbag_site
-from tools.web.programs import BuildError
 
 
 def main() -> None:

@@ -9,7 +9,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from tools.wine import PROJECT, SetUpError, Wine, fresh_windows
+from tools.programs import BuildError
+from tools.wine import PROJECT, Wine, fresh_windows
 
 SLOWER_HALF = "tests/ui"  # takes as long as all else, so it runs beside it
 WINDOW_TESTS = "tests/windows/from_outside"
@@ -61,7 +62,7 @@ def main(arguments: list[str]) -> int | str:
                 run_window_tests(),
                 slower.result(),
             ]
-    except (SetUpError, subprocess.TimeoutExpired) as error:
+    except (BuildError, subprocess.TimeoutExpired) as error:
         return f"test-windows: {error}"
     return int(any(statuses))
 

@@ -63,6 +63,7 @@ class Monkey:
             self._window: 1,
             self._resize: 0.15,
             self._leap: 0.5,
+            self._browsers_back: 0.4,
         }
         end, next_check = self.events + events, self.events + CHECK_EVERY
         while self.events < end:
@@ -143,6 +144,9 @@ class Monkey:
 
     def _resize(self) -> None:
         self.driver.host.window.size = self.random.randint(40, 1100), self.random.randint(40, 800)
+
+    def _browsers_back(self) -> None:
+        self.driver.host.incoming.append(Incoming("back", ""))
 
     def _leap(self) -> None:
         if not isinstance(self.app, KioskApp):

@@ -1,7 +1,5 @@
 """Windows Python under Wine, with the project's test requirements. For Linux on x86-64."""
 
-import fcntl
-import hashlib
 import os
 import re
 import shutil
@@ -14,13 +12,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from tools.programs import BuildError, cached_folder, digest, require
+
 PROJECT = Path(__file__).parents[1]
 PYTHON = "3.11"  # 3.12 crashes Wine 8
 STEP_SECONDS = 300  # only so that a stuck step ends
 UNSCALED_DPI = 96
 PROGRAMS = {
     "wine": "Debian: apt install wine wine64",
-    "wineserver": "Debian: apt install wine wine64",
     "Xvfb": "Debian: apt install xvfb",
     "xdotool": "Debian: apt install xdotool",
 }
@@ -30,10 +29,6 @@ DLL_OVERRIDES = (
     "mscoree,mshtml=d",  # no offer to download Mono and Gecko
     "winemenubuilder.exe=d",
 )
-
-
-class SetUpError(Exception):
-    """The message says what is missing or what failed."""
 
 
 class Wine:
@@ -104,30 +99,16 @@ def fresh_windows(display: str = "", scale: float = 1) -> Iterator[Wine]:
 
 def install() -> Path:
     """The folder with Python and a prefix to copy. It is made once, whole or not at all."""
-    for program, cure in PROGRAMS.items():
-        _require(program, cure)
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "slant/windows"
-    cache.mkdir(parents=True, exist_ok=True)
-    recipe = (Path(__file__).read_text("utf-8"), _requirements(), _wine_version())
-    installed = cache / hashlib.sha256(repr(recipe).encode()).hexdigest()[:12]
-    with open(cache / "lock", "wb") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not installed.exists():
-            _require("micromamba", "see mamba.readthedocs.io")
-            print(f"Setting up Windows Python in {installed}", flush=True)
-            for left_by_a_kill in cache.glob("draft-*"):
-                shutil.rmtree(left_by_a_kill)
-            with tempfile.TemporaryDirectory(prefix="draft-", dir=cache) as folder:
-                draft = Path(folder, "whole")
-                _install_python(draft / "python")
-                _make_prefix(draft)
-                draft.rename(installed)
-    return installed
+    require(PROGRAMS)
+    recipe = repr((Path(__file__).read_text("utf-8"), _requirements(), _wine_version()))
+    return cached_folder(f"windows-{digest([recipe.encode()])}", _set_up)
 
 
-def _require(program: str, cure: str) -> None:
-    if not shutil.which(program):
-        raise SetUpError(f"{program} is not installed ({cure})")
+def _set_up(work: Path, folder: Path) -> None:
+    require({"micromamba": "mamba.readthedocs.io"})
+    print("Setting up Windows Python, once.", flush=True)
+    _install_python(folder / "python")
+    _make_prefix(folder)
 
 
 def _wine_version() -> str:
@@ -189,9 +170,9 @@ def _run(*command: str, env: dict[str, str] | None = None) -> str:
                 timeout=STEP_SECONDS,
             )
         except subprocess.TimeoutExpired as error:
-            raise SetUpError(str(error)) from None
+            raise BuildError(str(error)) from None
         log.seek(0)
         output = log.read()
     if status:
-        raise SetUpError(f"{output}`{' '.join(command)}` ended with status {status}")
+        raise BuildError(f"{output}`{' '.join(command)}` ended with status {status}")
     return output

@@ -8,7 +8,7 @@ import urllib.request
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tools.web.programs import require
+from tools.programs import require
 
 PATIENCE_SECONDS = 90  # only so that a broken game ends its test
 FIREFOX_SETTINGS = {

@@ -12,8 +12,8 @@ from game.formats.tatham import read_id, write_id
 from tests.browsers.engines import eventually, firefox, webkit
 from tests.browsers.window import Window
 from tests.web.rig.server import serve
+from tools.programs import require
 from tools.web.offline_site import build
-from tools.web.programs import require
 from tools.xvfb import virtual_display
 
 COUNT_COLOURS = """new Set(new Uint32Array(

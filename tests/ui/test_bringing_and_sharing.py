@@ -34,6 +34,15 @@ def test_typing_on_the_open_screen(game):
     assert (current_id(game), game.app.screen) == (SMALL, game.app.play)
 
 
+@pytest.mark.parametrize("quote", ["", '"', "'"])
+def test_a_typed_path_opens_its_file_in_quotes_too(game, tmp_path, quote):
+    (tmp_path / "my puzzle.txt").write_text(SMALL)
+    game.press("Home", "Open")
+    game.send(pygame.TEXTINPUT, text=f"{quote}~/my puzzle.txt{quote}")
+    game.key(pygame.K_RETURN)
+    assert current_id(game) == SMALL
+
+
 def test_a_dropped_save_brings_its_history_and_sets_no_record(game, tmp_path):
     (saved,) = read_games(SMALL)
     saved.play({0: 1})

@@ -7,9 +7,9 @@ import zipfile
 
 import pytest
 
+from tools.programs import BuildError
 from tools.web import offline_site, packing, runtime
 from tools.web.offline_site import build
-from tools.web.programs import BuildError
 from tools.web.runtime import sources
 from tools.web.staging import ROOT, files_in, stage_game
 

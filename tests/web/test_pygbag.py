@@ -8,7 +8,7 @@ from game.core.grid import BACKSLASH
 from tests.web.rig.server import serve
 from tests.web.rig.stand_in import INDEX, USUAL_RUNTIME
 from tests.web.rig.tab import Tab, new_profile
-from tools.web.programs import BuildError
+from tools.programs import BuildError
 from tools.web.pygbag_site import ARCHIVE, build
 
 

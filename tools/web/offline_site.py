@@ -9,8 +9,8 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from tools.programs import digest
 from tools.web import packing
-from tools.web.programs import digest
 from tools.web.runtime import licences, runtime_folder
 from tools.web.site import WORKER, filled, kiosk_settings, trimmings, write_site
 from tools.web.staging import ROOT, check_archive_size, files_in

@@ -11,7 +11,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Final
 
-from tools.web.programs import run
+from tools.programs import run
 from tools.web.staging import files_in, stage_game
 
 # Neither the game nor what it imports has a use for these. A test imports all that the game names.

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Final
 
-from tools.web.programs import BuildError, digest, run
+from tools.programs import BuildError, digest, run
 from tools.web.site import WORKER, filled, kiosk_settings, trimmings, write_site
 from tools.web.staging import ROOT, check_archive_size, files_in, stage_game
 

@@ -9,7 +9,7 @@ from typing import Final
 from game.core.puzzle import PuzzleError
 from game.formats.decoding import clean_text
 from game.profile.kiosk_config import read_kiosk_config
-from tools.web.programs import BuildError
+from tools.programs import BuildError
 from tools.web.staging import ROOT
 
 WEB: Final = ROOT / "assets/web"

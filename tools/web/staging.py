@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import Final
 
-from tools.web.programs import BuildError
+from tools.programs import BuildError
 
 ROOT: Final = Path(__file__).resolve().parents[2]
 MOST_ARCHIVE_BYTES: Final = 800_000

@@ -38,6 +38,7 @@ class Monkey:
             self._lose_focus: 2,
             self._resize: 1.5,
             self._follow_a_link: 1,
+            self._back: 3,
         }
         for count in range(1, acts + 1):
             self._random.choices(list(weights), list(weights.values()))[0]()
@@ -99,6 +100,13 @@ class Monkey:
         self._tab.frames(5)  # a full-screen window, or one on its way there, cannot be resized
         self._tab.page.evaluate("document.fullscreenElement && document.exitFullscreen()")
         self._tab.resize(*self._size)
+
+    def _back(self) -> None:
+        """Only from an open screen, where it must never leave the site."""
+        self._tab.settle()
+        if self._tab.state.screen != "PlayScreen":
+            self._tab.frames()
+            self._tab.go_back()
 
     def _follow_a_link(self) -> None:
         fragment = self._random.choice(FRAGMENTS)

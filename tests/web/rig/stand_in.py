@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from tools.web.programs import cached_folder, digest, run
+from tools.programs import cached_folder, digest, run
 from tools.web.runtime import runtime_folder
 from tools.web.runtime.sources import PYGAME
 

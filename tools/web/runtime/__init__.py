@@ -8,7 +8,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tools.web.programs import cached_folder, digest, require
+from tools.programs import cached_folder, digest, require
 from tools.web.runtime import compiling, licences, sources
 
 

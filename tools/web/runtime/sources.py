@@ -8,7 +8,7 @@ import urllib.request
 from pathlib import Path
 from typing import Any, Final
 
-from tools.web.programs import BuildError, run
+from tools.programs import BuildError, run
 
 PYODIDE: Final = "0.27.7"  # fixes the next two: a compiled module must match its ABI exactly
 EMSCRIPTEN: Final = "3.1.58"

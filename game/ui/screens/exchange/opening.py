@@ -101,7 +101,7 @@ class OpenPage(Page):
         return True
 
     def _open_typed(self) -> None:
-        path = os.path.expanduser(self._text.strip())
+        path = os.path.expanduser(self._text.strip().strip("\"'"))  # Explorer quotes a path
         is_file = self.context.host.is_window and os.path.isfile(path)
         bring_in(self, read_file(path) if is_file else Incoming("content", self._text))
 

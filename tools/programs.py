@@ -11,7 +11,7 @@ from typing import Any
 
 
 class BuildError(Exception):
-    pass
+    """The message says what is missing or what failed."""
 
 
 def require(sources: Mapping[str, str]) -> None:
