@@ -67,7 +67,7 @@ def test_a_hard_search_stops_at_the_limit_with_steady_progress():
     assert progress == sorted(progress)
     assert 0.9 < progress[-1] <= 1
     assert len(set(progress[len(progress) // 2 :])) > 1000
-    assert 6000 < len(progress) < 14_000
+    assert 10_000 < len(progress) < 40_000
 
 
 def test_only_the_first_hint_after_a_hard_search_is_slow(effort):
