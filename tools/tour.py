@@ -135,7 +135,8 @@ def _fill_the_records(driver: Driver) -> None:
 def _on_an_iphone(driver: Driver) -> Iterator[str]:
     host = driver.host
     host.has_share_sheet, host.erases_saves = True, "after a week"
-    deal(driver, 5, 5, "easy", seed=4)
+    driver.app.play.resume()
+    driver.wait(0.6)
     yield "keep-your-saves"
     yield from _page(driver, "share-by-sheet", To.SHARE)
     host.has_share_sheet, host.erases_saves = False, None

@@ -37,6 +37,10 @@ function saveBeforeHiding() {
   tellGame("hiding");
 }
 
+function askBeforeLeaving(event) {
+  if (cover.state === "playing" && !kiosk.on) event.preventDefault();
+}
+
 async function toggleFullscreen() {
   try {
     await (document.fullscreenElement ? document.exitFullscreen() : enterFullscreen());
@@ -81,9 +85,10 @@ window.slant = {
   forgetFragment: () => void (kiosk.on || trail.forgetFragment()),
   showParts: () => false, // unless the build's start knows how
 
-  follow(screens, puzzle, isPlaying, tabLeavesBackwards, tabLeavesForwards) {
+  follow(screens, puzzle, isPlaying, canBeLeft, tabLeavesBackwards, tabLeavesForwards) {
     trail.follow(screens, puzzle);
     wakeLock.isPlaying = isPlaying;
+    window.onbeforeunload = canBeLeft ? null : askBeforeLeaving;
     Object.assign(tabExits, { backwards: tabLeavesBackwards, forwards: tabLeavesForwards });
   },
 

@@ -9,7 +9,9 @@ const trail = {
   screens: 0,
   puzzle: null,
   written: "",
-  walk: 0, // a timer, while the page itself is going back
+  length: 0, // of the history, when the page last changed it
+  linkDepths: new Map(), // for each visit that a link has left, how many screens were open
+  walk: 0, // a timer, while the page itself is moving through the history
   // Chromium's Back skips, and so leaves the site, if a page adds entries with no gesture between.
   isAfterBack: false,
 
@@ -29,6 +31,7 @@ const trail = {
   enter(cameBack) {
     const { visit = 1 + Math.random(), depth = 0, puzzle = trail.puzzle } = history.state ?? {};
     trail.entry = { visit, depth, puzzle };
+    trail.length = history.length;
     const fragment = trail.fragment();
     if (kiosk.on) return;
     if (fragment === "kiosk") location.reload();
@@ -41,15 +44,17 @@ const trail = {
     clearTimeout(trail.walk);
     Object.assign(trail, { walk: 0, written: "" });
     if (state?.visit !== trail.entry.visit) {
+      if (!state) trail.linkDepths.set(trail.entry.visit, trail.entry.depth);
       if (!kiosk.on) trail.ending = location.search + location.hash;
       return trail.enter(true);
     }
-    if (state.depth < trail.entry.depth && !wasWalking) {
-      trail.isAfterBack = true;
-      element("by-hand").close("close");
-      incoming.push(["back", ""]);
-    }
+    const [steps, linkDepth] = [trail.entry.depth - state.depth, trail.linkDepths.get(state.visit)];
     trail.entry.depth = state.depth;
+    if (steps < 0 && linkDepth) return trail.go(linkDepth + 1 - state.depth, 0); // past closed screens
+    if (steps <= 0 || wasWalking) return;
+    trail.isAfterBack = true;
+    element("by-hand").close("close");
+    incoming.push(...Array(steps).fill(["back", ""]));
   },
 
   follow(screens, puzzle) {
@@ -67,6 +72,8 @@ const trail = {
       if (entry.depth > wanted) return trail.walkBack(wanted);
       while (entry.depth < (trail.isAfterBack ? Math.min(wanted, 1) : wanted)) {
         trail.write("pushState", entry.depth + 1);
+        trail.linkDepths.delete(entry.visit);
+        trail.length = history.length;
       }
     } catch {
       // Safari refuses more than a hundred changes in ten seconds. A later frame tries again.
@@ -82,7 +89,13 @@ const trail = {
   },
 
   walkBack(depth) {
-    history.go(depth - trail.entry.depth);
+    // A frame shares its history with the page round it, whose entries must be left alone.
+    if (window.top !== window && history.length !== trail.length) trail.entry.depth = depth;
+    else trail.go(depth - trail.entry.depth, depth);
+  },
+
+  go(steps, depth) {
+    history.go(steps);
     // A browser forgets its oldest entries, and then there is nowhere to go.
     trail.walk = setTimeout(() => {
       trail.walk = 0;

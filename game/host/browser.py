@@ -15,11 +15,12 @@ TOUCH_IDS = 2**32  # SDL gets only this much of a touch's identifier
 
 
 class Showing(NamedTuple):
-    """What the page must know of the game, for its history, its wake lock and the Tab key."""
+    """What the page must know of the game, for its history, wake lock, closing and Tab key."""
 
     screens: int  # open over the board
     puzzle: str
     is_playing: bool
+    can_be_left: bool
     tab_leaves_backwards: bool
     tab_leaves_forwards: bool
 

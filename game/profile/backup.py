@@ -1,5 +1,6 @@
-"""The one file that carries a player's settings and results to another device."""
+"""The one file that carries a player's settings, results and scores to another device."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.core.puzzle import PuzzleError
@@ -7,6 +8,7 @@ from game.profile.checks import DAMAGE, Json, Sieve
 from game.profile.kind import Kind, NewerVersionError
 from game.profile.migrations import backup_1_to_2
 from game.profile.results import RESULTS, Results
+from game.profile.scores import SCORES, Score
 from game.profile.settings import SETTINGS, Settings
 from game.text import tr
 
@@ -14,6 +16,7 @@ from game.text import tr
 class Backup(NamedTuple):
     settings: Settings
     results: Results
+    scores: Sequence[Score] = ()
 
 
 def looks_like_a_backup(text: str) -> bool:
@@ -37,12 +40,15 @@ def _encode(backup: Backup) -> Json:
     return {
         "settings": SETTINGS.to_json(backup.settings),
         "results": RESULTS.to_json(backup.results),
+        "scores": SCORES.to_json(list(backup.scores)),
     }
 
 
 def _decode(saved: Json, sieve: Sieve) -> Backup:
     return Backup(
-        SETTINGS.from_json(saved["settings"], sieve), RESULTS.from_json(saved["results"], sieve)
+        SETTINGS.from_json(saved["settings"], sieve),
+        RESULTS.from_json(saved["results"], sieve),
+        SCORES.from_json(saved["scores"], sieve) if "scores" in saved else (),
     )
 
 

@@ -1,5 +1,6 @@
 """Everything one player keeps."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
@@ -9,6 +10,7 @@ from game.profile.backup import BACKUP, Backup
 from game.profile.document import Ledger
 from game.profile.results import RESULTS, Results, Solve, checksum, help_had
 from game.profile.run import SavedRun
+from game.profile.scores import Score
 from game.profile.settings import SETTINGS, Settings
 from game.profile.shelf import Shelf
 from game.profile.trouble import Report
@@ -44,8 +46,8 @@ class Player:
         """True if they have been stored."""
         return self._results.change(lambda results: results.merged(others))
 
-    def export(self) -> str:
-        return BACKUP.to_text(Backup(self.settings, self.results()))
+    def export(self, scores: Sequence[Score] = ()) -> str:
+        return BACKUP.to_text(Backup(self.settings, self.results(), scores))
 
     @property
     def is_all_read(self) -> bool:

@@ -1,5 +1,6 @@
 """Rush's top-ten tables."""
 
+from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
 from typing import Final, NamedTuple
@@ -81,10 +82,19 @@ class Scores:
             self.latest = signed = self.latest._replace(initials=initials.ljust(INITIALS, UNSIGNED))
             self._ledger.change(lambda scores: _merged(scores, [signed]))
 
+    def add_all(self, others: Sequence[Score]) -> bool:
+        """True if they have been stored. Where both have a score, our initials stay."""
+        return not others or self._ledger.change(lambda own: _merged([], _in_order(others, own)))
+
     def clear(self) -> bool:
         """If it cannot be stored yet, it will clear only the scores that are there now."""
         keys = {score.key for score in self.all()}
         return self._ledger.change(lambda scores: [s for s in scores if s.key not in keys])
+
+
+def _in_order(others: Sequence[Score], own: list[Score]) -> list[Score]:
+    """By day, since the last days in a list are the ones kept."""
+    return sorted([*others, *own], key=lambda score: score.day)
 
 
 def _merged(earlier: list[Score], later: list[Score]) -> list[Score]:

@@ -47,7 +47,7 @@ def test_settings_and_results(saved, source):
     player = Player(saved, fail)
     settings, results = player.settings, player.results()
     if source == "backup":
-        settings, results = read_backup(saved.read("slant-backup.json"))
+        settings, results, _ = read_backup(saved.read("slant-backup.json"))
     assert settings == Settings(theme="dark", hold_ms=600, swap_taps=True)
     assert results.dailies == {DAY}
     assert int(results.bands[7, 7, "easy"].best) == 77

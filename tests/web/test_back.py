@@ -44,7 +44,7 @@ def test_back_from_a_link_returns_to_the_earlier_game_and_forward_to_the_link(ph
     phone.go_back()
     assert (phone.state.puzzle, phone.state.board) == (earlier.puzzle, earlier.board)
     assert (phone.state.screen, phone.page.url) == ("PlayScreen", phone.site)
-    phone.page.evaluate("history.go(2)")
+    phone.page.evaluate("history.forward()")
     phone.wait_for(lambda: phone.state.puzzle == linked)
     assert phone.state.board[1] == BACKSLASH
 
@@ -70,6 +70,36 @@ def test_back_pauses_a_run_and_adds_no_entry_that_chromium_would_skip(visitor):
     before = depth(visitor)
     visitor.go_back()
     assert visitor.state.screen == "RushPause" and depth(visitor) == before - 1
+    visitor.go_back()
+    assert visitor.state.screen == "PlayScreen" and depth(visitor) == 0
+
+
+def test_a_duel_stays_paused_and_is_not_left_unasked(visitor):
+    would_leave = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    visitor.open().press("Home", "Duel", "Start")
     for _ in range(5):
         visitor.go_back()
-        assert visitor.state.screen.startswith("Rush") and depth(visitor)
+        assert visitor.state.screen == "DuelPause" and not visitor.page.evaluate(would_leave)
+    visitor.press("end-run")
+    assert visitor.page.evaluate(would_leave)
+
+
+def test_a_jump_over_several_entries_closes_as_many_screens(phone):
+    phone.press("Home", "Settings")
+    phone.page.evaluate("history.go(-2)")
+    phone.wait_for(lambda: phone.state.screen == "PlayScreen")
+
+
+def test_in_a_frame_the_outer_pages_history_is_left_alone(visitor):
+    page = visitor.page
+    outer = "<link rel=icon href=favicon.png><iframe src=index.html width=320 height=480></iframe>"
+    page.route("**/outer.html", lambda route: route.fulfill(body=outer, content_type="text/html"))
+    page.goto(visitor.site + "outer.html")
+    game = page.frames[1]
+    game.wait_for_function("document.getElementById('cover')?.hidden")
+    game.evaluate("rig.evaluate('open_home()')")
+    game.wait_for_function("history.state.depth === 1")
+    page.evaluate("location.hash = 'comments'")
+    game.evaluate("rig.evaluate('app().screen.back()')")
+    game.wait_for_function("history.state.depth === 0")
+    assert page.url.endswith("#comments")

@@ -52,7 +52,8 @@ def test_after_a_first_solve_storage_is_asked_for_and_safari_players_are_told(vi
     visitor.open(f"#{new_id(3)}")
     assert visitor.page.evaluate("persists") == 0 and "Safari" not in visitor.state.card
     visitor.solve()
-    visitor.keys("Enter")
+    visitor.wait_for(lambda: visitor.state.screen == "ReviewScreen")
+    visitor.go_back()
     visitor.wait_for(lambda: "Safari erases saves after a week" in visitor.state.card)
     assert visitor.page.evaluate("persists") == 1
     with visitor.page.expect_download():

@@ -137,6 +137,8 @@ def test_a_kiosk_restarts_with_no_network_and_sees_edits_when_there_is_one(profi
     assert pin_after_restart() == "1111"
     host.is_down = False
     assert pin_after_restart() == "2222"
+    (host.folder / "kiosk.toml").unlink()  # as in the middle of an upload
+    assert pin_after_restart() == "2222"
     (host.folder / "kiosk.toml").write_text('pin = "3333"')
     host.stalls = "kiosk.toml".__eq__
     assert pin_after_restart() == "2222"

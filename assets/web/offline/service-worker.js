@@ -57,10 +57,13 @@ async function dropOldVersions() {
   await Promise.all(others.filter((name) => name !== whole.at(-1)).map((name) => caches.delete(name)));
 }
 
-// "There is no such file" is an answer too, and is kept.
-async function fetchSettings(signal) {
+// "There is no such file" is kept too, but never in place of a file: that would drop its PIN.
+async function fetchSettings(kept) {
+  const signal = kept && AbortSignal.timeout(SETTINGS_PATIENCE_MS);
   const response = await fetch(SETTINGS, { cache: "no-cache", signal });
-  if (!response.ok && response.status !== 404) throw new Error(`it answered ${response.status}`);
+  const isFile = response.ok && !response.headers.get("Content-Type")?.includes("html");
+  if (!isFile && kept) return kept;
+  if (!isFile && response.status !== 404) return response;
   const whole = new Response(await response.blob(), { status: response.status });
   await (await openSettings()).put(SETTINGS, whole.clone()).catch(() => {});
   return whole;
@@ -69,8 +72,7 @@ async function fetchSettings(signal) {
 // An operator edits it in place, so the network comes first.
 async function settings() {
   const kept = await (await openSettings()).match(SETTINGS);
-  if (!kept) return fetchSettings();
-  return fetchSettings(AbortSignal.timeout(SETTINGS_PATIENCE_MS)).catch(() => kept);
+  return kept ? fetchSettings(kept).catch(() => kept) : fetchSettings();
 }
 
 async function keptOrFetched(name, request) {

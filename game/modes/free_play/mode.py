@@ -11,6 +11,7 @@ from game.core.grid import Board
 from game.core.hints import Effort, rate
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
+from game.formats.tatham import write_id
 from game.modes import dealing
 from game.modes.dealing import Dealer, Given
 from game.modes.free_play import win
@@ -57,6 +58,7 @@ class FreePlay(Solving[FreePlayNews]):
         self.journey = journey_in(world)
         self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
+        self._won_before_link: Attempt | None = None
         shelf = player.shelf
         attempt = shelf.current or shelf.switch_to(
             finish(self._dealer.deal(installation.first_band))
@@ -164,6 +166,17 @@ class FreePlay(Solving[FreePlayNews]):
         self._switch(attempt, linked, is_given=True, count=given.counted)
         self.attempt.day = self.attempt.day or given.attempt.day
 
+    def return_to(self, puzzle_id: str) -> bool:
+        """To this very game, or to a won one that a link displaced. The shelf has any other."""
+        won = self._won_before_link
+        if write_id(self.game.puzzle) == puzzle_id:
+            return True
+        if won is None or write_id(won.game.puzzle) != puzzle_id:
+            return False
+        self._won_before_link = None
+        self._switch(won, linked=True, is_given=True)
+        return True
+
     def switch_to(self, attempt: Attempt, linked: bool = False) -> None:
         """A game that another window has solved since it was offered starts afresh."""
         player = self._player
@@ -197,6 +210,7 @@ class FreePlay(Solving[FreePlayNews]):
         shelf, left = self._player.shelf, self.attempt
         if attempt.key != left.key:
             self.previous = self._worth_going_back_to(left, attempt)
+            self._won_before_link = left if linked and left.solved else self._won_before_link
             attempt = shelf.switch_to(attempt)
         else:
             attempt = left

@@ -128,6 +128,10 @@ class Screen:
     def back(self) -> None:
         self.context.close(self)
 
+    def browser_back(self) -> None:
+        """It is often pressed several times, so it must never start a clock."""
+        self.back()
+
     def resume(self) -> None:
         """The screens above have closed."""
 

@@ -222,7 +222,7 @@ class App:
 
         if incoming.kind == "back":
             self.input.interrupt()
-            self.screen.back()
+            self.screen.browser_back()
             self.stack.invalidate()
         elif self.installation.reaches_outside:
             self.input.interrupt()

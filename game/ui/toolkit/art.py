@@ -158,8 +158,9 @@ class Bar(Widget):
         box, thickness = self.box, min(self.box.w, self.box.h)
         painter.rounded(box, thickness / 2, painter.theme.pressed, painter.theme.edge)
         if self.length > 0:
-            length = max(self.length, thickness)
-            upright = box._replace(y=box.bottom - length, h=length)
+            length = painter.pixels(max(self.length, thickness)) / painter.scale
+            foot = painter.rect(box).bottom / painter.scale  # in whole pixels, or it would jitter
+            upright = box._replace(y=foot - length, h=length)
             full = upright if box.h > box.w else box._replace(w=length)
             painter.rounded(full, thickness / 2, self.colour)
 

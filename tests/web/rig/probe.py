@@ -13,6 +13,7 @@ from game.formats.tatham import write_id
 from game.host.browser import BrowserHost
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.page import Page
+from game.ui.framework.routes import To
 from game.ui.toolkit.widgets import Card, Label
 
 
@@ -66,6 +67,10 @@ def scroll_to(key):
     if isinstance(app().screen, Page):
         app().screen.reveal(next(each for each in app().controls() if each.id == key))
         app().stack.invalidate()
+
+
+def open_home():
+    app().open(To.HOME)
 
 
 def generated(*knobs):

@@ -55,6 +55,9 @@ class DuelPause(Screen):
             self.back()
         return goes_on
 
+    def browser_back(self) -> None:
+        """A duel is not saved, so only its own button ends it."""
+
     def _end(self) -> None:
         self._duel.abandon()
         self.back()

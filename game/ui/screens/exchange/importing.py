@@ -7,7 +7,6 @@ from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.formats.decoding import clean_text
 from game.formats.recognise import MAX_INPUT_BYTES, read_games
-from game.formats.tatham import write_id
 from game.host.base import Incoming
 from game.modes.dealing import Given, vetted
 from game.profile.backup import Backup, looks_like_a_backup, read_backup
@@ -28,8 +27,10 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
     """Whatever goes wrong is only a message: the game in progress is not touched."""
     (kind, data), context = incoming, screen.context
     linked = kind in ("address", "earlier")
-    if kind == "earlier" and data == write_id(context.free_play.game.puzzle):
-        return
+    if kind == "earlier":
+        screen.task.cancel()  # the link that is being left may not have opened yet
+        if screen.can_be_left and context.free_play.return_to(str(data)):
+            return
     try:
         if kind == "failure":
             raise PuzzleError(str(data))
@@ -58,7 +59,7 @@ def _open_game(screen: Screen, game: Game, linked: bool = False) -> None:
 
 def _restore(screen: Screen, backup: Backup) -> None:
     player = screen.context.player
-    if not player.add_results(backup.results):
+    if not player.add_results(backup.results) & screen.context.scores.add_all(backup.scores):
         text = tr("Its results cannot be stored now. Slant keeps trying; keep the backup.")
         screen.say(Message(tr("Not saved"), text, "bad"))
         return

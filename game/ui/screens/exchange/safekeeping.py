@@ -17,7 +17,7 @@ WARNED: Final = "warned-of-erasure"  # a fact about this browser, so in no backu
 def export_backup(screen: Screen) -> None:
     """Even a partial backup is worth having: it may hold all that could not be stored."""
     player = screen.context.player
-    text = player.export()
+    text = player.export(screen.context.scores.all())
     name = "slant-backup.json" if player.is_all_read else "slant-backup-incomplete.json"
     hand_over(screen, name, text)
     if screen.message and not player.is_all_read:
@@ -43,7 +43,7 @@ def first_warning(screen: Screen) -> Message | None:
     if not (advice and context.installation.keeps_records):
         return None
     with suppress(StorageError):  # then the player has been told that nothing is saved
-        if (context.player.results().bands or context.scores.all()) and not storage.read(WARNED):
+        if not storage.read(WARNED) and (context.player.results().bands or context.scores.all()):
             storage.write(WARNED, "yes")
             back_up = Link("back-up", tr("Back up"), partial(export_backup, screen))
             return Message(tr("Keep your saves"), advice, "hint", back_up)

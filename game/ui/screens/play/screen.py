@@ -38,6 +38,7 @@ ROUTES: Final = {
     Command.OPEN: To.OPEN,
 }
 REVIEW_AFTER_SECONDS: Final = 1.2
+WARN_AFTER_SECONDS: Final = 0.5  # from the start or a closed screen, lest a new deal wipe it
 
 
 class PlayScreen(SolvingScreen[FreePlay]):
@@ -48,6 +49,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self._board_ignores_input_until = 0.0
         self._pan_help: Message | None = None
         self._review_in: float | None = None  # seconds, while a new win lights up
+        self._warn_in: float | None = WARN_AFTER_SECONDS
 
     def board_changed(self) -> None:
         self._toolbar = Toolbar(self.mode, self.editor, self._toggle_pencil)
@@ -77,6 +79,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         before = int(self.mode.attempt.seconds)
         has_changed = super().update(seconds)
         self._count_down_to_review(seconds)
+        has_changed |= self._count_down_to_warning(seconds)
         has_ticked = int(self.mode.attempt.seconds) != before
         return has_changed or (has_ticked and not self.context.settings.hide_clock)
 
@@ -85,6 +88,16 @@ class PlayScreen(SolvingScreen[FreePlay]):
             self._review_in -= seconds
             if self._review_in <= 0 and not self.context.is_touched:
                 self._review()
+
+    def _count_down_to_warning(self, seconds: float) -> bool:
+        """True if it is shown. It waits for a hint or a complaint to go."""
+        is_card_taken = self.message and self.message.tone in ("hint", "bad")
+        if self._warn_in is None or self.is_busy or is_card_taken:
+            return False
+        self._warn_in = self._warn_in - seconds if self._warn_in > seconds else None
+        if warning := self._warn_in is None and first_warning(self):
+            self.say(warning)
+        return bool(warning)
 
     def _review(self) -> None:
         self._review_in = None
@@ -159,7 +172,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return " · ".join(parts)
 
     def resume(self) -> None:
-        self._review_in = None
+        self._review_in, self._warn_in = None, WARN_AFTER_SECONDS
         if self.message and self.message.link and self.message.link.id == "tutorial":
             self.message = self.message if self.mode.offers_tutorial else None
         elif self.message and self.message.link and self.message.link.id == "make-room":
@@ -180,7 +193,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             choose = Link("make-room", tr("Make room"), self.opener(To.UNFINISHED))
             return Message(tr("Unfinished is full"), text, "hint", choose)
         if mode.previous is None or (mode.level and not mode.previous.begun):
-            return first_warning(self) or message
+            return message
         back = partial(mode.switch_to, mode.previous)
         return message._replace(link=Link("previous", tr("Back to previous puzzle"), back))
 

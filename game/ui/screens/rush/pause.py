@@ -53,6 +53,10 @@ class RushPause(Screen):
             self.back()
         return goes_on
 
+    def browser_back(self) -> None:
+        if self.context.installation.keeps_records:
+            self.context.home()
+
     def _end(self) -> None:
         self._rush.end()
         self.back()
