@@ -20,6 +20,7 @@ from tools.web import offline_site, pygbag_site
 SIZE: Final = (390, 844)
 RATIO: Final = 3
 LOADS: Final = 5
+LATER_VISITS: Final = 5  # the browser keeps more compiled code with each
 SHARES: Final = (0.5, 0.9, 0.99, 1)
 
 
@@ -104,7 +105,7 @@ def report_play(browser: Browser, name: str, address: str) -> None:
 
 
 def load_seconds(browser: Browser, address: str) -> tuple[float, float]:
-    """To the first playable frame, on a first visit and on the third, each in a new tab."""
+    """To the first playable frame, on a first visit and on the later ones, each in a new tab."""
     seconds = []
     with tempfile.TemporaryDirectory() as folder:  # only a profile on disk has a full HTTP cache
         profile = browser.browser_type.launch_persistent_context(
@@ -115,12 +116,12 @@ def load_seconds(browser: Browser, address: str) -> tuple[float, float]:
             device_scale_factor=RATIO,
         )
         with profile:
-            for _ in range(3):
+            for _ in range(1 + LATER_VISITS):
                 page = Tab(profile, address).open().page
                 seconds.append(page.evaluate("rig.milestones.playable") / 1000)
                 page.wait_for_timeout(1000)  # the service worker fills its cache
                 page.close()
-    return seconds[0], seconds[-1]
+    return seconds[0], statistics.median(seconds[1:])
 
 
 def report_loads(browser: Browser, addresses: dict[str, str]) -> None:

@@ -38,6 +38,7 @@ class BrowserHost(Host):
         page.connect(self._hear)
         pygame.display.init()
         pygame.display.set_caption(page.call("title"))  # or SDL would rename the page
+        pygame.display.set_icon(pygame.Surface((1, 1)))  # or it would load one that no page shows
         self._read_news()
 
     def _hear(self, moment: str) -> None:

@@ -13,7 +13,9 @@ Finder: TypeAlias = Callable[[Worksheet, Cell], Sequence[Deduction]]
 # From changed points, the empty cells where a technique may newly apply.
 Revisit: TypeAlias = Callable[[Worksheet, set[Point]], set[Cell]]
 
-CELLS_PER_SLICE: Final = 16
+CELLS_PER_SLICE: Final = 3  # one cell of a hard board can take milliseconds
+_STEPS_PER_SLICE: Final = 512
+_POINTS_PER_SLICE: Final = 32
 _EFFORT_OF_A_LOOK: Final = 12  # at one cell or point, apart from what it charges itself
 
 
@@ -39,11 +41,11 @@ def affected_since(
 ) -> Work[set[Cell]]:
     """The empty cells to revisit, given the moves made since `drawn` cells were drawn."""
     changed = set(new_numbers)
-    for steps in batches(range(drawn, len(worksheet.trail)), 32 * CELLS_PER_SLICE):
+    for steps in batches(range(drawn, len(worksheet.trail)), _STEPS_PER_SLICE):
         changed.update(*map(worksheet.points_changed_by, steps))
         yield worksheet.progress
     cells: set[Cell] = set()
-    for points in batches(sorted(changed), 2 * CELLS_PER_SLICE):
+    for points in batches(sorted(changed), _POINTS_PER_SLICE):
         worksheet.budget.spent += _EFFORT_OF_A_LOOK * len(points)
         for revisit in sweep.revisits:
             cells |= revisit(worksheet, set(points))
