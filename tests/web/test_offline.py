@@ -1,5 +1,6 @@
 """The service worker: flight mode, updates, and connections that fail."""
 
+import gzip
 import io
 import shutil
 import tarfile
@@ -45,7 +46,15 @@ def regular(profile, host):
     tab = Tab(profile, host.address).open()
     tab.tap(tab.cell(0, 0))
     tab.wait_until_kept()
+    finish_own_check(tab)
     return tab
+
+
+def finish_own_check(tab):
+    """A start looks for an update, and could find one that a test is about to publish."""
+    check = "navigator.serviceWorker.ready.then((it) => it.update()).then(() => 0, () => 0)"
+    for _ in range(2):  # the page's two requests and these take turns
+        tab.page.evaluate(check)
 
 
 def restart(tab, ending=""):
@@ -79,6 +88,7 @@ def test_an_update_takes_effect_at_the_next_start_and_costs_no_game(regular, hos
         assert regular.python(EDITION) == before
         host.is_down = True
         assert restart(regular).python(EDITION) == name and regular.state.board[0] == BACKSLASH
+        finish_own_check(regular)
         host.is_down = False
     assert len([name for name in regular.page.evaluate("caches.keys()") if "version" in name]) == 2
 
@@ -109,11 +119,11 @@ def test_a_site_that_is_half_uploaded_is_not_taken(regular, host, editions, tmp_
 
 def test_a_page_that_was_loading_when_an_update_took_over_gets_its_files(regular, host, editions):
     old_game = next(host.folder.glob("slant-*"))
-    restart(regular)
+    finish_own_check(restart(regular))
     host.folder = editions["second"]
     assert regular.page.evaluate(UPDATE) == "activated"
     size = "async (name) => (await (await fetch(name, { cache: 'no-store' })).blob()).size"
-    assert regular.page.evaluate(size, old_game.name) == old_game.stat().st_size
+    assert regular.page.evaluate(size, old_game.name) == len(gzip.decompress(old_game.read_bytes()))
 
 
 def test_a_copy_that_another_site_has_cleared_is_made_again(regular, host):
