@@ -45,7 +45,7 @@ class BrowserHost(Host):
         (self.before_hiding if moment == "hiding" else self.during_gesture)()
 
     def _read_news(self) -> None:
-        """A page sends no resize events, so the page is asked once a frame what has changed."""
+        """SDL gets no resize events here, so the page is asked once a frame what has changed."""
         if not (text := self._page.call("news")):
             return
         news = json.loads(text)

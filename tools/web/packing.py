@@ -64,7 +64,7 @@ def _remove(folder: Path, patterns: str) -> None:
 
 
 def _compiled(runtime: Path, folder: Path, keep_docstrings: bool = False) -> dict[str, bytes]:
-    """The folder's files with bytecode in place of source, which would double the start-up."""
+    """The folder's files with bytecode in place of source, which each start would compile."""
     python = [runtime / "python/bin/python", "-I", "-X", "no_debug_ranges"]
     options = ["-q", "-b", "--invalidation-mode=unchecked-hash", "-s", folder]
     run(*python, "-m", "compileall", *options, "-o", 0 if keep_docstrings else 2, folder)
