@@ -9,6 +9,7 @@ import pygame
 from game.ui.toolkit.theme import THEMES
 from tools import messages, tour
 from tools.driver import Driver
+from tools.tours.kiosk import KIOSK, KIOSK_SIZES, kiosk_tour
 
 FOLDER = Path("build/screenshots")
 
@@ -28,9 +29,9 @@ def main() -> None:
             driver = Driver((width, height))
             driver.app.player.change_settings(theme=theme)
             shoot(driver, tour.play_tour(driver), FOLDER / f"{width}x{height}-{theme}")
-    for width, height in tour.KIOSK_SIZES:
-        driver = Driver((width, height), kiosk=tour.KIOSK)
-        shoot(driver, tour.kiosk_tour(driver), FOLDER / f"{width}x{height}-kiosk")
+    for width, height in KIOSK_SIZES:
+        driver = Driver((width, height), kiosk=KIOSK)
+        shoot(driver, kiosk_tour(driver), FOLDER / f"{width}x{height}-kiosk")
     with messages.pseudo_language():
         for width, height in tour.SIZES:
             driver = Driver((width, height))

@@ -14,7 +14,7 @@ from game.ui.toolkit import sprites
 from tools.driver import Driver
 from tools.kills import kill_repeatedly
 from tools.monkey import Monkey, insist
-from tools.tour import KIOSK
+from tools.tours.kiosk import KIOSK
 
 MOST_GROWTH = 1.05  # of live objects, from halfway to the end
 MOST_SAVED_BYTES = 200_000

@@ -15,20 +15,16 @@ from game.modes.tutorial import STAGES
 from game.profile.attempt import Attempt
 from game.profile.backup import BACKUP, Backup
 from game.profile.band import Band
-from game.profile.kiosk_config import KioskConfig
 from game.profile.results import Results
 from game.profile.settings import Settings
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToLesson
-from game.ui.kiosk.app import STAFF_HOLD_SECONDS
 from tools.driver import Driver
 from tools.tours.duel import duel_tour
 from tools.tours.progress import journey_tour, review_tour
-from tools.tours.rush import attract_tour, rush_tour
+from tools.tours.rush import rush_tour
 
 SIZES = ((320, 480), (360, 720), (640, 360), (1000, 720), (1920, 1080))
-KIOSK_SIZES = ((800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
-KIOSK = KioskConfig(pin="2468", address="https://example.org/slant/", idle_seconds=30)
 PAGES = {
     "pause": To.PAUSE,
     "custom": To.CUSTOM_SIZE,
@@ -198,30 +194,3 @@ def _learning(driver: Driver) -> Iterator[str]:
     driver.play(dict(enumerate(driver.solution()[1:], 1)))
     driver.press("hint")
     yield "hint-on-the-last-cell"
-
-
-def kiosk_tour(driver: Driver) -> Iterator[str]:
-    yield from attract_tour(driver)
-    driver.tap(driver.app.stage.area.centre)
-    yield "home"
-    driver.press("today")
-    yield "today"
-    driver.press("back", "play", "hint")
-    yield "play"
-    driver.press("tools")
-    yield "tools"
-    driver.press("phone")
-    yield "phone"
-    driver.press("back", "close")
-    yield from journey_tour(driver)
-    yield from review_tour(driver)
-    yield from rush_tour(driver)
-    yield from duel_tour(driver)
-    driver.wait(KIOSK.idle_seconds + 2, step=0.5)
-    yield "still-playing"
-    driver.press("still-here")
-    driver.drag((2, 2), hold=STAFF_HOLD_SECONDS + 0.2)
-    driver.press(*"2468")
-    yield "pin"
-    driver.press("ok", "clear-scores")
-    yield "staff"

@@ -7,7 +7,7 @@ from game.ui.framework.routes import To
 from game.ui.kiosk.idle import COUNTDOWN_SECONDS
 from game.ui.toolkit.widgets import Label
 from tests.ui import sentences
-from tools.tour import KIOSK
+from tools.tours.kiosk import KIOSK
 from tools.tours.rush import wait_for_the_board
 
 

@@ -18,7 +18,7 @@ from game.ui.kiosk.app import LOG_NAME, MOST_LOG_CHARACTERS, STAFF_HOLD_SECONDS
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.idle import COUNTDOWN_SECONDS
 from tests.ui.rushing import run_a_rush
-from tools.tour import KIOSK
+from tools.tours.kiosk import KIOSK
 
 
 def screen(game):

@@ -15,6 +15,7 @@ from game.ui.toolkit.theme import THEMES
 from game.ui.toolkit.widgets import Card, Control, Label
 from tools import messages, tour
 from tools.monkey import Monkey
+from tools.tours.kiosk import KIOSK, KIOSK_SIZES, kiosk_tour
 
 
 @pytest.fixture
@@ -77,10 +78,10 @@ def test_no_text_overflows_and_no_controls_overlap(start, cut_texts, size):
         assert name == "failed-import" or "More" not in [c.label for c in game.app.controls()], name
 
 
-@pytest.mark.parametrize("size", tour.KIOSK_SIZES[::2], ids=str)
+@pytest.mark.parametrize("size", KIOSK_SIZES[::2], ids=str)
 def test_the_same_in_a_kiosk(start, cut_texts, size):
-    game = start(size, kiosk=tour.KIOSK)
-    for name in tour.kiosk_tour(game):
+    game = start(size, kiosk=KIOSK)
+    for name in kiosk_tour(game):
         check_screen(game, name)
         assert cut_texts == [], name
 
@@ -89,9 +90,9 @@ def test_the_same_in_a_kiosk(start, cut_texts, size):
     ("size", "kiosk"),
     [
         *((size, None) for size in tour.SIZES[:4]),
-        *((size, tour.KIOSK) for size in tour.KIOSK_SIZES[::2]),
+        *((size, KIOSK) for size in KIOSK_SIZES[::2]),
     ],
-    ids=lambda value: "kiosk" if value == tour.KIOSK else str(value),
+    ids=lambda value: "kiosk" if value == KIOSK else str(value),
 )
 def test_a_longer_language_fits_and_leaves_no_english(start, cut_texts, monkeypatch, size, kiosk):
     shown, faults, write = set(), set(), Painter.write
@@ -106,7 +107,7 @@ def test_a_longer_language_fits_and_leaves_no_english(start, cut_texts, monkeypa
     with messages.pseudo_language():
         game = start(size, kiosk=kiosk)
         monkeypatch.setattr(game.host, "announce", shown.add)
-        for name in (tour.kiosk_tour if kiosk else tour.play_tour)(game):
+        for name in (kiosk_tour if kiosk else tour.play_tour)(game):
             cut_texts.clear()
             check_screen(game, name)
             shown.update(control.label for control in game.app.controls())

@@ -3,7 +3,7 @@
 import pytest
 
 from tools.monkey import Monkey
-from tools.tour import KIOSK
+from tools.tours.kiosk import KIOSK
 
 
 @pytest.mark.parametrize("kiosk", [None, KIOSK], ids=["desktop", "kiosk"])

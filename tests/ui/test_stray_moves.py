@@ -13,6 +13,7 @@ from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.page import Page
 from tools import tour
 from tools.tour import deal
+from tools.tours.kiosk import KIOSK, kiosk_tour
 
 GAPS = (0.12, 0.25)
 
@@ -73,7 +74,7 @@ def in_a_copy(act):
 @pytest.mark.filterwarnings("ignore:.*multi-threaded")
 @pytest.mark.parametrize(
     ("size", "kiosk"),
-    [((360, 720), None), ((1000, 720), None), ((800, 480), tour.KIOSK)],
+    [((360, 720), None), ((1000, 720), None), ((800, 480), KIOSK)],
     ids=["phone", "desk", "kiosk"],
 )
 def test_double_tapping_every_control_of_the_tour(start, size, kiosk):
@@ -82,7 +83,7 @@ def test_double_tapping_every_control_of_the_tour(start, size, kiosk):
     # A copy has no audio thread, and would wait for ever on that thread's lock.
     game.app.sounds.load()
     game.app.sounds.end_frame = lambda enabled: None
-    for stop in (tour.kiosk_tour if kiosk else tour.play_tour)(game):
+    for stop in (kiosk_tour if kiosk else tour.play_tour)(game):
         for control in game.app.controls():
             # The rows of a list, and the days of a month, are all one kind of control.
             kind = type(game.app.screen), re.sub(r":.*|^[\d-]+$|^[A-Z]$", "", control.id)

@@ -9,10 +9,11 @@ from game.ui.framework.screen import Screen
 from game.ui.screens.duel.lobby import DuelLobby
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.screens.duel.pause import DuelPause
+from game.ui.screens.exchange.export import ExportPage
 from game.ui.screens.exchange.importing import BackupSettings, PuzzleChooser
 from game.ui.screens.exchange.opening import FileChooser, OpenPage
 from game.ui.screens.exchange.phone import PhonePage
-from game.ui.screens.exchange.share import ExportPage, SharePage
+from game.ui.screens.exchange.share import SharePage
 from game.ui.screens.home.home import Home
 from game.ui.screens.home.journey import JourneyScreen
 from game.ui.screens.home.today import Today

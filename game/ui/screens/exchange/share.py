@@ -1,47 +1,21 @@
-"""A few lines and a link to pass on, and the current game for other programs."""
+"""A few lines and a link to pass on."""
 
 from functools import partial
 from typing import Final
 
-from game.core.puzzle import PuzzleError
 from game.formats.tatham import write_id
-from game.formats.writers import WRITERS, Writer
 from game.text import phrase, tr
 from game.text.quantities import clock_text
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.naming import attempt_name
-from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToShare
-from game.ui.screens.exchange.files import hand_over
-from game.ui.toolkit.widgets import Button, Label, Message, Panel
+from game.ui.screens.exchange.copying import CopyingPage
+from game.ui.toolkit.widgets import Button, Label, Panel
 
 # A desktop game has no address of its own, and anyone can play a puzzle here.
 TATHAM_PAGE: Final = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/slant.html"
 MOST_SHOWN: Final = 1200
-
-
-class CopyingPage(Page):
-    """It says that a text is copied only once the host does."""
-
-    _success = ""
-
-    def copy(self, text: str, success: str) -> None:
-        self.message, self._success = None, success
-        self.context.host.copy(text)
-
-    def share(self, text: str, success: str) -> None:
-        """The success is that of a copy, should it come to that."""
-        self.message, self._success = None, success
-        self.context.host.share(text)
-
-    def update(self, seconds: float) -> bool:
-        copied = self.context.host.take_copy_result()
-        if copied and self._success:
-            self.say(Message(self._success, tone="good"))
-        elif copied is False:
-            self.complain(tr("Not copied"), tr("the clipboard is out of reach"))
-        return super().update(seconds) or copied is not None
 
 
 class SharePage(CopyingPage):
@@ -69,7 +43,8 @@ class SharePage(CopyingPage):
         text, copied = "\n".join(self._lines), tr("Link copied") if is_link else tr("Copied")
         copy = partial(self.copy, text, copied)
         if self.context.host.has_share_sheet:
-            column.row(Button("send", tr("Send…"), partial(self.share, text, copied), "primary"))
+            send = partial(copy, self.context.host.share)
+            column.row(Button("send", tr("Send…"), send, "primary"))
             column.row(Button("copy-link", label, copy))
         else:
             column.row(Button("copy-link", label, copy, "primary"))
@@ -88,28 +63,3 @@ def _current_puzzle(context: Context) -> ToShare:
             tr("Solved in {time}", time=tr("{time}, with help", time=time) if helped else time),
         ]
     return ToShare(tuple(lines), write_id(attempt.game.puzzle))
-
-
-class ExportPage(CopyingPage):
-    title = phrase("Export")
-
-    def build(self, column: Column) -> None:
-        for name, writer in WRITERS.items():
-            column.row(
-                Label(tr(writer.label), 15, "SemiBold"),
-                Button(f"copy:{name}", tr("Copy"), partial(self._write, writer, None)),
-                Button(f"save:{name}", tr("Save"), partial(self._write, writer, f"slant-{name}")),
-                height=44,
-                weights=[2, 1, 1],
-            )
-
-    def _write(self, writer: Writer, stem: str | None) -> None:
-        try:
-            text = writer.write(self.context.free_play.game)
-        except PuzzleError as error:
-            self.complain(tr("Not in this format"), error)
-            return
-        if stem:
-            hand_over(self, stem + writer.suffix, text)
-        else:
-            self.copy(text, tr("{format} copied", format=tr(writer.label)))

@@ -14,6 +14,7 @@ from game.ui.framework.routes import To, ToJourney
 from game.ui.framework.tile import BoardPicture, Colours, Tile, filled, plain
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
+from game.ui.screens.home.entries import entries_for
 from game.ui.toolkit.art import Logo, Weave
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.theme import ARCADE
@@ -145,7 +146,7 @@ class Home(Page):
         ]
 
     def _rows_of_buttons(self, one_row: bool) -> list[list[Button]]:
-        context, allowed = self.context, self.context.installation
+        context = self.context
         is_new = not (context.free_play.attempt.begun or self._results.bands or self._unfinished)
         first = [Button("new", tr("New puzzle"), partial(context.home, Command.NEW))]
         if self._unfinished:
@@ -154,13 +155,8 @@ class Home(Page):
         elif is_new and not context.settings.tutorial_done:
             learn = self.opener(To.TUTORIAL)
             first.insert(0, Button("tutorial", tr("Learn in a minute"), learn, "good"))
-        entries = (
-            ("lessons", tr("Learn"), To.LESSONS, True),
-            ("results", tr("Results"), To.RESULTS, allowed.keeps_records),
-            ("open", tr("Open"), To.OPEN, allowed.reaches_outside),
-            ("settings", tr("Settings"), To.SETTINGS, True),
-        )
         rest = [
-            Button(id, label, self.opener(to), size=14) for id, label, to, shown in entries if shown
+            Button(entry.id, entry.label, self.opener(entry.route), size=14)
+            for entry in entries_for(context.installation)
         ]
         return [first + rest] if one_row else [first, rest]

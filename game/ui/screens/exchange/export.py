@@ -1,0 +1,36 @@
+"""The current game, for other programs."""
+
+from functools import partial
+
+from game.core.puzzle import PuzzleError
+from game.formats.writers import WRITERS, Writer
+from game.text import phrase, tr
+from game.ui.framework.column import Column
+from game.ui.screens.exchange.copying import CopyingPage
+from game.ui.screens.exchange.files import hand_over
+from game.ui.toolkit.widgets import Button, Label
+
+
+class ExportPage(CopyingPage):
+    title = phrase("Export")
+
+    def build(self, column: Column) -> None:
+        for name, writer in WRITERS.items():
+            column.row(
+                Label(tr(writer.label), 15, "SemiBold"),
+                Button(f"copy:{name}", tr("Copy"), partial(self._write, writer, None)),
+                Button(f"save:{name}", tr("Save"), partial(self._write, writer, f"slant-{name}")),
+                height=44,
+                weights=[2, 1, 1],
+            )
+
+    def _write(self, writer: Writer, stem: str | None) -> None:
+        try:
+            text = writer.write(self.context.free_play.game)
+        except PuzzleError as error:
+            self.complain(tr("Not in this format"), error)
+            return
+        if stem:
+            hand_over(self, stem + writer.suffix, text)
+        else:
+            self.copy(text, tr("{format} copied", format=tr(writer.label)))
