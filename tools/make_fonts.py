@@ -1,10 +1,15 @@
-"""Cut assets/fonts from Inter's OTF files: `python -m tools.make_fonts FOLDER`. Needs fontTools.
+"""Cut our fonts from Inter's OTF files: `python -m tools.make_fonts FOLDER`. Needs fontTools.
+
+Those in assets/fonts are for the screen, and small because a browser loads them. Those in
+assets/print have all of Inter's Latin, Greek, Cyrillic and signs, for a booklet's title.
 
 Digits are remapped to their tabular forms, since pygame has no switch for them and the clock
 would jitter. Outlines become TrueType, which every PDF reader embeds well.
 """
 
+import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from fontTools.fontBuilder import FontBuilder
@@ -15,7 +20,8 @@ from fontTools.ttLib.tables.ttProgram import Program
 
 from game.assets_folder import asset_path
 
-CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "–—‘’“”•…›−←↑→↓")]
+SCREEN_CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "–—‘’“”•…›−←↑→↓")]
+PRINT_CHARACTERS = [*range(0x20, 0x7F), *range(0xA0, 0xD800)]  # none of Inter's private ones
 
 
 def tabular_digits(font: TTFont) -> dict[str, str]:
@@ -29,10 +35,10 @@ def tabular_digits(font: TTFont) -> dict[str, str]:
     return {name: forms[name] for name in digits}
 
 
-def cut(source: Path, target: str, weight: str) -> None:
+def cut(source: Path, target: str, weight: str, characters: Iterable[int]) -> None:
     font = TTFont(source)
     forms, known, outlines = tabular_digits(font), font.getBestCmap(), font.getGlyphSet()
-    names = {code: forms.get(known[code], known[code]) for code in CHARACTERS if code in known}
+    names = {code: forms.get(known[code], known[code]) for code in characters if code in known}
     order = [".notdef", *dict.fromkeys(names.values())]
     glyphs = {}
     for name in order:
@@ -73,10 +79,16 @@ def cut(source: Path, target: str, weight: str) -> None:
     builder.save(target)
 
 
+def cut_all(inter: Path) -> None:
+    for folder, weights, characters in (
+        ("fonts", ("Regular", "SemiBold", "Bold"), SCREEN_CHARACTERS),
+        ("print", ("Regular", "SemiBold"), PRINT_CHARACTERS),
+    ):
+        for weight in weights:
+            target = asset_path(f"{folder}/Inter-{weight}.ttf")
+            cut(inter / f"Inter-{weight}.otf", target, weight, characters)
+    shutil.copy(asset_path("fonts/OFL.txt"), asset_path("print/OFL.txt"))
+
+
 if __name__ == "__main__":
-    for weight in ("Regular", "SemiBold", "Bold"):
-        cut(
-            Path(sys.argv[1], f"Inter-{weight}.otf"),
-            asset_path(f"fonts/Inter-{weight}.ttf"),
-            weight,
-        )
+    cut_all(Path(sys.argv[1]))
