@@ -18,8 +18,9 @@ MAY_IMPORT = {
     "host": {"text", "core"},
     "profile": {"text", "core", "formats", "host"},
     "modes": {"text", "core", "formats", "profile"},
-    "ui": {"text", "core", "formats", "host", "profile", "modes"},
-    "cli": {"text", "core", "formats", "host", "profile", "modes", "ui"},
+    "printing": {"text", "core", "formats"},
+    "ui": {"text", "core", "formats", "host", "profile", "modes", "printing"},
+    "cli": {"text", "core", "formats", "host", "profile", "modes", "printing", "ui"},
 }
 UI_FOLDERS = ["toolkit", "input", "board", "framework", "screens", "shell", "kiosk"]
 WORLDLY = {"pygame", "os", "sys", "io", "pathlib", "time", "random", "secrets", "subprocess"}
@@ -108,7 +109,12 @@ def test_rules_have_no_pygame_files_clocks_or_global_randomness(layer):
 
 
 def test_only_the_ui_and_the_host_know_pygame():
-    assert "pygame" not in imported_by("text", "formats", "profile")
+    assert "pygame" not in imported_by("text", "formats", "profile", "printing")
+
+
+def test_only_printing_knows_fpdf_or_threads():
+    for name in set(modules()) - set(within("printing")):
+        assert not imports(name) & {"fpdf", "threading"}, name
 
 
 def test_nothing_is_imported_by_string():

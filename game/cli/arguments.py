@@ -1,6 +1,6 @@
 """Every command and option. Scripts rely on these, so a released one never changes."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Final, NoReturn
@@ -23,6 +23,17 @@ class Parser(ArgumentParser):
         raise PuzzleError(message.removeprefix("argument "))
 
 
+class LastCounts(Action):
+    """Stores a value as usual, and notes in `overridden` if that drops a different one."""
+
+    def __call__(
+        self, parser: ArgumentParser, options: Namespace, value: object, flag: str | None = None
+    ) -> None:
+        if getattr(options, self.dest) not in (None, value) and flag not in options.overridden:
+            options.overridden = (*options.overridden, flag)
+        setattr(options, self.dest, value)
+
+
 def parse(argv: Sequence[str]) -> tuple[str, Namespace]:
     is_named = bool(argv) and argv[0] in COMMANDS
     command = argv[0] if is_named else "play"
@@ -33,6 +44,7 @@ def parse(argv: Sequence[str]) -> tuple[str, Namespace]:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would stop working when an option is added
     )
+    parser.set_defaults(overridden=())
     add_arguments(parser)
     if not is_named:
         parser.add_argument("--version", action="version", version=f"slant {__version__}")
@@ -69,8 +81,15 @@ def _overview() -> str:
 
 def _add_new_puzzle(parser: Parser, *, required: bool = False) -> None:
     add = parser.add_argument
-    add("--size", type=values.board_size, metavar="WxH", required=required, help="columns x rows")
-    add("--difficulty", type=str.lower, choices=TIERS, required=required)
+    add(
+        "--size",
+        action=LastCounts,
+        type=values.board_size,
+        metavar="WxH",
+        required=required,
+        help="columns x rows",
+    )
+    add("--difficulty", action=LastCounts, type=str.lower, choices=TIERS, required=required)
     add(
         "--seed",
         type=values.whole_number(0, MAX_SEED),
@@ -88,7 +107,21 @@ def _add_new_puzzle(parser: Parser, *, required: bool = False) -> None:
 
 def _add_count(parser: Parser, most: int) -> None:
     parser.add_argument(
-        "--count", type=values.whole_number(1, most), metavar="K", help="how many (default: 1)"
+        "--count",
+        action=LastCounts,
+        type=values.whole_number(1, most),
+        metavar="K",
+        help="how many (default: 1)",
+    )
+
+
+def _add_clue_share(parser: Parser, default: float | None) -> None:
+    parser.add_argument(
+        "--clue-share",
+        type=values.share,
+        default=default,
+        metavar="F",
+        help="the least share of points that keep a number, from 0 to 1",
     )
 
 
@@ -114,13 +147,7 @@ def _play(parser: Parser) -> None:
 def _generate(parser: Parser) -> None:
     _add_new_puzzle(parser, required=True)
     _add_count(parser, MAX_GENERATED)
-    parser.add_argument(
-        "--clue-share",
-        type=values.share,
-        default=0.0,
-        metavar="F",
-        help="the least share of points that keep a number, from 0 to 1",
-    )
+    _add_clue_share(parser, 0.0)
     _add_format(parser, "id")
 
 
@@ -141,8 +168,16 @@ def _print(parser: Parser) -> None:
     add = parser.add_argument
     add("puzzles", nargs="*", metavar="PUZZLE", help=PUZZLE_HELP)
     add("-o", "--output", type=Path, required=True, metavar="FILE", help="the PDF to write")
+    add(
+        "--set",
+        action="append",
+        type=values.puzzle_set(MAX_PRINTED),
+        metavar="WxH:D:K",
+        help="a section of K new puzzles, such as 5x5:easy:4; repeat it for more sections",
+    )
     _add_new_puzzle(parser)
     _add_count(parser, MAX_PRINTED)
+    _add_clue_share(parser, None)
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
     add(
         "--per-page",
@@ -151,6 +186,9 @@ def _print(parser: Parser) -> None:
         help="1 to 6 (default: as many as leave room for a pencil)",
     )
     add("--title", default="Slant", metavar="TEXT", help="the heading of each page")
+    add("--answers", type=Path, metavar="FILE", help="put the solutions in a PDF of their own")
+    add("--no-answers", action="store_true", help="leave the solutions out")
+    add("--no-rules", action="store_true", help="leave out the first page, of rules and an example")
 
 
 COMMANDS: Final[dict[str, tuple[str, Callable[[Parser], None]]]] = {
@@ -170,14 +208,19 @@ _EXCLUDES: Final[dict[str, dict[str, tuple[str, ...]]]] = {
         "kiosk": (*_NEW_PUZZLE, "daily"),
     },
     "show": {"json": ("format",)},
-    "print": {"puzzles": (*_NEW_PUZZLE, "count")},
+    "print": {
+        "puzzles": (*_NEW_PUZZLE, "count", "set", "clue_share"),
+        "set": ("size", "difficulty", "count"),
+        "answers": ("no_answers",),
+    },
 }
 
 
 def _contradiction(name: str, other: str) -> str:
+    option = "--" + other.replace("_", "-")
     if name in ("puzzle", "puzzles"):
-        return tr("{option} cannot be used with a PUZZLE", option=f"--{other}")
-    return tr("{option} cannot be used with {other}", option=f"--{other}", other=f"--{name}")
+        return tr("{option} cannot be used with a PUZZLE", option=option)
+    return tr("{option} cannot be used with {other}", option=option, other=f"--{name}")
 
 
 def _refuse_contradictions(command: str, options: Namespace) -> None:
@@ -195,5 +238,5 @@ def _refuse_contradictions(command: str, options: Namespace) -> None:
         raise PuzzleError(tr("--symmetric puzzles are crafted, so drop --style classic"))
     if "config" in given and "kiosk" not in given:
         raise PuzzleError(tr("--config holds the kiosk's settings, so it needs --kiosk"))
-    if command == "print" and "puzzles" not in given and not {"size", "difficulty"} <= given:
-        raise PuzzleError(tr("print needs a PUZZLE, or --size and --difficulty for new ones"))
+    if command == "print" and not ({"puzzles", "set"} & given or {"size", "difficulty"} <= given):
+        raise PuzzleError(tr("print needs a PUZZLE, or --size and --difficulty, or --set"))

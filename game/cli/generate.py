@@ -1,11 +1,12 @@
 """`slant generate`."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.cli.arguments import MAX_SEED
 from game.cli.console import Progress, put
 from game.cli.styles import maker
+from game.cli.values import PuzzleSet
 from game.core.game import Game
 from game.core.puzzle import Puzzle
 from game.formats.writers import WRITERS
@@ -14,17 +15,23 @@ from game.host import random_seed
 
 def run(options: Namespace) -> int:
     write = WRITERS[options.format or "id"].write
-    for puzzle in new_puzzles(options, options.clue_share):
+    for puzzle in new_puzzles(options, [single_set(options)], options.clue_share):
         put(write(Game(puzzle)).removesuffix("\n"), flush=True)
     return 0
 
 
-def new_puzzles(options: Namespace, clue_share: float = 0.0) -> Iterator[Puzzle]:
-    """Seeds count up from the first, so any one puzzle of a run can be made again alone."""
+def single_set(options: Namespace) -> PuzzleSet:
     columns, rows = options.size
-    count = options.count or 1
+    return PuzzleSet(columns, rows, options.difficulty, options.count or 1)
+
+
+def new_puzzles(
+    options: Namespace, sets: Sequence[PuzzleSet], clue_share: float
+) -> Iterator[Puzzle]:
+    """Seeds count up from the first, so any one puzzle of a run can be made again alone."""
     first_seed = random_seed() if options.seed is None else options.seed
-    progress, make = Progress("make", count), maker(options)
-    for index in range(count):
+    progress, make = Progress("make", sum(each.puzzle_count for each in sets)), maker(options)
+    wanted = (each for each in sets for _ in range(each.puzzle_count))
+    for index, (columns, rows, difficulty, _) in enumerate(wanted):
         seed = (first_seed + index) % (MAX_SEED + 1)
-        yield progress.follow(make(columns, rows, options.difficulty, seed, clue_share), index)
+        yield progress.follow(make(columns, rows, difficulty, seed, clue_share), index)

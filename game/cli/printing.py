@@ -3,58 +3,109 @@
 import os
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import suppress
-from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 
 from game.cli.arguments import MAX_PRINTED
 from game.cli.console import NOT_UNIQUE, Progress, say
-from game.cli.generate import new_puzzles
-from game.cli.sources import read_source, reads_file
+from game.cli.generate import new_puzzles, single_set
+from game.cli.outputs import check_output, may_be_one_file, shown, write_together
+from game.cli.sources import read_source
+from game.cli.values import PuzzleSet
 from game.core.flaws import simple_flaw
+from game.core.generator.knobs import Knobs
 from game.core.puzzle import Puzzle, PuzzleError
 from game.core.verdict import Verdict, judge
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
-from game.host.folder import patiently
+from game.printing.contents import Booklet, Entry
+from game.printing.layout import Shape, check_fit
+from game.printing.library import require_fpdf
 from game.text import phrase, tr, tr_plural
 
 
 def run(options: Namespace) -> int:
-    if find_spec("fpdf") is None:
-        raise PuzzleError(tr("printing needs the 'print' extra; to add it, run: pip install fpdf2"))
-    from game.cli.booklet import Booklet, Entry
+    require_fpdf()
+    from game.printing.booklet import check_title, render
 
     # The cheap checks come first: making the puzzles may take a while.
-    _check_output(options.output, options.puzzles)
-    booklet = Booklet(options.title, options.paper)
-    given = [game.puzzle for source in options.puzzles for game in read_source(source)]
-    if len(given) > MAX_PRINTED:
+    check_output(options.output, "-o", options.puzzles)
+    if options.answers:
+        _check_key_file(options.answers, options.output, options.puzzles)
+    check_title(options.title, options.paper)
+    groups = [_given_puzzles(options.puzzles)] if options.puzzles else _new_sections(options)
+    progress = Progress("solve", sum(map(len, groups)))
+    sections: list[list[Entry]] = []
+    number = 0
+    for puzzles in groups:
+        sections.append([])
+        for puzzle in puzzles:
+            verdict = progress.follow(judge(puzzle), number)
+            number += 1
+            entry = Entry.of(number, puzzle, verdict)
+            if entry is None:
+                say(_not_unique(number, puzzle, verdict))
+                return NOT_UNIQUE
+            sections[-1].append(entry)
+    booklet = Booklet(
+        sections, options.title, options.paper, options.per_page, not options.no_rules
+    )
+    at_the_back = not (options.answers or options.no_answers)
+    documents = {options.output: render(booklet, solutions=at_the_back)}
+    if options.answers:
+        documents[options.answers] = render(booklet, puzzles=False)
+    write_together(documents)
+    return 0
+
+
+def _check_key_file(key: Path, output: Path, sources: Sequence[str]) -> None:
+    check_output(key, "--answers", sources)
+    if may_be_one_file(key, output):
+        raise PuzzleError(
+            tr("the booklet goes to {file}; give --answers another name", file=shown(output))
+        )
+    # Someone who takes --answers for a switch puts a puzzle file after it.
+    if key.suffix.lower() != ".pdf" and os.path.isfile(key) and os.path.getsize(key):
+        raise PuzzleError(
+            tr("--answers would replace {file}, whose name does not end in .pdf", file=shown(key))
+        )
+
+
+def _given_puzzles(sources: Sequence[str]) -> list[Puzzle]:
+    puzzles = [game.puzzle for source in sources for game in read_source(source)]
+    _check_total(len(puzzles))
+    return puzzles
+
+
+def _new_sections(options: Namespace) -> list[list[Puzzle]]:
+    sets: list[PuzzleSet] = options.set or [single_set(options)]
+    clue_share = options.clue_share or 0.0
+    _check_total(sum(each.puzzle_count for each in sets))
+    for columns, rows, difficulty, _ in sets:
+        Knobs.checked(columns, rows, difficulty, clue_share)
+        check_fit(options.paper, [Shape(columns, rows)], options.per_page or 1)
+    for option in options.overridden:
+        say(
+            tr(
+                "warning: only the last {option} counts; to mix puzzles, use {example}",
+                option=option,
+                example="--set 5x5:easy:4 --set 7x7:hard:2",
+            )
+        )
+    puzzles = new_puzzles(options, sets, clue_share)
+    return [list(islice(puzzles, each.puzzle_count)) for each in sets]
+
+
+def _check_total(total: int) -> None:
+    if total > MAX_PRINTED:
         raise PuzzleError(
             tr_plural(
                 "a booklet holds up to {count} puzzle, not {given}",
                 "a booklet holds up to {count} puzzles, not {given}",
                 MAX_PRINTED,
-                given=len(given),
+                given=total,
             )
         )
-    puzzles = given or list(new_puzzles(options))
-    progress = Progress("solve", len(puzzles))
-    entries = []
-    for index, puzzle in enumerate(puzzles):
-        verdict = progress.follow(judge(puzzle), index)
-        if verdict.solutions != 1 or verdict.solution is None:
-            say(_not_unique(index + 1, puzzle, verdict))
-            return NOT_UNIQUE
-        entries.append(Entry(puzzle, verdict.solution, verdict.difficulty, verdict.grading_stopped))
-    document = booklet.render(entries, options.per_page)
-    try:
-        _write_whole(options.output, document)
-    except OSError as error:
-        raise PuzzleError(
-            tr("cannot write {file}: {reason}", file=_name(options.output), reason=error.strerror)
-        ) from None
-    return 0
 
 
 def _not_unique(number: int, puzzle: Puzzle, verdict: Verdict) -> str:
@@ -71,37 +122,3 @@ def _not_unique(number: int, puzzle: Puzzle, verdict: Verdict) -> str:
     else:
         message = phrase("nothing was written: puzzle {number}, {id}, has no solution")
     return tr(message, number=number, id=quoted(write_id(puzzle)), reason=flaw)
-
-
-def _name(path: Path) -> str:
-    return quoted(str(path), 120)
-
-
-def _check_output(path: Path, sources: Sequence[str]) -> None:
-    name = _name(path)
-    if os.path.isdir(path):
-        raise PuzzleError(tr("cannot write {file}: it is a folder", file=name))
-    if not os.path.isdir(path.parent):
-        raise PuzzleError(tr("cannot write {file}: its folder does not exist", file=name))
-    if any(reads_file(source, path) for source in sources):
-        raise PuzzleError(
-            tr("cannot write {file}: the puzzles are read from it; give -o another name", file=name)
-        )
-    if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
-        raise PuzzleError(tr("cannot write {file}: permission denied", file=name))
-
-
-def _write_whole(path: Path, document: bytes) -> None:
-    """An earlier file gives way only to a complete new one."""
-    if path.exists() and not path.is_file():  # a device or a pipe must stay what it is
-        path.write_bytes(document)
-        return
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".slant-{os.getpid()}.part")
-    try:
-        draft.write_bytes(document)
-        with suppress(FileNotFoundError):
-            draft.chmod(target.stat().st_mode)
-        patiently(lambda: draft.replace(target))
-    finally:
-        draft.unlink(missing_ok=True)

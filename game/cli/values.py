@@ -3,13 +3,47 @@
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
-from typing import Final
+from typing import Final, NamedTuple
 
-from game.core.puzzle import MAX_SIDE
+from game.core.puzzle import MAX_SIDE, TIERS
 from game.host import SMALLEST_WINDOW
 from game.text import tr
 
 LARGEST_WINDOW: Final = 8192
+
+
+class PuzzleSet(NamedTuple):
+    columns: int
+    rows: int
+    difficulty: str
+    puzzle_count: int
+
+
+def puzzle_set(most: int) -> Callable[[str], PuzzleSet]:
+    def read(text: str) -> PuzzleSet:
+        parts = text.split(":")
+        if len(parts) not in (2, 3):
+            raise ArgumentTypeError(
+                tr(
+                    "expected size:difficulty:count, such as {example}, not '{text}'",
+                    example="7x7:hard:2",
+                    text=text,
+                )
+            )
+        columns, rows = board_size(parts[0])
+        difficulty = parts[1].strip().lower()
+        if difficulty not in TIERS:
+            raise ArgumentTypeError(
+                tr(
+                    "difficulty must be one of {tiers}, not {given}",
+                    tiers=", ".join(TIERS),
+                    given=f"'{parts[1]}'",
+                )
+            )
+        count = whole_number(1, most)(parts[2]) if parts[2:] else 1
+        return PuzzleSet(columns, rows, difficulty, count)
+
+    return read
 
 
 def board_size(text: str) -> tuple[int, int]:

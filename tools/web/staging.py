@@ -9,7 +9,15 @@ from tools.programs import BuildError
 
 ROOT: Final = Path(__file__).resolve().parents[2]
 MOST_ARCHIVE_BYTES: Final = 800_000
-DESKTOP_ONLY: Final = ("cli", "desktop.py", "dark_mode.py", "folder.py", "partial_flip.py")
+DESKTOP_ONLY: Final = (
+    "cli",
+    "desktop.py",
+    "dark_mode.py",
+    "folder.py",
+    "partial_flip.py",
+    "printing",
+    "saving_pdf.py",
+)
 SEGNO_MODULES: Final = ("__init__", "consts", "encoder", "utils")
 
 

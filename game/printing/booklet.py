@@ -1,0 +1,109 @@
+"""Puts a booklet's pages in order: the rules, the puzzles, then their solutions."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Final
+
+from game.core.work import batches
+from game.formats.tatham import write_id
+from game.printing import layout
+from game.printing.boards import PlacedBoard
+from game.printing.canvas import CENTRE, NOTE, Canvas, Type
+from game.printing.contents import Booklet, Entry
+from game.printing.furniture import draw_footer, draw_header
+from game.printing.layout import Box, Shape
+from game.printing.rules_page import add_rules_page, rules_in_brief
+from game.printing.title import printable_title
+from game.text import tr
+
+CAPTION: Final = Type("SemiBold", 3.4)
+
+
+def check_title(title: str, paper: str) -> None:
+    printable_title(title, Canvas(paper))
+
+
+def render(booklet: Booklet, *, puzzles: bool = True, solutions: bool = True) -> bytes:
+    """Without its puzzles, it is the answer key."""
+    canvas = Canvas(booklet.paper)
+    booklet = booklet._replace(title=printable_title(booklet.title, canvas))
+    canvas.pdf.set_title(booklet.title)
+    if puzzles and booklet.has_rules_page:
+        add_rules_page(canvas, booklet.title)
+    if puzzles:
+        for section in booklet.sections:
+            _add_puzzles(canvas, booklet, section)
+    if solutions:
+        for entries in _solution_runs(booklet):
+            _add_solutions(canvas, booklet, entries)
+    return bytes(canvas.pdf.output())
+
+
+def _shapes(entries: Sequence[Entry]) -> set[Shape]:
+    return {Shape.of(entry.puzzle) for entry in entries}
+
+
+def _add_puzzles(canvas: Canvas, booklet: Booklet, entries: Sequence[Entry]) -> None:
+    paper, shapes = booklet.paper, _shapes(entries)
+    count = booklet.per_page or layout.most_that_fit(
+        paper, shapes, layout.PENCIL_CELL, len(entries)
+    )
+    layout.check_fit(paper, shapes, count)
+    slots, heading = layout.slots_for(paper, shapes, count), _heading(entries)
+    for page in batches(entries, count):
+        canvas.pdf.add_page()
+        draw_header(canvas, booklet.title, heading, asks_name=True)
+        for entry, slot in zip(page, slots, strict=False):
+            placed = _captioned(canvas, entry, slot)
+            placed.draw()
+            _draw_id(canvas, entry, slot, placed.bottom + 1)
+        draw_footer(canvas, rules_in_brief())
+
+
+def _heading(entries: Sequence[Entry]) -> str:
+    """Nothing, if they are of several kinds."""
+    (size, grade), *others = {(entry.size, entry.grade) for entry in entries}
+    return "" if others else tr("{size} · {difficulty}", size=size, difficulty=grade)
+
+
+def _solution_runs(booklet: Booklet) -> Iterator[list[Entry]]:
+    """To save paper, neighbouring sections share pages if as many of each fit on one."""
+
+    def density(section: Sequence[Entry]) -> int:
+        return layout.most_that_fit(booklet.paper, _shapes(section), layout.READABLE_CELL)
+
+    for _, sections in groupby(booklet.sections, density):
+        yield [entry for section in sections for entry in section]
+
+
+def _add_solutions(canvas: Canvas, booklet: Booklet, entries: Sequence[Entry]) -> None:
+    paper, shapes = booklet.paper, _shapes(entries)
+    readable = layout.most_that_fit(paper, shapes, layout.READABLE_CELL, len(entries))
+    count = max(booklet.per_page or 1, readable)
+    slots = layout.slots_for(paper, shapes, count)
+    for page in batches(entries, count):
+        canvas.pdf.add_page()
+        draw_header(canvas, booklet.title, tr("Solutions"), asks_name=False)
+        for entry, slot in zip(page, slots, strict=False):
+            _captioned(canvas, entry, slot).draw(entry.solution)
+        draw_footer(canvas)
+
+
+def _captioned(canvas: Canvas, entry: Entry, slot: Box) -> PlacedBoard:
+    """Writes the caption, and gives the board's place under it."""
+    caption = tr(
+        "No. {number} · {size} · {difficulty}",
+        number=entry.number,
+        size=entry.size,
+        difficulty=entry.grade,
+    )
+    canvas.write(caption, CAPTION, slot.middle, slot.y + 3.5, CENTRE, slot.width)
+    cell = Shape.of(entry.puzzle).cell_size(slot)
+    return PlacedBoard(canvas, entry.puzzle, slot.middle, slot.y + layout.CAPTION, cell)
+
+
+def _draw_id(canvas: Canvas, entry: Entry, slot: Box, top: float) -> None:
+    style = Type("Regular", Shape.of(entry.puzzle).id_size(slot), NOTE)
+    for index, line in enumerate(canvas.lines(write_id(entry.puzzle), style, slot.width), 1):
+        baseline = top + index * style.size * layout.ID_LINE_SPACING
+        canvas.write(line, style, slot.middle, baseline, CENTRE)

@@ -1,0 +1,11 @@
+"""fpdf2 is an extra, so ask for it before importing anything that draws."""
+
+from importlib.util import find_spec
+
+from game.core.puzzle import PuzzleError
+from game.text import tr
+
+
+def require_fpdf() -> None:
+    if find_spec("fpdf") is None:
+        raise PuzzleError(tr("printing needs the 'print' extra; to add it, run: pip install fpdf2"))
