@@ -45,6 +45,7 @@ class ScriptedHost(DesktopHost):
         self.presented = 0
         self._seeds = itertools.count(1000)
         self.files: dict[str, str] = {}
+        self.binary_files: dict[str, bytes] = {}
 
     def now(self) -> float:
         self.time += self.cost_of_a_look
@@ -77,6 +78,10 @@ class ScriptedHost(DesktopHost):
 
     def save_file(self, name: str, text: str) -> str:
         self.files[name] = text
+        return name
+
+    def save_bytes(self, name: str, data: bytes) -> str:
+        self.binary_files[name] = data
         return name
 
     def toggle_fullscreen(self) -> None:

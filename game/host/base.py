@@ -118,6 +118,10 @@ class Host(ABC):
         result, self.copy_result = self.copy_result, None
         return result
 
+    def save_bytes(self, name: str, data: bytes) -> str:
+        """As `save_file`, but only a window can."""
+        raise NotImplementedError
+
     # Only a web page has the rest.
 
     def request_file(self) -> None:  # noqa: B027
