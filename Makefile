@@ -66,9 +66,9 @@ messages: .venv/test/ready
 clean:
 	rm -rf .venv build dist
 
-# The folder's name is the extra in pyproject.toml to install; `play` needs none.
+# The folder's name is the extra in pyproject.toml to install.
 .venv/%/ready: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Slant needs Python 3.11 or newer: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv/$*
-	.venv/$*/bin/python -m pip install --quiet --disable-pip-version-check -e '.$(if $(filter play,$*),,[$*])'
+	.venv/$*/bin/python -m pip install --quiet --disable-pip-version-check -e '.[$*]'
 	@touch $@
