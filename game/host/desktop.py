@@ -137,6 +137,9 @@ class DesktopHost(Host):
     def save_file(self, name: str, text: str) -> str:
         return str(write_new_file(downloads_folder(), name, text))
 
+    def save_bytes(self, name: str, data: bytes) -> str:
+        return str(write_new_file(downloads_folder(), name, data))
+
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
         if self._fullscreen:

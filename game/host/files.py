@@ -56,14 +56,14 @@ def _is_hidden(entry: os.DirEntry[str]) -> bool:
     return False
 
 
-def write_new_file(folder: Path, name: str, text: str) -> Path:
+def write_new_file(folder: Path, name: str, content: str | bytes) -> Path:
     """Write under this name, or a numbered one: never over an existing file."""
     stem, suffix = os.path.splitext(name)
     paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else name) for n in itertools.count(1))
     path = next(each for each in paths if not os.path.lexists(each))
     try:
         with open(path, "xb") as file:
-            file.write(text.encode())
+            file.write(content.encode() if isinstance(content, str) else content)
     except OSError as error:
         if not isinstance(error, FileExistsError):
             with suppress(OSError):

@@ -1,4 +1,4 @@
-"""The current game, for other programs."""
+"""The current game, for other programs and for a printer."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from game.core.puzzle import PuzzleError
 from game.formats.writers import WRITERS, Writer
 from game.text import phrase, tr
 from game.ui.framework.column import Column
+from game.ui.framework.context import Context
 from game.ui.screens.exchange.copying import CopyingPage
 from game.ui.screens.exchange.files import hand_over
 from game.ui.toolkit.widgets import Button, Label
@@ -13,6 +14,14 @@ from game.ui.toolkit.widgets import Button, Label
 
 class ExportPage(CopyingPage):
     title = phrase("Export")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._pdf_saver = None
+        if context.host.is_window and context.installation.reaches_outside:
+            from game.ui.screens.exchange.saving_pdf import PdfSaver
+
+            self._pdf_saver = PdfSaver(self)
 
     def build(self, column: Column) -> None:
         for name, writer in WRITERS.items():
@@ -23,6 +32,8 @@ class ExportPage(CopyingPage):
                 height=44,
                 weights=[2, 1, 1],
             )
+        if self._pdf_saver:
+            self._pdf_saver.build(column)
 
     def _write(self, writer: Writer, stem: str | None) -> None:
         try:

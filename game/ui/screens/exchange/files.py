@@ -15,9 +15,13 @@ def choose_file(context: Context) -> None:
         context.host.request_file()
 
 
-def hand_over(screen: Screen, name: str, text: str) -> None:
+def hand_over(screen: Screen, name: str, content: str | bytes) -> None:
+    host = screen.context.host
     try:
-        path = screen.context.host.save_file(name, text)
+        if isinstance(content, bytes):
+            path: str | None = host.save_bytes(name, content)
+        else:
+            path = host.save_file(name, content)
     except StorageError as error:
         screen.complain(tr("Not saved"), error)
         return

@@ -1,0 +1,105 @@
+"""The part of Export that saves PDFs. A browser's copy of the game leaves this file out."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from game.core.generator import craft
+from game.core.puzzle import Puzzle, PuzzleError
+from game.core.verdict import judge
+from game.core.work import Work, scaled
+from game.modes.dealing import reachable_share
+from game.printing.background import render_in_background
+from game.printing.contents import Booklet, Entry
+from game.printing.library import require_fpdf
+from game.profile.band import Band
+from game.text import tr, tr_in, tr_plural
+from game.ui.framework.column import Column
+from game.ui.framework.screen import Screen
+from game.ui.screens.exchange.files import hand_over
+from game.ui.toolkit.widgets import Button, Label
+
+BOOKLET_PUZZLES: Final = 12  # fills its pages, whether they take 1, 2, 4 or 6
+SHARE_BEFORE_DRAWING: Final = 0.9  # of the progress bar
+
+
+class PdfSaver:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._context = screen.context
+        self._paper = "a4"
+
+    def build(self, column: Column) -> None:
+        column.heading(tr("PDF for printing"))
+        papers = {"a4": tr_in("paper size", "A4"), "letter": tr_in("paper size", "Letter")}
+        column.choice(papers, self._paper, self._choose_paper, "paper")
+        booklet = tr_plural(
+            "Booklet of {count} new puzzle, {band}",
+            "Booklet of {count} new puzzles, {band}",
+            BOOKLET_PUZZLES,
+            band=self._band.name,
+        )
+        for name, label, save in (
+            ("pdf", tr("This puzzle"), self._save_puzzle),
+            ("booklet", booklet, self._save_booklet),
+        ):
+            column.row(
+                Label(label, 15, "SemiBold"),
+                Button(f"save:{name}", tr("Save"), save),
+                height=44,
+                weights=[3, 1],
+            )
+
+    @property
+    def _band(self) -> Band:
+        return self._context.installation.nearest_band(self._context.free_play.attempt.band)
+
+    def _choose_paper(self, paper: str) -> None:
+        self._paper = paper
+
+    def _save_puzzle(self) -> None:
+        self._start(
+            _one_sheet(self._context.free_play.game.puzzle, self._paper), "slant-puzzle.pdf"
+        )
+
+    def _save_booklet(self) -> None:
+        band = self._band
+        share = reachable_share(band, self._context.free_play.attempt.clue_share)
+        seeds = [self._context.host.fresh_seed() for _ in range(BOOKLET_PUZZLES)]
+        name = f"slant-booklet-{band.columns}x{band.rows}-{band.tier}.pdf"
+        self._start(_new_booklet(band, share, seeds, self._paper), name)
+
+    def _start(self, work: Work[bytes], name: str) -> None:
+        try:
+            require_fpdf()
+        except PuzzleError as error:
+            self._screen.complain(tr("Not saved"), error)
+            return
+        self._screen.say(None)
+        self._screen.task.start(work, partial(hand_over, self._screen, name), tr("Making the PDF"))
+
+
+def _one_sheet(puzzle: Puzzle, paper: str) -> Work[bytes]:
+    entry = yield from scaled(_entry(1, puzzle), 0, SHARE_BEFORE_DRAWING)
+    return (yield from _drawn(Booklet([[entry]], paper=paper, has_rules_page=False)))
+
+
+def _new_booklet(band: Band, clue_share: float, seeds: Sequence[int], paper: str) -> Work[bytes]:
+    entries, each = [], SHARE_BEFORE_DRAWING / len(seeds)
+    for number, seed in enumerate(seeds, 1):
+        making = craft(band.columns, band.rows, band.tier or "easy", seed, clue_share)
+        done = number * each
+        puzzle = yield from scaled(making, done - each, done)
+        entries.append((yield from scaled(_entry(number, puzzle), done, done)))
+    return (yield from _drawn(Booklet([entries], paper=paper)))
+
+
+def _entry(number: int, puzzle: Puzzle) -> Work[Entry]:
+    entry = Entry.of(number, puzzle, (yield from judge(puzzle)))
+    if entry is None:
+        raise PuzzleError(tr("only a puzzle that is known to have one solution can be printed"))
+    return entry
+
+
+def _drawn(booklet: Booklet) -> Work[bytes]:
+    return scaled(render_in_background(booklet), SHARE_BEFORE_DRAWING, 1)
