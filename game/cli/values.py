@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from game.core.puzzle import MAX_SIDE, TIERS
+from game.formats.pieces import quoted
 from game.host import SMALLEST_WINDOW
 from game.text import tr
 
@@ -37,7 +38,7 @@ def puzzle_set(most: int) -> Callable[[str], PuzzleSet]:
                 tr(
                     "difficulty must be one of {tiers}, not {given}",
                     tiers=", ".join(TIERS),
-                    given=f"'{parts[1]}'",
+                    given=quoted(parts[1]),
                 )
             )
         count = whole_number(1, most)(parts[2]) if parts[2:] else 1

@@ -9,7 +9,7 @@ from game.core.puzzle import Puzzle
 from game.core.wording import Marks, explain
 
 # Few steps, which between them use every rule.
-EXAMPLE_ID: Final = "3x2:c022f"
+EXAMPLE_ID: Final = "3x2:01f1a2a"
 
 
 class WorkedStep(NamedTuple):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from game.core.puzzle import Puzzle, PuzzleError
@@ -95,9 +96,9 @@ def slots_for(paper: str, shapes: Collection[Shape], per_page: int) -> list[Box]
 def most_that_fit(
     paper: str, shapes: Collection[Shape], least_cell: float, puzzle_count: int = MOST_PER_PAGE
 ) -> int:
-    """A few puzzles grow, rather than leave half of their page empty."""
-    for per_page in (MOST_PER_PAGE, 4, 2):
-        if per_page < 2 * puzzle_count and _smallest_cell(paper, shapes, per_page) >= least_cell:
+    """A few puzzles grow, rather than leave a row of their page empty."""
+    for per_page, fewer in pairwise((MOST_PER_PAGE, 4, 2, 1)):
+        if puzzle_count > fewer and _smallest_cell(paper, shapes, per_page) >= least_cell:
             return per_page
     return 1
 

@@ -19,7 +19,7 @@ TITLE_HEIGHT: Final = 19.0
 DATE_LINE: Final = 55.0
 RULES_HEIGHT: Final = 38.0
 RULE_CELL: Final = 9.0
-EXAMPLE_CELL: Final = 12.0
+EXAMPLE_CELL: Final = 14.0
 ACROSS: Final = 3
 
 

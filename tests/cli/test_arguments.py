@@ -92,6 +92,16 @@ def test_a_refusal_by_the_game_is_one_line(slant, window):
         ("print -o a.pdf", "needs a PUZZLE, or --size and --difficulty"),
         (f"print {ID} -o a.pdf --count 2", "--count cannot be used with a PUZZLE"),
         (f"print {ID} -o a.pdf --per-page 7", "1 to 6"),
+        ("print -o a.pdf --set 5x5", "such as 7x7:hard:2, not '5x5'"),
+        ("print -o a.pdf --set 5x5:easy:1:2", "such as 7x7:hard:2"),
+        ("print -o a.pdf --set easy:5x5:1", "such as 10x8, not 'easy'"),
+        ("print -o a.pdf --set 5x5:tricky:1", "one of easy, medium, hard, expert, not 'tricky'"),
+        ("print -o a.pdf --set 5x5:easy:0", "1 to 1000, not '0'"),
+        ("print -o a.pdf --set 5:easy --count 2", "--count cannot be used with --set"),
+        ("print -o a.pdf --set 5:easy --size 6", "--size cannot be used with --set"),
+        (f"print {ID} -o a.pdf --set 5:easy", "--set cannot be used with a PUZZLE"),
+        (f"print {ID} -o a.pdf --clue-share 0", "--clue-share cannot be used with a PUZZLE"),
+        (f"print {ID} -o a --answers b --no-answers", "--no-answers cannot be used with --answers"),
     ],
 )
 def test_bad_arguments_get_one_line(slant, window, line, cause):

@@ -18,8 +18,9 @@ NEW = ("--size", "5x5", "--difficulty", "medium", "--seed", "3", "--count", "7")
 
 
 def pages(slant, *argv):
+    """Those after the rules."""
     assert slant("print", *argv, "-o", "book.pdf") == (0, "", "")
-    return PdfReader("book.pdf").pages
+    return PdfReader("book.pdf").pages[1:]
 
 
 def diagonals_on(page):
@@ -80,9 +81,29 @@ def test_a_title_stays_text(slant):
 
 
 @pytest.mark.parametrize(
+    ("title", "printed"),
+    [
+        *((same, same) for same in ("Łódź 5 €", "Γρίφοι ᾠδή", "Задачи № 1, їжак", "Tiếng Việt")),
+        ("Cafe\u0301", "Café"),
+        ("e\u0301" * 80, "é" * 80),
+        ("ды\u0301ня", "ды\u0301ня"),
+        ("Ǆep ﬁn", "DŽep fin"),
+        ("Rätsel\u00adheft\u200e\n4b", "Rätselheft 4b"),
+    ],
+)
+def test_a_title_may_be_latin_greek_or_cyrillic(slant, title, printed):
+    assert pages(slant, ID, "--title", title)[0].extract_text().splitlines()[0] == printed
+    assert PdfReader("book.pdf").metadata.title == printed
+
+
+@pytest.mark.parametrize(
     ("argv", "cause"),
     [
-        (("--title", "斜"), "font has no '斜'"),
+        (("--title", "ก"), "font has no 'ก'"),
+        (("--title", "e\u0301" * 81), "too long"),
+        (("--title", "\u0301\u0323" * 100_000), "too long"),
+        (("--answers", "."), "is a folder"),
+        (("--answers", "nowhere/key.pdf"), "folder does not exist"),
         (("--title", "a" * 81), "too long"),
         (("-o", "."), "is a folder"),
         (("-o", "nowhere/book.pdf"), "folder does not exist"),
@@ -146,6 +167,9 @@ def test_the_booklet_never_replaces_a_file_that_it_reads(slant, way):
     other = SAME_FILE[way]()
     assert slant("print", ID, "list.txt", "-o", other).refused("puzzles are read from it")
     assert slant("print", other, "-o", "list.txt").refused("puzzles are read from it")
+    as_key = slant("print", "list.txt", "-o", "book.pdf", "--answers", other)
+    assert as_key.refused("read from it; give --answers another name")
+    assert slant("print", ID, "-o", "list.txt", "--answers", other).refused("the booklet goes to")
     assert Path("list.txt").read_text() == Path(other).read_text() == ID
 
 

@@ -50,9 +50,10 @@ def test_a_message_is_translated_whole(slant, argv):
 
 def test_the_booklet_is_translated_but_not_its_title(slant):
     slant("print", ID, "-o", "book.pdf", "--title", "{mine}")
-    front, back = (page.extract_text() for page in PdfReader("book.pdf").pages)
+    rules, front, back = (page.extract_text() for page in PdfReader("book.pdf").pages)
     assert "«No. 1 · 3×2 · «Easy»»" in front
     assert "«Draw one diagonal" in front
+    assert "«A worked example»" in rules
     assert "«Solutions»" in back
     assert front.startswith("{mine}")
 
