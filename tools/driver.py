@@ -5,6 +5,7 @@ Shared by the tests, the soak and the screenshots. Places are in layout units.
 
 import itertools
 import time
+from collections import deque
 from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
@@ -41,6 +42,8 @@ class ScriptedHost(DesktopHost):
         self.cost_of_a_look = 0.0  # how far the clock moves each time that it is read
         self._in_real_time = False
         self.day = date(2026, 3, 14)
+        self.minute = 12 * 60
+        self.spoken: deque[str] = deque(maxlen=200)
         self.system = Preferences()
         self.presented = 0
         self._seeds = itertools.count(1000)
@@ -61,6 +64,15 @@ class ScriptedHost(DesktopHost):
 
     def today(self) -> date:
         return self.day
+
+    def minute_of_day(self) -> int:
+        return self.minute
+
+    def announce(self, text: str) -> None:
+        self.spoken.append(text)
+
+    def open_pads(self) -> None:
+        """A pad on the developer's desk must not play."""
 
     def metrics(self) -> Metrics:
         return Metrics(self.density, self.density)
@@ -96,8 +108,11 @@ class Driver:
         kiosk: KioskConfig | None = None,
         rotate: int = 0,
         density: float = 1,
+        language: str = "en",
     ) -> None:
+        """`language` is the system's."""
         self.host = ScriptedHost(storage or MemoryStorage(), size, density)
+        self.host.system = Preferences(languages=(language,))
         pygame.event.clear()
         self.rotate = rotate
         self.finger = kiosk is not None  # what `tap`, `drag` and `press` use
@@ -209,6 +224,12 @@ class Driver:
     def type(self, text: str) -> None:
         for character in text:
             self.key(ord(character.lower()), character)
+
+    def pad(self, *buttons: int, pad: int = 0) -> None:
+        for button in buttons:
+            self.pause()
+            self.post(pygame.JOYBUTTONDOWN, instance_id=pad, button=button)
+            self.send(pygame.JOYBUTTONUP, instance_id=pad, button=button)
 
     # --- The board on screen ---
 

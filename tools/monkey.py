@@ -12,14 +12,16 @@ from game.modes.duel import Phase
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.routes import To
 from game.ui.input.keys import KEYPAD_ARROWS, NAMED
-from game.ui.kiosk.app import LOG_NAME, STAFF_HOLD_SECONDS, KioskApp
+from game.ui.kiosk.app import STAFF_HOLD_SECONDS, KioskApp
+from game.ui.kiosk.log import LOG_NAME
+from game.ui.kiosk.staff import PinPad
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.toolkit import sprites
 from game.ui.toolkit.box import Spot
 from tools.driver import Driver
 from tools.tours.duel import fill
 
-CHARACTERS = "\\/\\/12hhhcurpkbndms+-0?zyvoa é"
+CHARACTERS = "\\/\\/12hhhcurpkbndmsw+-0?zyvoa é"
 MODIFIERS = (0,) * 8 + (pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_RALT)
 WINDOW_EVENTS = (
     pygame.WINDOWFOCUSLOST,
@@ -29,8 +31,8 @@ WINDOW_EVENTS = (
     pygame.WINDOWEXPOSED,
 )
 TEXTS = ("3x2:b0f2a0", "2:i", "2x2:d0d", "1x1:1c", "9x9:zz", "daily", "{}", "2:i\n" * 40, "\0")
+TILTS = (0, 0, 0, -1, 1)
 CHECK_EVERY = 400
-FORBIDDEN = ("quit",)
 JUMPED_TO = [each for each in To if each not in (To.PHONE, To.FILES)]
 
 
@@ -50,6 +52,7 @@ class Monkey:
         self.random = random.Random(seed)
         self.events = 0
         self.screens: Counter[str] = Counter()
+        self._has_entered_pin = False
         self._down: dict[int | None, tuple[Spot, int]] = {}  # by finger; None is the mouse
         driver.host.cost_of_a_look = 0.0005  # so that long work spans frames
 
@@ -58,6 +61,7 @@ class Monkey:
             self._pointer: 55,
             self._press_a_control: 8,
             self._key: 28,
+            self._pad: 8,
             self._wheel: 2,
             self._right_move: 3,
             self._window: 1,
@@ -73,6 +77,8 @@ class Monkey:
                 act()
                 self.events += 1
             self.driver.frame(self.random.choice((0.016, 0.016, 0.016, 0.1, 0.5)))
+            if self._has_entered_pin and not self.app.running:  # staff may quit
+                self.app.running, self._has_entered_pin = True, False
             self.screens[type(self.app.screen).__name__] += 1
             if checked and self.events >= min(next_check, end):
                 next_check += CHECK_EVERY
@@ -107,7 +113,7 @@ class Monkey:
 
     def _press_a_control(self) -> None:
         self._lift_all()
-        if controls := [each for each in self.app.controls() if each.id not in FORBIDDEN]:
+        if controls := self.app.controls():
             spot = self.random.choice(controls).box.centre
             for phase in ("down", "up"):
                 self.driver.post_pointer(phase, spot, 0)
@@ -119,6 +125,20 @@ class Monkey:
         else:
             character = self.random.choice(CHARACTERS)
             self.driver.post_key(ord(character), character, modifier)
+
+    def _pad(self) -> None:
+        choose, post, pad = self.random.choice, self.driver.post, self.random.randrange(3)
+        part = self.random.random()
+        if part < 0.6:
+            button = self.random.randrange(17)
+            for kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
+                post(kind, instance_id=pad, button=button)
+        elif part < 0.8:
+            post(pygame.JOYHATMOTION, instance_id=pad, value=(choose(TILTS), choose(TILTS)))
+        elif part < 0.97:
+            post(pygame.JOYAXISMOTION, instance_id=pad, axis=choose((0, 1, 4)), value=choose(TILTS))
+        else:
+            post(pygame.JOYDEVICEREMOVED, instance_id=pad)
 
     def _wheel(self) -> None:
         notches = self.random.randint(-4, 4)
@@ -160,9 +180,18 @@ class Monkey:
             self.driver.post_pointer("down", (1, 1), 0)
             self.driver.wait(STAFF_HOLD_SECONDS + 1, step=0.5)
             self.driver.post_pointer("up", (1, 1), 0)
+            if isinstance(self.app.screen, PinPad) and self.random.random() < 0.7:
+                self._enter_the_pin(self.app.config.pin or "")
         elif self.random.random() < 0.3:
             self._lift_all()
             self.driver.wait(self.app.config.idle_seconds + self.random.randint(0, 25), step=1)
+
+    def _enter_the_pin(self, pin: str) -> None:
+        self._has_entered_pin = True
+        for id in (*pin, "ok"):
+            for control in self.app.controls():
+                if control.id == id:
+                    self.app.input.activate(control)
 
     def check(self) -> None:
         app, driver = self.app, self.driver

@@ -15,12 +15,16 @@ function news() {
   const whole = element("canvas").getBoundingClientRect();
   const safe = element("safe-area").getBoundingClientRect();
   const pixels = (length) => Math.max(Math.round(length * devicePixelRatio), 0);
-  const eventful = incoming.length || cancelledTouches.length || copyResults.length;
+  const padChanges = pads.changes();
+  if (padChanges.length) notePad();
+  const eventful = [incoming, cancelledTouches, copyResults, padChanges].some((list) => list.length);
   const text = JSON.stringify({
     size: [pixels(whole.width) || 1, pixels(whole.height) || 1],
     density: devicePixelRatio,
     insets: [safe.left, safe.top, whole.right - safe.right, whole.bottom - safe.bottom].map(pixels),
     preferences: SYSTEM.map((query) => query.matches),
+    languages: navigator.languages,
+    pads: gameHasKeys() ? padChanges : padChanges.filter(([part, , , value]) => part === "plug" || !value),
     erasure: saves.erasure,
     incoming: incoming.splice(0),
     cancelledTouches: cancelledTouches.splice(0),
@@ -28,6 +32,14 @@ function news() {
   });
   return eventful || text !== lastNews ? (lastNews = text) : "";
 }
+
+function notePad() {
+  wakeLock.lastInput = Date.now();
+  speech.startAfresh();
+  resumeSound();
+}
+
+const resumeSound = () => window.Module?.SDL2?.audioContext?.resume().catch(() => {});
 
 // A hidden tab gets no frames, and may be closed without another word. One that has not run since
 // it last saved has nothing new, and must not write over what other tabs have saved meanwhile.
@@ -45,7 +57,7 @@ async function toggleFullscreen() {
   try {
     await (document.fullscreenElement ? document.exitFullscreen() : enterFullscreen());
   } catch {
-    askByHand("read", "This browser has no full screen for pages. Try Add to Home Screen.");
+    askByHand("read", tr("This browser has no full screen for pages. Try Add to Home Screen."));
   }
 }
 
@@ -92,8 +104,9 @@ window.slant = {
     Object.assign(tabExits, { backwards: tabLeavesBackwards, forwards: tabLeavesForwards });
   },
 
-  // A new node each time, so that the same sentence twice is read out twice.
-  announce: (text) => element("spoken").replaceChildren(text),
+  announce: speech.say,
+  setLanguage: language.use,
+  languagePack: language.take,
 
   setBackdrop(colour) {
     document.documentElement.style.background = colour;
@@ -116,4 +129,4 @@ for (const type of ["contextmenu", "selectstart", "gesturestart"]) {
 // SDL cancels the press, and with it the focus that a framed page needs in order to get keys.
 element("canvas").addEventListener("pointerdown", ({ target }) => target.focus());
 // Sound may begin only once a touch has ended; Emscripten tries just once, as the first begins.
-addEventListener("pointerup", () => window.Module?.SDL2?.audioContext?.resume().catch(() => {}));
+addEventListener("pointerup", resumeSound);

@@ -17,7 +17,7 @@ const cover = {
     bar.setAttribute("aria-valuetext", text);
     requestAnimationFrame(() => (bar.firstChild.style.transform = `scaleX(${percentAtEnd}%)`));
     const remark = () => {
-      cover.show("Slant", `${text} This is taking longer than usual.`, true);
+      cover.show("Slant", tr("{step} This is taking longer than usual.", { step: text }), true);
       if (kiosk.on) cover.retryUnattended();
     };
     cover.timer = setTimeout(remark, PATIENCE_MS);
@@ -26,9 +26,11 @@ const cover = {
   count(bytes, total) {
     if (cover.state !== "loading") return;
     const [bar, percent] = [element("cover-bar"), Math.floor((100 * bytes) / total)];
-    const megabytes = (count) => (count / 1e6).toFixed(1);
-    cover.step(bytes < total ? "Loading…" : "Starting…", percent);
-    element("cover-amount").textContent = `${megabytes(bytes)} of ${megabytes(total)} MB`;
+    const point = (0.5).toLocaleString(language.code)[1];
+    const megabytes = (count) => (count / 1e6).toFixed(1).replace(".", point);
+    const amounts = { part: megabytes(bytes), whole: megabytes(total) };
+    cover.step(bytes < total ? tr("Loading…") : tr("Starting…"), percent);
+    element("cover-amount").textContent = tr("{part} of {whole} MB", amounts);
     bar.classList.add("exact");
     bar.removeAttribute("aria-valuetext");
     bar.setAttribute("aria-valuenow", percent);
@@ -49,12 +51,12 @@ const cover = {
 
   failToLoad(cause) {
     if (cover.state !== "loading") return;
-    cover.fail("Slant could not load", `${cause} Your saved games are safe.`);
+    cover.fail(tr("Slant could not load"), tr("{cause} Your saved games are safe.", { cause }));
   },
 
-  downloadFailed: () => cover.failToLoad("A download failed. Check your connection."),
+  downloadFailed: () => cover.failToLoad(tr("A download failed. Check your connection.")),
 
-  failToStart: (error) => cover.failToLoad(`It met an error: ${error}.`),
+  failToStart: (error) => cover.failToLoad(tr("It met an error: {error}.", { error })),
 
   show(title, text, withRetry) {
     clearTimeout(cover.timer);
@@ -81,7 +83,7 @@ async function judgeError(event) {
   const before = cover.gameFrames;
   for (let frame = 0; frame < FRAMES_TO_RECOVER; frame++) await new Promise(requestAnimationFrame);
   if (cover.state === "playing" && cover.gameFrames === before) {
-    cover.fail("Slant has stopped", "Retry brings back your saved game.");
+    cover.fail(tr("Slant has stopped"), tr("Retry brings back your saved game."));
   }
 }
 addEventListener("error", judgeError, true);

@@ -15,12 +15,12 @@ function base64(buffer) {
 
 async function bringIn(textOrFile) {
   element("by-hand").close("close");
-  if (!textOrFile) return void incoming.push(["failure", "there is no text or file in it"]);
+  if (!textOrFile) return void incoming.push(["failure", tr("there is no text or file in it")]);
   try {
     const content = await new Blob([textOrFile]).slice(0, MOST_BYTES_READ).arrayBuffer();
     incoming.push(["content", base64(content)]);
   } catch {
-    incoming.push(["failure", "the browser cannot read that file"]);
+    incoming.push(["failure", tr("the browser cannot read that file")]);
   }
 }
 
@@ -39,7 +39,7 @@ function askByHand(task, prompt, text = "") {
 
 // The old command still works over plain http and in a frame, where the clipboard is withheld.
 function copyFromDialog(text) {
-  askByHand("copy", "The browser would not copy this. Copy it here:", text);
+  askByHand("copy", tr("The browser would not copy this. Copy it here:"), text);
   const copied = document.execCommand("copy");
   if (copied) element("by-hand").close();
   return copied;
@@ -67,7 +67,7 @@ const exchange = {
     try {
       bringIn(await navigator.clipboard.readText());
     } catch {
-      askByHand("paste", "Paste your puzzle or link here:");
+      askByHand("paste", tr("Paste your puzzle or link here:"));
     }
   },
 
@@ -77,7 +77,7 @@ const exchange = {
     try {
       input.showPicker();
     } catch {
-      askByHand("choose", "Choose a puzzle or a backup:");
+      askByHand("choose", tr("Choose a puzzle or a backup:"));
     }
   },
 

@@ -10,9 +10,9 @@ const kiosk = {
       const response = await plainFetch("kiosk.toml", { cache: "no-cache" });
       if (response.status === 404) kiosk.file = "";
       else if (response.ok) kiosk.file = base64(await response.arrayBuffer());
-      else throw new Error(`the server answered ${response.status}`);
+      else throw new Error(tr("the server answered {status}", { status: response.status }));
     } catch (error) {
-      cover.fail("The kiosk cannot start", `kiosk.toml: ${error.message}`);
+      cover.fail(tr("The kiosk cannot start"), `kiosk.toml: ${error.message}`);
     }
   },
 

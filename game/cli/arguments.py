@@ -9,6 +9,7 @@ from game import __version__
 from game.cli import values
 from game.core.puzzle import TIERS, PuzzleError
 from game.text import tr
+from game.text.languages import LANGUAGES, language_of
 
 FORMATS: Final = ("id", "puzzlink", "sav", "pzprv3", "text")
 STYLES: Final = ("classic", "crafted")
@@ -133,6 +134,12 @@ def _add_json(parser: Parser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
+def _add_language(parser: Parser, default: str = "English") -> None:
+    parser.add_argument(
+        "--language", type=language_of, choices=LANGUAGES, help=f"default: {default}"
+    )
+
+
 def _play(parser: Parser) -> None:
     add = parser.add_argument
     add("puzzle", nargs="?", metavar="PUZZLE", help=PUZZLE_HELP)
@@ -142,6 +149,7 @@ def _play(parser: Parser) -> None:
     add("--kiosk", action="store_true", help="run unattended on a public touchscreen")
     add("--rotate", type=int, choices=(90, 180, 270), default=0, help="turn picture and touch")
     add("--config", type=Path, metavar="FILE", help="the kiosk's settings, in TOML")
+    _add_language(parser, "the player's choice, or else the system's")
 
 
 def _generate(parser: Parser) -> None:
@@ -154,6 +162,7 @@ def _generate(parser: Parser) -> None:
 def _solve(parser: Parser) -> None:
     parser.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=PUZZLE_HELP)
     parser.add_argument("--explain", action="store_true", help="give the reason for every cell")
+    _add_language(parser)
     _add_json(parser)
     parser.epilog = "The effort and par in --json come from a model, not measured on people."
 
@@ -189,6 +198,7 @@ def _print(parser: Parser) -> None:
     add("--answers", type=Path, metavar="FILE", help="put the solutions in a PDF of their own")
     add("--no-answers", action="store_true", help="leave the solutions out")
     add("--no-rules", action="store_true", help="leave out the first page, of rules and an example")
+    _add_language(parser)
 
 
 COMMANDS: Final[dict[str, tuple[str, Callable[[Parser], None]]]] = {

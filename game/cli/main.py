@@ -10,6 +10,7 @@ from game.cli import arguments
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, put, say
 from game.core.puzzle import PuzzleError
 from game.text import tr, tr_plural
+from game.text.languages import language, speaking
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -38,6 +39,11 @@ def _run(argv: Sequence[str]) -> int:
         command, options = arguments.parse(argv)
     except SystemExit:  # --help or --version has been printed
         return 0
+    with speaking(getattr(options, "language", None) or language()):
+        return _run_command(command, options)
+
+
+def _run_command(command: str, options: Namespace) -> int:
     if sys.stdout is None and command in ("generate", "solve", "show"):
         raise PuzzleError(tr("standard output is closed"))  # `print` would drop the answer
     # Each command is imported only when asked for, to keep the others' start quick.
@@ -88,6 +94,7 @@ def _play(options: Namespace) -> int:
         kiosk=options.kiosk,
         rotate=options.rotate,
         config=options.config,
+        language=options.language,
     )
 
 

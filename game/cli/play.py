@@ -23,6 +23,7 @@ from game.modes.free_play.mode import making
 from game.modes.installation import Installation
 from game.profile.band import FIRST_BAND, Band
 from game.text import tr
+from game.text.languages import ENGLISH, speaking
 
 if TYPE_CHECKING:
     from game.profile.kiosk_config import KioskConfig
@@ -45,6 +46,7 @@ def run(
     kiosk: bool,
     rotate: int,
     config: Path | None,
+    language: str | None,
 ) -> int:
     gc.disable()  # starting up makes many objects and no garbage
     _require_pygame_ce()
@@ -54,7 +56,7 @@ def run(
     kiosk_config = _kiosk_config(config) if kiosk else None
     given, work = None, None
     if game:
-        work, title = dealing.vetted(game, date.today()), tr("Checking the puzzle…")
+        work = dealing.vetted(game, date.today())
         try:
             given = _if_quick(work)
         except PuzzleError as error:
@@ -63,7 +65,6 @@ def run(
     elif size or difficulty or make or seed is not None:
         band = Band(*(size or FIRST_BAND[:2]), difficulty or FIRST_BAND.tier)
         work = dealing.seeded(band, random_seed() if seed is None else seed, make or generate)
-        title = making(band)
         given = finish(work) if band.columns * band.rows <= MADE_BEFORE_OPENING else None
 
     signals: list[int] = []
@@ -77,12 +78,13 @@ def run(
     if kiosk_config:
         from game.ui.kiosk.app import KioskApp
 
-        app: App = KioskApp(host, kiosk_config, rotate)
+        app: App = KioskApp(host, kiosk_config, rotate, language)
     else:
-        app = App(host, host.storage, Installation(), rotate)
+        app = App(host, host.storage, Installation(language=language), rotate)
         if given:
             app.home().open_given(given)
         elif work:
+            title = tr("Checking the puzzle…") if game else making(band)
             app.home().deal.start(work, app.free_play.open_given, title)
         elif daily:
             app.home().open_daily(linked=True)
@@ -95,7 +97,8 @@ def run(
     finally:
         app.quit()
     if app.notices.saving_fails:
-        say(tr("the latest progress could not be saved"))
+        with speaking(language or ENGLISH):
+            say(tr("the latest progress could not be saved"))
     return 0
 
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError, check_size
 from game.text import phrase, tr, tr_plural
+from game.text.breaking import NO_BREAK_SPACE
 
 NUMBERS: Final = {str(number): number for number in range(5)}
 _ANOTHER_PUZZLE: Final = {
@@ -18,7 +19,9 @@ _ANOTHER_PUZZLE: Final = {
 
 def printable(text: str) -> str:
     """Control characters and lone surrogates upset terminals, and SDL refuses some."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else "?" for c in text)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c == NO_BREAK_SPACE else "?" for c in text)
 
 
 def quoted(text: str, limit: int = 24) -> str:

@@ -3,7 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import Literal, NamedTuple, TypeAlias
 
 import pygame
@@ -25,6 +25,7 @@ class Preferences(NamedTuple):
     dark: bool = False
     reduced_motion: bool = False
     touch: bool = False
+    languages: tuple[str, ...] = ()  # such as `de-AT`, the favourite first
 
 
 # "address" is the page's fragment without its #; "failure" is a message for the player.
@@ -95,6 +96,10 @@ class Host(ABC):
     def today(self) -> date:
         return date.today()
 
+    def minute_of_day(self) -> int:
+        now = datetime.now()
+        return now.hour * 60 + now.minute
+
     def fresh_seed(self) -> int:
         return random_seed()
 
@@ -104,6 +109,9 @@ class Host(ABC):
     def open_audio(self) -> None:
         """Raises pygame.error if there is no device."""
         pygame.mixer.init(buffer=1024)
+
+    def open_pads(self) -> None:  # noqa: B027
+        """From now on every pad gives joystick events, with the buttons of `pad_buttons.py`."""
 
     def events(self) -> list[pygame.event.Event]:
         return pygame.event.get()
@@ -123,6 +131,13 @@ class Host(ABC):
         raise NotImplementedError
 
     # Only a web page has the rest.
+
+    def fetch_language(self, code: str) -> bool:
+        """False while its files are on their way. Raises OSError if they cannot be had."""
+        return True
+
+    def set_language(self, code: str) -> None:  # noqa: B027
+        """Of whatever surrounds the picture."""
 
     def request_file(self) -> None:  # noqa: B027
         """Open the system's file picker; the file comes in through `take_incoming`."""

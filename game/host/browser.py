@@ -1,15 +1,19 @@
 """A canvas in a web page."""
 
 import base64
+import io
 import json
+import os
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
 
+from game.assets_folder import asset_path
 from game.host.base import Host, Incoming, Metrics, Preferences
 from game.host.browser_page import WebPage
 from game.host.browser_storage import BrowserStorage
+from game.host.pad_buttons import axis_event, button_event, plug_event
 
 TOUCH_IDS = 2**32  # SDL gets only this much of a touch's identifier
 
@@ -25,6 +29,26 @@ class Showing(NamedTuple):
     tab_leaves_forwards: bool
 
 
+def _pad_event(part: str, pad: int, which: int, value: float) -> pygame.event.Event:
+    if part == "plug":
+        return plug_event(pad, bool(value))
+    return (
+        axis_event(pad, which, value) if part == "axis" else button_event(pad, which, bool(value))
+    )
+
+
+def _unpack(pack: str, folder: str) -> None:
+    """Whole or not at all."""
+    import zipfile
+    import zlib
+
+    try:
+        zipfile.ZipFile(io.BytesIO(base64.b64decode(pack))).extractall(f"{folder}.part")
+    except (ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+        raise OSError("the download has failed") from error
+    os.rename(f"{folder}.part", folder)
+
+
 class BrowserHost(Host):
     def __init__(self, page: WebPage) -> None:
         super().__init__()
@@ -35,6 +59,7 @@ class BrowserHost(Host):
         self._surface: pygame.Surface | None = None
         self._cancelled_touches: set[int] = set()
         self._showing: Showing | None = None
+        self._pad_events: list[pygame.event.Event] = []
         page.connect(self._hear)
         pygame.display.init()
         pygame.display.set_caption(page.call("title"))  # or SDL would rename the page
@@ -51,7 +76,10 @@ class BrowserHost(Host):
         news = json.loads(text)
         self._size = tuple(news["size"])
         self._metrics = Metrics(news["density"], insets=tuple(news["insets"]))
-        self._preferences = Preferences(*news["preferences"])
+        self._preferences = Preferences(*news["preferences"])._replace(
+            languages=tuple(news["languages"])
+        )
+        self._pad_events += (_pad_event(*change) for change in news["pads"])
         self.erases_saves = news["erasure"]
         self._cancelled_touches = {each % TOUCH_IDS for each in news["cancelledTouches"]}
         if news["copied"] is not None:
@@ -63,7 +91,7 @@ class BrowserHost(Host):
 
     def events(self) -> list[pygame.event.Event]:
         self._read_news()
-        events = pygame.event.get()
+        events, self._pad_events = pygame.event.get() + self._pad_events, []
         cancelled, self._cancelled_touches = self._cancelled_touches, set()
         # SDL reports a cancelled touch as a lift, which would keep its mark or press its button.
         for event in reversed(events):
@@ -117,6 +145,17 @@ class BrowserHost(Host):
 
     def announce(self, text: str) -> None:
         self._page.call("announce", text)
+
+    def fetch_language(self, code: str) -> bool:
+        folder = asset_path(f"languages/{code}")
+        if os.path.isdir(folder):
+            return True
+        if pack := self._page.call("languagePack", code):
+            _unpack(pack, folder)
+        return bool(pack)
+
+    def set_language(self, code: str) -> None:
+        self._page.call("setLanguage", code)
 
     def set_backdrop(self, colour: str) -> None:
         self._page.call("setBackdrop", colour)

@@ -11,9 +11,11 @@ from game.assets_folder import asset_path
 from game.host import SMALLEST_WINDOW
 from game.host.base import Host, Incoming, Metrics, Preferences
 from game.host.dark_mode import DarkMode
+from game.host.desktop_pads import Pads
 from game.host.files import downloads_folder, read_file, write_new_file
 from game.host.partial_flip import flip_parts
 from game.host.storage import Storage
+from game.host.system_language import system_languages
 from game.text import tr
 
 FRAME_SECONDS = 1 / 60
@@ -58,6 +60,8 @@ class DesktopHost(Host):
         except pygame.error as error:
             raise DisplayError(tr("cannot open a window: {cause}", cause=error)) from error
         pygame.mouse.set_visible(not kiosk)
+        self._languages = system_languages()
+        self._pads = Pads(without_focus=kiosk)
 
     @staticmethod
     def _start_display(kiosk: bool) -> None:
@@ -99,8 +103,11 @@ class DesktopHost(Host):
         self._next_frame = max(self._next_frame + FRAME_SECONDS, now)
         time.sleep(self._next_frame - now)
 
+    def open_pads(self) -> None:
+        self._pads.start()
+
     def events(self) -> list[pygame.event.Event]:
-        events = pygame.event.get()
+        events = self._pads.alike(pygame.event.get())
         for event in events:
             if event.type == pygame.DROPFILE:
                 self.incoming.append(read_file(event.file))
@@ -115,7 +122,7 @@ class DesktopHost(Host):
             super().open_audio()
 
     def preferences(self) -> Preferences:
-        return Preferences(dark=self._dark_mode.is_dark())
+        return Preferences(dark=self._dark_mode.is_dark(), languages=self._languages)
 
     def copy(self, text: str) -> None:
         self.copy_result = False

@@ -1,6 +1,7 @@
 """A hint in progress: what is being advised, and what the next press of Hint leads to."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from game.core.counter import Count
@@ -9,8 +10,9 @@ from game.core.game import Game
 from game.core.grid import Board, Cell, Diagonal
 from game.core.hints import Finished, HintFinder, Mistake, Stuck
 from game.core.puzzle import Puzzle
-from game.core.wording import Slide, slides
+from game.core.wording import Marks, Slide, slides
 from game.core.work import Work
+from game.text import catalogue_in_use, tr
 
 
 class Stage(Enum):
@@ -19,18 +21,32 @@ class Stage(Enum):
     PLACED = auto()
 
 
+@lru_cache(maxsize=8)
+def _worded(puzzle: Puzzle, board: Board, step: Deduction, catalogue: object) -> tuple[Slide, ...]:
+    return slides(puzzle, board, step)
+
+
 class Step(NamedTuple):
     deduction: Deduction
     board_before: Board
     stage: Stage  # once PLACED it stays so, even at an earlier slide
-    slides: tuple[Slide, ...]
+    puzzle: Puzzle
     place: int = 0  # among the slides
+    slip: tuple[Cell, Diagonal] | None = None  # drawn in its stead, and shown on a first slide
 
     @classmethod
     def first(cls, puzzle: Puzzle, board: Board, deduction: Deduction) -> "Step":
         """A reason of one link comes with its answer."""
-        links = slides(puzzle, board, deduction)
-        return cls(deduction, tuple(board), Stage.WHY if links[1:] else Stage.PLACED, links)
+        step = cls(deduction, tuple(board), Stage.WHY, puzzle)
+        return step if step.slides[1:] else step._replace(stage=Stage.PLACED)
+
+    @property
+    def slides(self) -> tuple[Slide, ...]:
+        links = _worded(self.puzzle, self.board_before, self.deduction, catalogue_in_use())
+        if self.slip is None:
+            return links
+        text = tr("The dotted diagonal was drawn here, and is wrong. See what was certain.")
+        return Slide(text, Marks(dotted=(self.slip,))), *links
 
     @property
     def text(self) -> str:

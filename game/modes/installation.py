@@ -6,6 +6,8 @@ from game.core import generator
 from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES
 from game.core.puzzle import TIERS
 from game.profile.band import FIRST_BAND, LEAST_SIDE, MOST_SIDE, Band
+from game.profile.venue import MODES
+from game.text.languages import LANGUAGES
 
 
 class Installation(NamedTuple):
@@ -17,6 +19,12 @@ class Installation(NamedTuple):
     offers_tutorial: bool = True  # on the play screen; a kiosk's visit begins at Home
     phone_address: str | None = None
     volume: float = 0.8
+    languages: tuple[str, ...] = LANGUAGES
+    language: str | None = None  # in place of the player's, until they choose one
+    modes: tuple[str, ...] = MODES  # besides plain puzzles
+    has_tools: bool = True  # what regulars use: pencil, checkpoints, aids, unfinished games
+    fills_pages: bool = False  # rows grow until a short page fills the screen
+    refused_initials: frozenset[str] = frozenset()
 
     @property
     def first_band(self) -> Band:

@@ -10,7 +10,7 @@ from fpdf import FPDF
 from game import __version__
 from game.printing.fonts import Weight, register_fonts
 from game.printing.layout import PAPERS, Box
-from game.printing.wrapping import wrap
+from game.text.breaking import wrapped
 
 POINTS_PER_MM: Final = 72 / 25.4
 # These three are shares of the type size.
@@ -62,7 +62,7 @@ class Canvas:
         return style.size * sum(self._glyph(character, style.weight).width for character in text)
 
     def lines(self, text: str, style: Type, room: float) -> list[str]:
-        return wrap(text, room, lambda part: self.width(part, style))
+        return list(wrapped(text, lambda line: self.width(line, style) <= room).lines)
 
     def write(
         self,

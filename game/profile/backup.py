@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from game.core.puzzle import PuzzleError
 from game.profile.checks import DAMAGE, Json, Sieve
 from game.profile.kind import Kind, NewerVersionError
-from game.profile.migrations import backup_1_to_2
+from game.profile.migrations import backup_1_to_2, backup_2_to_3
 from game.profile.results import RESULTS, Results
 from game.profile.scores import SCORES, Score
 from game.profile.settings import SETTINGS, Settings
@@ -48,8 +48,8 @@ def _decode(saved: Json, sieve: Sieve) -> Backup:
     return Backup(
         SETTINGS.from_json(saved["settings"], sieve),
         RESULTS.from_json(saved["results"], sieve),
-        SCORES.from_json(saved["scores"], sieve) if "scores" in saved else (),
+        SCORES.from_json(saved["scores"], sieve),
     )
 
 
-BACKUP: Final = Kind("backup", _encode, _decode, (backup_1_to_2,))
+BACKUP: Final = Kind("backup", _encode, _decode, (backup_1_to_2, backup_2_to_3))

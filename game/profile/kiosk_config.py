@@ -1,7 +1,10 @@
 """The operator's settings for a kiosk, from TOML."""
 
+import json
 import re
 import tomllib
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
@@ -9,7 +12,11 @@ from game.core.generator import tiers_for
 from game.core.generator.bands import STANDARD_SIZES
 from game.core.puzzle import TIERS, PuzzleError
 from game.profile.band import LEAST_SIDE, MOST_SIDE, Band
+from game.profile.venue import MODES
+from game.profile.venue.quiet_hours import QuietHours, read_quiet_hours
+from game.profile.venue.title import read_title
 from game.text import tr
+from game.text.languages import LANGUAGES
 
 MAX_CONFIG_BYTES = 20_000
 MOST_SIZES = 12  # what the size menu holds
@@ -22,6 +29,12 @@ class KioskConfig(NamedTuple):
     pin: str | None = None
     volume: float = 0.6
     address: str | None = None
+    title: str = ""
+    languages: tuple[str, ...] = ()  # none means all, starting in the system's
+    modes: tuple[str, ...] = MODES
+    quiet_hours: QuietHours | None = None
+    lowered: bool = False
+    refused_initials: tuple[str, ...] = ()
 
 
 def read_kiosk_config(text: str) -> KioskConfig:
@@ -63,6 +76,38 @@ def _checked_value(name: str, value: Any) -> Any:
         if find_spec("segno") is None:  # better now than under a visitor's finger
             raise ValueError(tr("its QR code needs the segno package (pip install segno)"))
         return value
+    if name == "lowered":
+        if type(value) is not bool:
+            raise ValueError(tr("must be true or false, with no quotes"))
+        return value
+    readers: dict[str, Callable[[Any], object]] = {
+        "title": read_title,
+        "quiet_hours": read_quiet_hours,
+        "languages": partial(_some_of, LANGUAGES, least=1),
+        "modes": partial(_some_of, MODES, least=0),
+        "refused_initials": _initials,
+        "bands": _bands,
+    }
+    return readers[name](value)
+
+
+def _some_of(known: tuple[str, ...], value: object, least: int) -> tuple[str, ...]:
+    chosen = [str(each).strip().lower() for each in value] if isinstance(value, list) else [""]
+    if len(chosen) < least or not set(chosen) <= set(known):
+        raise ValueError(tr("must be a list with some of {choices}", choices=json.dumps(known)))
+    return tuple(dict.fromkeys(chosen))
+
+
+def _initials(value: object) -> tuple[str, ...]:
+    entries = value if isinstance(value, list) else [None]
+    if not all(
+        isinstance(each, str) and re.fullmatch(r" *[A-Za-z]{1,3} *", each) for each in entries
+    ):
+        raise ValueError(tr('must be a list of 1 to 3 letters each, such as ["BAD", "NO"]'))
+    return tuple(str(each).strip().upper() for each in entries)
+
+
+def _bands(value: object) -> tuple[Band, ...]:
     if not isinstance(value, list) or not value:
         raise ValueError(tr('must be a list such as ["5x5 easy", "7x7 medium"]'))
     bands = tuple(dict.fromkeys(map(_band, value)))

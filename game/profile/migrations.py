@@ -44,6 +44,10 @@ def backup_1_to_2(saved: Json, sieve: Sieve) -> Json:
     return {kind: _as_version_1(kind, saved[kind]) for kind in ("settings", "results")}
 
 
+def backup_2_to_3(saved: Json, sieve: Sieve) -> Json:
+    return {"scores": _as_version_1("scores", {"scores": []})} | saved
+
+
 def _as_version_1(kind: str, content: Json) -> Json:
     return content | {"slant": kind, "version": 1}
 

@@ -1,6 +1,6 @@
 """Rush's top-ten tables."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import Final, NamedTuple
@@ -34,6 +34,9 @@ class Score(NamedTuple):
     key: str
     table: Table = Table.RUSH
 
+    def is_among(self, refused: Collection[str]) -> bool:
+        return self.initials.rstrip(UNSIGNED) in refused
+
     @property
     def is_signed(self) -> bool:
         return self.initials != UNSIGNED * INITIALS
@@ -49,6 +52,11 @@ class Scores:
     def __init__(self, storage: Storage, report: Report) -> None:
         self._ledger = Ledger(storage, SCORES, [], report)
         self.latest: Score | None = None
+        self.is_sealed = False  # the latest can be signed no more
+
+    @property
+    def is_read(self) -> bool:
+        return self._ledger.is_read
 
     @property
     def is_saved(self) -> bool:
@@ -75,10 +83,11 @@ class Scores:
     ) -> None:
         """A key counts once, however many windows add it."""
         self.latest = Score("", points, day, key or random_key(), table)
+        self.is_sealed = False
         self.sign_latest(initials)
 
     def sign_latest(self, initials: str) -> None:
-        if self.latest:
+        if self.latest and not self.is_sealed:
             self.latest = signed = self.latest._replace(initials=initials.ljust(INITIALS, UNSIGNED))
             self._ledger.change(lambda scores: _merged(scores, [signed]))
 
@@ -88,7 +97,10 @@ class Scores:
 
     def clear(self) -> bool:
         """If it cannot be stored yet, it will clear only the scores that are there now."""
-        keys = {score.key for score in self.all()}
+        return self.remove({score.key for score in self.all()})
+
+    def remove(self, keys: Collection[str]) -> bool:
+        """True if that has been stored."""
         return self._ledger.change(lambda scores: [s for s in scores if s.key not in keys])
 
 

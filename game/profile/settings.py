@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     swap_taps: bool = False
     hide_clashes: bool = False
     tutorial_done: bool = False
+    language: str = "system"  # or a code, perhaps of a language that only a later Slant has
+    large_text: bool = False
 
 
 _ALLOWED: Final = {

@@ -14,6 +14,11 @@ def use_catalogue(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def catalogue_in_use() -> NullTranslations:
+    """For the key of whatever keeps translated text."""
+    return _catalogue
+
+
 def tr(message: str, /, **values: object) -> str:
     return _catalogue.gettext(message).format(**values)
 

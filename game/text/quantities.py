@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Final
 
-from game.text import phrase, tr
+from game.text import phrase, tr, tr_in
 
 MONTHS: Final = (
     *(phrase("January"), phrase("February"), phrase("March"), phrase("April")),
@@ -32,4 +32,12 @@ def month_name(day: date) -> str:
 
 
 def large_number(number: int) -> str:
-    return f"{number:,}"
+    return f"{number:,}".replace(",", tr_in("between thousands", ","))
+
+
+def decimal(number: float) -> str:
+    return f"{number:g}".replace(".", tr_in("before decimals", "."))
+
+
+def percentage(share: float) -> str:
+    return tr("{number}%", number=round(share * 100))

@@ -9,6 +9,7 @@ from game.host.browser import BrowserHost, Showing
 from game.host.browser_page import WebPage, pygbag_page, pyodide_page
 from game.modes.installation import Installation
 from game.text import tr
+from game.text.languages import language
 from game.ui.shell.app import App
 
 
@@ -74,6 +75,9 @@ def _run(app: App, host: BrowserHost) -> Iterator[None]:
     if app.installation.reaches_outside:
         host.during_gesture = act_on_gesture
     try:
+        while not app.follow_language():
+            yield
+        host.set_language(language())
         app.frame()
         host.reveal()
         gc.freeze()  # or each full collection would walk all that start-up made

@@ -14,9 +14,10 @@ from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
 from game.profile.scores import top_ten
 from game.profile.settings import Settings
-from game.ui.kiosk.app import LOG_NAME, MOST_LOG_CHARACTERS, STAFF_HOLD_SECONDS
+from game.ui.kiosk.app import STAFF_HOLD_SECONDS
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.idle import COUNTDOWN_SECONDS
+from game.ui.kiosk.log import LOG_NAME, MOST_LOG_CHARACTERS
 from tests.ui.rushing import run_a_rush
 from tools.tours.kiosk import KIOSK
 
@@ -70,7 +71,7 @@ def test_the_whole_journey(start, tmp_path):
     game.wait(COUNTDOWN_SECONDS, step=0.5)
     assert screen(game) == "Attract"
     assert (game.app.settings, game.app.free_play.game.steps) == (Settings(), [])
-    assert {path.name for path in tmp_path.iterdir()} == {"scores.json", ".lock"}
+    assert {path.name for path in tmp_path.iterdir()} == {"scores.json", "counts.json", ".lock"}
 
     game.host.day += timedelta(1)
     walk_up(game, "Rush")

@@ -25,8 +25,7 @@ def cut_texts(monkeypatch):
 
     def spying(self, words, box, size, colour, weight="Regular", *args, **options):
         fitted = self.fit(words, box, size, weight)
-        broken = "://" not in words and " ".join(fitted.lines).split() != words.split()
-        if broken or not fitted.whole:
+        if (fitted.breaks_a_word and "://" not in words) or not fitted.whole:
             cut.append(words)
         write(self, words, box, size, colour, weight, *args, **options)
 

@@ -10,17 +10,30 @@ from tools.tours.progress import journey_tour, review_tour
 from tools.tours.rush import attract_tour, rush_tour
 
 KIOSK_SIZES = ((800, 480), (1920, 1080), (1080, 1920), (3840, 2160))
-KIOSK = KioskConfig(pin="2468", address="https://example.org/slant/", idle_seconds=30)
+KIOSK = KioskConfig(
+    pin="2468",
+    address="https://example.org/slant/",
+    idle_seconds=30,
+    title="Harbour Science Museum",
+)
 
 
-def kiosk_tour(driver: Driver) -> Iterator[str]:
+def kiosk_tour(driver: Driver, is_lowered: bool = False) -> Iterator[str]:
     yield from attract_tour(driver)
     driver.tap(driver.app.stage.area.centre)
+    if is_lowered:
+        driver.press("reach")
     yield "home"
     driver.press("today")
     yield "today"
+    for page in ("lessons", "settings"):
+        driver.press("back", page)
+        yield page
     driver.press("back", "play", "hint")
     yield "play"
+    driver.press("menu", "leave")
+    yield "leaving"
+    driver.press("stay", "play")
     driver.press("tools")
     yield "tools"
     driver.press("phone")
@@ -38,3 +51,5 @@ def kiosk_tour(driver: Driver) -> Iterator[str]:
     yield "pin"
     driver.press("ok", "clear-scores")
     yield "staff"
+    driver.press("remove-score", f"remove:{driver.app.scores.all()[-1].key}")
+    yield "staff-scores"

@@ -75,6 +75,9 @@ def _licences() -> dict[str, bytes]:
     own = (
         licences.Part("Slant", "MIT licence.", {"slant": "LICENSE"}),
         licences.Part("Inter", "SIL Open Font License.", {"inter": "assets/fonts/OFL.txt"}),
+        licences.Part(
+            "Noto Sans CJK", "SIL Open Font License.", {"noto": "assets/languages/ja/OFL.txt"}
+        ),
         licences.Part(f"segno {version('segno')}", "BSD licence.", {"segno": str(segno.locate())}),
     )
     texts = files_in(runtime_folder() / "licences")

@@ -1,16 +1,21 @@
-"""What both sites have: the page, its icons, the kiosk's settings, and a zip of it all."""
+"""What both sites have: the page, its icons, the languages, the kiosk's settings, and a zip."""
 
+import io
+import json
 import re
 import shutil
+import zipfile
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Final
 
 from game.core.puzzle import PuzzleError
 from game.formats.decoding import clean_text
 from game.profile.kiosk_config import read_kiosk_config
-from tools.programs import BuildError
-from tools.web.staging import ROOT
+from tools import messages
+from tools.programs import BuildError, digest
+from tools.web.staging import ROOT, files_in
 
 WEB: Final = ROOT / "assets/web"
 WORKER: Final = "service-worker.js"
@@ -22,14 +27,35 @@ def filled(template: str, **values: str) -> str:
     Styles and scripts go inline: the page must be able to say that a download has failed.
     """
     text = (WEB / template).read_text(encoding="utf-8")
+    values = _language_values() | values
     text = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], text)
     return re.sub(r"\{\{include (\S+)\}\}", lambda found: filled(found[1], **values), text)
+
+
+@cache
+def language_packs() -> dict[str, tuple[str, bytes]]:
+    """For each language, a zip of its folder, named by its content."""
+    packs = {}
+    for code in messages.TRANSLATED:
+        with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+            for name, data in files_in(ROOT / "assets/languages" / code).items():
+                archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+        packs[code] = f"language-{code}-{digest([content.getvalue()])}.zip", content.getvalue()
+    return packs
+
+
+@cache
+def _language_values() -> dict[str, str]:
+    names = {code: name for code, (name, _) in language_packs().items()}
+    words = json.dumps(messages.page_words(), ensure_ascii=False).replace("<", "\\u003c")
+    return {"packs": json.dumps(names), "words": words}
 
 
 def trimmings() -> dict[str, bytes]:
     paths = (WEB / "manifest.webmanifest", *sorted(ROOT.glob("assets/icon-???.png")))
     icon = (ROOT / "assets/icon-64.png").read_bytes()
-    return {"favicon.png": icon, **{path.name: path.read_bytes() for path in paths}}
+    pictures = {"favicon.png": icon, **{path.name: path.read_bytes() for path in paths}}
+    return pictures | dict(language_packs().values())
 
 
 def kiosk_settings(path: Path | None) -> dict[str, bytes]:
@@ -47,6 +73,8 @@ def kiosk_settings(path: Path | None) -> dict[str, bytes]:
 
 def write_site(site: Path, files: Mapping[str, bytes]) -> None:
     """Other files in the folder stay, and go into the zip: a copy of pygbag's runtime, say."""
+    for outdated in site.glob("language-*.zip"):
+        outdated.unlink()
     for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)

@@ -12,6 +12,8 @@ MOST_ARCHIVE_BYTES: Final = 800_000
 DESKTOP_ONLY: Final = (
     "cli",
     "desktop.py",
+    "desktop_pads.py",
+    "system_language.py",
     "dark_mode.py",
     "folder.py",
     "partial_flip.py",

@@ -1,5 +1,6 @@
 // Keeps one whole version of the site. A new one takes over only once all of it has arrived, and
-// a page that is running needs no more files, so it changes nothing until the next start.
+// a page that is running needs no more files but its languages, so it changes nothing until the
+// next start.
 
 const VERSION = "{{version}}";
 const CHECKSUMS = {{files}};
@@ -13,6 +14,7 @@ const OURS = `slant ${registration.scope} `;
 const VERSIONS = `${OURS}version `;
 const openVersion = () => caches.open(VERSIONS + VERSION);
 const openSettings = () => caches.open(`${OURS}settings`);
+const isNamedByContent = (name) => /\.(gz|zip)$/.test(name);
 
 // What arrives stays, even if the rest does not: the next try goes on from there.
 async function keepAll() {
@@ -25,7 +27,7 @@ async function keepAll() {
 }
 
 async function checkedFile(name, integrity) {
-  const kept = name.endsWith(".gz") && (await caches.match(name)); // its name says what it holds
+  const kept = isNamedByContent(name) && (await caches.match(name));
   const usual = () => fetch(name, { integrity, cache: "force-cache" });
   if (kept) return kept;
   const response = await usual().catch(() => fetch(name, { integrity, cache: "reload" }));
@@ -77,7 +79,7 @@ async function settings() {
 
 async function keptOrFetched(name, request) {
   const kept = await (await openVersion()).match(name);
-  return kept ?? (name.endsWith(".gz") ? await caches.match(name) : null) ?? fetch(request);
+  return kept ?? (isNamedByContent(name) ? await caches.match(name) : null) ?? fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(keepAll().then(() => skipWaiting())));
@@ -90,7 +92,7 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(registration.scope)) return;
   const name = address.slice(registration.scope.length) || PAGE;
   if (name === SETTINGS) event.respondWith(settings());
-  else if (name === PAGE || name in CHECKSUMS || name.endsWith(".gz")) {
+  else if (name === PAGE || name in CHECKSUMS || isNamedByContent(name)) {
     event.respondWith(keptOrFetched(name, request).catch(() => fetch(request)));
   }
 });

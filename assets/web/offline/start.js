@@ -67,7 +67,7 @@ async function keepForOffline() {
 }
 
 if (window.DecompressionStream && window.WebAssembly) {
-  cover.step("Loading…", 0);
+  cover.step(tr("Loading…"), 0);
   // Not sooner, or the worker would download everything a second time beside the page.
   startGame().then(() => {
     keepForOffline();
@@ -75,5 +75,5 @@ if (window.DecompressionStream && window.WebAssembly) {
     document.addEventListener("visibilitychange", () => document.hidden || keepForOffline());
   });
 } else {
-  cover.failToLoad("This browser is too old, or has WebAssembly turned off.");
+  cover.failToLoad(tr("This browser is too old, or has WebAssembly turned off."));
 }

@@ -24,13 +24,13 @@ window.fetch = (url, options) => {
 Object.assign(slant, {
   downloadFailed: cover.downloadFailed,
   failToStart: cover.failToStart,
-  gameUnpacked: () => cover.step("Starting…", 100),
+  gameUnpacked: () => cover.step(tr("Starting…"), 100),
 
   pythonStarted() {
     stopHidingAddress();
-    cover.step("Loading the game…", 85);
+    cover.step(tr("Loading the game…"), 85);
   },
 });
 
 window.config = { cdn: RUNTIME, user_canvas_managed: 1, ume_block: 0, can_close: 1 };
-cover.step("Loading Python…", 70);
+cover.step(tr("Loading Python…"), 70);

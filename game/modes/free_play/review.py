@@ -8,7 +8,6 @@ from game.core.game import game_with
 from game.core.grid import EMPTY, Board, Cell, Diagonal, opposite
 from game.core.hints import find_hint
 from game.core.puzzle import Puzzle
-from game.core.wording import Marks, Slide
 from game.core.work import Work
 from game.modes.hint import Stage, Step, move_in
 from game.modes.mode import Mode
@@ -98,9 +97,7 @@ class Revisit(Mode[Step | NoStep]):
             return NoStep()
         step = Step.first(puzzle, board, deduction)
         if slipped and (solution := (yield from count_solutions(puzzle)).solution):
-            text = tr("The dotted diagonal was drawn here, and is wrong. See what was certain.")
-            slip = Slide(text, Marks(dotted=((cell, opposite(solution[cell])),)))
-            return step._replace(stage=Stage.WHY, slides=(slip, *step.slides))
+            return step._replace(stage=Stage.WHY, slip=(cell, opposite(solution[cell])))
         return step
 
     def _show(self, news: Step | NoStep) -> None:

@@ -6,11 +6,14 @@ from typing import Any, Final, Protocol
 
 from game.core.clashes import Clashes
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Cell, Diagonal, Link
+from game.host.base import Host
 from game.modes.mode import Mode
 from game.profile.settings import Settings
-from game.text import tr
+from game.text import sentences, tr
+from game.ui.board import speech
 from game.ui.board.view import BoardView
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
+from game.ui.input.device import Device
 from game.ui.input.gestures import cycled
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Painter
@@ -27,6 +30,8 @@ CLASH_PATIENCE: Final = 0.45
 class Surroundings(Protocol):
     now: float
     sounds: Sounds
+    host: Host
+    device: Device
 
     @property
     def settings(self) -> Settings: ...
@@ -54,8 +59,12 @@ class Editor:
         self.view.won = mode.won
         self.tool = Tool.DRAW
         self.ring: HoldRing | None = None
+        self.speaks = True
+        self.bumps_to_leave = 1  # presses of an arrow against the board's edge
+        self._bumps = 0
         self._panning = False
         self._revision = mode.revision
+        self._spoken = self.view.board, self.view.clashes
         self._announced = self.view.clashes
         self._announce_in = 0.0
         self.preview()
@@ -100,7 +109,33 @@ class Editor:
                 self.surroundings.sounds.play("win")
         view.won, view.hides_clashes = mode.won, mode.hides_clashes
         self._panning = self.pans
+        if has_changed:
+            self._speak_of_change()
         return has_changed
+
+    def cursor_words(self) -> str:
+        view = self.view
+        if view.cursor is None:
+            return ""
+        is_fixed = view.cursor in self.mode.fixed
+        return speech.cell_words(view.puzzle, view.board, view.cursor, self._shown, is_fixed)
+
+    @property
+    def _shown(self) -> Clashes:
+        return Clashes() if self.mode.hides_clashes else self.view.clashes
+
+    def _speak(self, words: str) -> None:
+        if words and self.speaks:
+            self.surroundings.host.announce(words)
+
+    def _speak_of_change(self) -> None:
+        view, (board, before), now = self.view, self._spoken, self._shown
+        self._spoken = view.board, now
+        if self.surroundings.device.by_keyboard:  # who plays by pointing sees the board
+            fresh = Clashes(now.points - before.points, now.cells - before.cells)
+            change = speech.change_words(view.puzzle.grid, board, view.board, view.cursor)
+            mended = tr("No clashes now.") if before and not (now or view.hides_clashes) else ""
+            self._speak(sentences(change, speech.clash_words(view.puzzle, fresh), mended))
 
     def advance(self, seconds: float) -> bool:
         self._announce_in -= seconds
@@ -119,12 +154,24 @@ class Editor:
         if self.view.viewport.zoomed:
             corner = Box(room.right - TARGET - 6, room.bottom - TARGET - 6, TARGET, TARGET)
             style: Style = "good" if self.pans else "plain"
+            pan = Button(
+                "pan", tr("Move the board"), self._toggle_pan, style, "pan", chosen=self.pans
+            )
             beside = corner.moved(-TARGET - 6, 0)
             widgets += [
-                Button("pan", tr("Move the board"), self._toggle_pan, style, "pan", box=beside),
+                pan.at(beside),
                 Button("fit", tr("Fit"), self.view.viewport.fit, "primary", "fit", box=corner),
             ]
         return widgets
+
+    def place_for_focus(self) -> Box | None:
+        """Where the board is to the arrows, while it can be played on."""
+        viewport = self.view.viewport
+        below = TARGET + 6 if viewport.zoomed else 0  # its own two buttons
+        return viewport.card._replace(h=viewport.card.h - below) if self.mode.takes_moves else None
+
+    def take_focus(self) -> None:
+        self.view.cursor = self.view.cursor or 0
 
     def toggle_pencil(self) -> None:
         self.tool = Tool.DRAW if self.tool is Tool.PENCIL else Tool.PENCIL
@@ -134,7 +181,9 @@ class Editor:
         self._panning = not self._panning
 
     def command(self, command: Command) -> bool:
+        """False too for an arrow that leaves the board."""
         view, arrow = self.view, ARROWS.get(command) or MARKING_ARROWS.get(command)
+        bumps, self._bumps = self._bumps, 0
         if command in ZOOMS:
             middle = view.viewport.card.centre
             view.viewport.pinch(middle, middle, ZOOMS[command])
@@ -142,8 +191,17 @@ class Editor:
             return False
         elif view.cursor is None:
             view.cursor = 0
+            self._speak(self.cursor_words())
         elif arrow:
-            view.cursor = self._step(view.cursor, arrow, marking=command in MARKING_ARROWS)
+            start = view.cursor
+            view.cursor = self._step(start, arrow, marking=command in MARKING_ARROWS)
+            if view.cursor != start:
+                self._speak(self.cursor_words())
+            elif command in ARROWS and not self.surroundings.device.is_repeating:
+                self._bumps = (bumps + 1) % self.bumps_to_leave
+                if not self._bumps:
+                    return False
+                self._speak(tr("The edge of the board."))
         else:
             backwards = (command is Command.CYCLE_BACK) != self.surroundings.settings.swap_taps
             diagonal = DIAGONALS.get(command, cycled(self.game.board[view.cursor], backwards))

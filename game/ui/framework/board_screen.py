@@ -8,6 +8,7 @@ from game.modes.task import Task
 from game.text import sentences, tr
 from game.ui.board.editor import Editor
 from game.ui.board.grips import board_grip
+from game.ui.board.speech import spotlight_words
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework.context import Context
 from game.ui.framework.paging import paged
@@ -29,13 +30,14 @@ NARROW: Final = 62  # a button no wider than this shows its icon
 class BoardScreen(Screen, Generic[M]):
     shows_messages = True
     is_play = True
+    bumps_to_leave = 1  # presses of an arrow against the board's edge, to reach the buttons
     plans: Plans
     layout: Layout
 
     def __init__(self, context: Context, mode: M) -> None:
         super().__init__(context)
         self.mode = mode
-        self.editor = Editor(context, mode)
+        self.editor = self._new_editor()
         self._told: object = None
 
     # --- For each screen to say ---
@@ -67,10 +69,34 @@ class BoardScreen(Screen, Generic[M]):
 
     # --- Following the mode ---
 
+    def _new_editor(self) -> Editor:
+        editor = Editor(self.context, self.mode)
+        editor.bumps_to_leave = self.bumps_to_leave
+        return editor
+
+    def say(self, message: Message | None) -> None:
+        super().say(message)
+        view = self.editor.view
+        if places := message and spotlight_words(view.puzzle, view.spotlight):
+            self.context.host.announce(places)
+
+    def language_changed(self) -> None:
+        if self.message:
+            self.message, self._told = None, None
+
+    def introduction(self) -> str:
+        puzzle = self.mode.game.puzzle
+        return tr(
+            "A board, {columns} across and {rows} down.", columns=puzzle.columns, rows=puzzle.rows
+        )
+
+    def cursor_words(self) -> str:
+        return self.editor.cursor_words()
+
     def follow_mode(self) -> None:
         is_new = self.editor.game is not self.mode.game
         if is_new:
-            self.editor, self.focus_box = Editor(self.context, self.mode), None
+            self.editor, self.focus_box = self._new_editor(), None
             self.board_changed()
         if self.editor.follow_mode() or is_new:
             self.game_changed()
@@ -154,11 +180,14 @@ class BoardScreen(Screen, Generic[M]):
             if pager := self.message and self.message.pager:
                 (pager.back if command is Command.EARLIER_LINK else pager.forward)()
             return True
-        if not self.editor.command(command):
-            return False
-        if command in ARROWS:
-            self.focus = None
-        return True
+        return not (self.focus and command in ARROWS) and self.editor.command(command)
+
+    def board_for_focus(self) -> Box | None:
+        return self.editor.place_for_focus()
+
+    def focus_on_board(self) -> None:
+        super().focus_on_board()
+        self.editor.take_focus()
 
     def focus_is_lost(self) -> None:
         self.editor.view.cursor = None  # so that another Enter draws nothing

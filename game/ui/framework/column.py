@@ -1,6 +1,8 @@
 """Stacks a page's widgets from the top down."""
 
+import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final, TypeVar
 
@@ -18,16 +20,21 @@ T = TypeVar("T")
 
 GAP: Final = 8
 ROW: Final = 48
+SQUEEZE: Final = 0.9  # labels may shrink this far to share a row
 
 
 class Column:
-    def __init__(self, painter: Painter, x: float, top: float, width: float) -> None:
+    def __init__(
+        self, painter: Painter, x: float, top: float, width: float, stretch: float = 1
+    ) -> None:
         self.painter = painter
         self.theme = painter.theme
         self.x = x
         self.top = self.y = top
         self.width = width
         self.widgets: list[Widget] = []
+        self.height_of_rows = 0.0
+        self._stretch = stretch  # of each row
 
     @property
     def height(self) -> float:
@@ -57,8 +64,11 @@ class Column:
         self.text(words, 17, "Bold")
 
     def row(self, *widgets: Widget, height: float = ROW, weights: Sequence[float] = ()) -> None:
-        boxes = self.take(height).split(weights or [1] * len(widgets), 6)
+        self.height_of_rows += height * self._stretch
+        boxes = self.take(height * self._stretch).split(weights or [1] * len(widgets), 6)
         for widget, box in zip(widgets, boxes, strict=False):
+            if self._stretch > 1 and isinstance(widget, Button):
+                widget = replace(widget, size=round(widget.size * math.sqrt(self._stretch)))
             self.add(widget, box)
 
     def grid(self, widgets: Sequence[Widget], across: int, height: float = ROW) -> None:
@@ -75,17 +85,33 @@ class Column:
                 partial(choose, value),
                 "primary" if value == chosen else "plain",
                 size=14,
+                chosen=value == chosen,
             )
             for value, label in options.items()
         ]
-        self.row(*buttons, weights=[len(label) + 7 for label in options.values()])
+        self._flow(buttons)
+
+    def width_for(self, button: Button) -> float:
+        return self.painter.width(button.label, button.size, "SemiBold") + 18
+
+    def _flow(self, buttons: Sequence[Button]) -> None:
+        """Each as wide as its words need, in as few rows as hold them."""
+        needs = list(map(self.width_for, buttons))
+        for count in range(1, len(buttons) + 1):
+            across = math.ceil(len(buttons) / count)
+            rows = [slice(start, start + across) for start in range(0, len(buttons), across)]
+            if all(sum(needs[row]) * SQUEEZE + 6 * (across - 1) <= self.width for row in rows):
+                break
+        for row in rows:
+            self.row(*buttons[row], weights=[need + 24 for need in needs[row]])
 
     def setting(self, player: Player, name: str, label: str, detail: str = "") -> None:
         """A switch for the setting of this name."""
         on = getattr(player.settings, name)
         flip = partial(player.change_settings, **{name: not on})
-        height = 38 + self.painter.height(detail, self.width - 82, 13) if detail else ROW
-        self.add(Switch(name, label, flip, on, detail), self.take(height))
+        below = self.painter.height(detail, self.width - 82, 13)
+        height = 18 + 20 * self.painter.growth + below if detail else ROW
+        self.row(Switch(name, label, flip, on, detail), height=height)
 
     def figure(self, puzzle: Puzzle, board: Board, caption: str, won: bool = False) -> None:
         """A small board with words beside it."""

@@ -2,7 +2,6 @@
 
 from typing import Protocol
 
-from game.host.base import Host
 from game.modes.free_play.mode import FreePlay
 from game.modes.installation import Installation
 from game.profile.player import Player
@@ -11,19 +10,17 @@ from game.ui.board.editor import Surroundings
 from game.ui.framework.notices import Notices
 from game.ui.framework.routes import Route
 from game.ui.input.commands import Command
-from game.ui.input.device import Device
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Control
+from game.ui.toolkit.widgets import Action, Control
 
 
 class Context(Surroundings, Protocol):
-    host: Host
     installation: Installation
     player: Player
     scores: Scores
     free_play: FreePlay
     notices: Notices
-    device: Device
+    end_visit: Action | None  # on a public screen
 
     @property
     def area(self) -> Box:
@@ -36,6 +33,12 @@ class Context(Surroundings, Protocol):
     @property
     def is_touched(self) -> bool:
         """Whether a finger or a mouse button is down."""
+
+    @property
+    def chosen_language(self) -> str:
+        """A code, or "system"."""
+
+    def choose_language(self, choice: str) -> None: ...
 
     def controls(self) -> list[Control]:
         """Those of the top screen that can be pressed."""

@@ -16,6 +16,7 @@ from game.ui.toolkit.widgets import Button, Card, Control, Label, Panel, Widget
 HEADER: Final = 60
 LINE: Final = 70  # one notch of the wheel, or one arrow
 RING_ROOM: Final = 5  # above the first control, for its focus ring
+MOST_STRETCH: Final = 1.9
 GLIDE_KEPT: Final = 0.02  # the share of a fling's speed left after a second
 
 
@@ -48,6 +49,10 @@ class Page(Screen):
             window = window._replace(h=window.h - card_height - 12)
         self._window = window
         column = self._built(inner, window.y + RING_ROOM - self.scroll)
+        spare = window.h - RING_ROOM - column.height
+        if self.context.installation.fills_pages and self.covers and column.height_of_rows:
+            stretch = clamp(1 + (spare - 1) / column.height_of_rows, 1, MOST_STRETCH)
+            column = self._built(inner, column.top, stretch) if stretch > 1 else column
         self._most_scroll = max(column.height + RING_ROOM - window.h, 0)
         if self.scroll > self._most_scroll:
             self.scroll = self._most_scroll
@@ -74,8 +79,8 @@ class Page(Screen):
             Label(self.heading(), 22, "Bold", box=title),
         ]
 
-    def _built(self, inner: Box, top: float) -> Column:
-        column = Column(self.context.painter, inner.x, top, inner.w)
+    def _built(self, inner: Box, top: float, stretch: float = 1) -> Column:
+        column = Column(self.context.painter, inner.x, top, inner.w, stretch)
         self.build(column)
         return column
 
@@ -123,12 +128,16 @@ class Page(Screen):
             focused = None
         near = [each for each in near if each.clip or (self.scroll == 0 and step[1] < 0)]
         target = (
-            focus.towards(near, focused, step) if focused else next(iter(near[:: step[1]]), None)
+            focus.towards(near, focused.box, step)
+            if focused
+            else next(iter(near[:: step[1]]), None)
         )
         if target:
             self.focus_on(target)
         else:
+            before = self.scroll
             self.scroll_by(step[1] * LINE)
+            return self.scroll != before
         return True
 
     def first_focus(self, controls: list[Control]) -> Control | None:

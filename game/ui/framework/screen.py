@@ -11,7 +11,7 @@ from game.ui.input.commands import Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
 from game.ui.toolkit.box import Box, Spot, clamp
-from game.ui.toolkit.widgets import Action, Control, Link, Message, Widget
+from game.ui.toolkit.widgets import Action, Button, Control, Link, Message, Widget
 
 QUIET_SECONDS: Final = 0.15  # work that ends sooner shows no progress
 
@@ -23,6 +23,7 @@ class Screen:
     shows_round_sheets = True  # False in a race, where a stopped clock must buy no thinking time
     is_arcade = False  # on the dark stage; a sheet follows the screen below
     is_play = False  # a phone's screen stays on for it
+    start_means = Command.MENU  # a pad's Start button
     can_be_left = True  # False while leaving it unasked would cost the player something
 
     def __init__(self, context: Context) -> None:
@@ -52,6 +53,22 @@ class Screen:
             self.context.open(ToWholeMessage(message))
         if message:
             self.context.host.announce(spoken(message))
+
+    def language_changed(self) -> None:
+        self.message = None
+
+    def introduction(self) -> str:
+        """For a screen reader, when it comes to the top. Without one, its labels are read."""
+        return ""
+
+    def cursor_words(self) -> str:
+        """For a screen reader, while no control has the focus."""
+        return ""
+
+    def done_buttons(self, size: float = 15) -> list[Button]:
+        """On a public screen, the way to make room for the next player."""
+        leave = self.context.end_visit
+        return [Button("leave", tr("I’m done"), leave, size=size)] if leave else []
 
     def complain(self, title: str, error: object) -> None:
         self.say(Message(title, sentence(str(error)), "bad"))
@@ -112,7 +129,16 @@ class Screen:
         self.focus = control.id if control else None
         if control:
             self.reveal(control)
-            self.context.host.announce(control.label)
+
+    def may_focus(self, control: Control) -> bool:
+        return True
+
+    def board_for_focus(self) -> Box | None:
+        """Where the arrows find its board, which has the focus while no control does."""
+        return None
+
+    def focus_on_board(self) -> None:
+        self.focus = None
 
     def reveal(self, control: Control) -> None:
         """Bring it into view."""

@@ -6,6 +6,7 @@ from game.core.hints import Mistake, Stuck
 from game.modes.hint import Advice, Reveal, Step
 from game.modes.solving import Checked, Solving
 from game.text import tr
+from game.ui.board.speech import clash_words
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework.advice import advice_message, advice_spotlight, check_message
 from game.ui.framework.board_screen import BoardScreen
@@ -38,6 +39,8 @@ class SolvingScreen(BoardScreen[S]):
         )
         if isinstance(news, Checked):
             self.say(check_message(news))
+            if news.clashes:
+                self.context.host.announce(clash_words(mode.game.puzzle, news.clashes))
         elif advice and is_advice:
             if isinstance(advice, Step):
                 self.context.sounds.play("hint")

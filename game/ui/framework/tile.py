@@ -69,6 +69,9 @@ class Tile(Control):
     size: float = 18
     beside: bool = False  # the picture is beside the words, however tall the tile is
 
+    def spoken(self, detail: str = "") -> str:
+        return super().spoken(self.detail)
+
     def draw(self, painter: Painter) -> None:
         fill, ink, soft, edge = self.colours
         box = self.box.inset(2) if self.pressed else self.box
@@ -85,7 +88,7 @@ class Tile(Control):
             self.picture(painter, inner._replace(h=inner.h - WORDS_HEIGHT - 8))
         small = max(self.size * 0.6, 13)
         below = painter.height(self.detail, words.w, small)
-        tall = self.size * 1.3
+        tall = painter.grown(self.size) * 1.3
         words = words.middle(words.w, min(tall + below, self.box.h - 6))
         painter.write_label(self.label, words._replace(h=tall), self.size, ink, "Bold", "left")
         detail = words._replace(y=words.y + tall, h=words.h - tall)

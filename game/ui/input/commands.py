@@ -48,6 +48,8 @@ class Command(Enum):
     PASTE = auto()
     FULL_SCREEN = auto()
     QUIT = auto()
+    WHERE_AM_I = auto()
+    START = auto()  # a pad's; each screen says what it stands for
     ANY_KEY = auto()  # one with no meaning of its own
 
 
@@ -90,6 +92,7 @@ KEYS: Final = {
     Command.BACK: ("escape",),
     Command.MENU: ("m",),
     Command.HELP: ("?",),
+    Command.WHERE_AM_I: ("w",),
     Command.SHARE: ("ctrl+c",),
     Command.OPEN: ("ctrl+o",),
     Command.PASTE: ("ctrl+v",),

@@ -1,6 +1,12 @@
 """Moving the keyboard's focus among controls."""
 
-from game.ui.toolkit.widgets import Control
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.widgets import Control, Widget
+
+W = TypeVar("W", bound=Widget)
 
 
 def in_turn(controls: list[Control], current: Control | None, step: int) -> Control | None:
@@ -9,21 +15,20 @@ def in_turn(controls: list[Control], current: Control | None, step: int) -> Cont
     return ring[(ring.index(current) + step) % len(ring)]
 
 
-def towards(
-    controls: list[Control], current: Control, direction: tuple[int, int]
-) -> Control | None:
-    """For the arrows: the nearest control that way, in line with this one if there is a choice."""
-    own, (across, down) = current.box, direction
+def towards(places: Sequence[W], own: Box, direction: tuple[int, int]) -> W | None:
+    """For the arrows: the nearest place that way. Sideways, those on the same level come first."""
+    across, down = direction
 
-    def gap(control: Control) -> float:
-        box = control.box
+    def gap(box: Box) -> float:
         if across:
             return box.x - own.right if across > 0 else own.x - box.right
         return box.y - own.bottom if down > 0 else own.y - box.bottom
 
-    def offset(control: Control) -> float:
-        axis = 1 if across else 0
-        return abs(control.box.centre[axis] - own.centre[axis])
+    def remoteness(place: W) -> tuple[bool, float, float]:
+        box, axis = place.box, 1 if across else 0
+        offset = abs(box.centre[axis] - own.centre[axis])
+        if down or offset < max(own.h, box.h) / 2:
+            return False, round(gap(box)), offset
+        return True, gap(box) + offset, 0
 
-    ahead = [each for each in controls if gap(each) > -1 and (down or offset(each) < own.h / 2)]
-    return min(ahead, key=lambda each: (round(gap(each)), offset(each)), default=None)
+    return min((each for each in places if gap(each.box) > -1), key=remoteness, default=None)

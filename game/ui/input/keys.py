@@ -16,6 +16,7 @@ NAMED: Final = {
     pygame.K_BACKSPACE: "backspace",
     pygame.K_DELETE: "delete",
     pygame.K_ESCAPE: "escape",
+    pygame.K_AC_BACK: "escape",  # on a remote
     pygame.K_TAB: "tab",
     pygame.K_PAGEUP: "pageup",
     pygame.K_PAGEDOWN: "pagedown",

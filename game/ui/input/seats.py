@@ -17,7 +17,11 @@ class Shared(Protocol):
 
     def seat_of(self, press: Pointer) -> int | None: ...
 
-    def seat_of_keys(self) -> int | None: ...
+    def seat_of_keys(self) -> int | None:
+        """Of the keyboard or pad that was pressed last."""
+
+    def keys_have_focus(self) -> bool:
+        """False while the focus is another player's."""
 
 
 class Table(Protocol):

@@ -1,33 +1,43 @@
 """The loop as a kiosk needs it: it forgets each visitor, lets staff in, and outlives errors."""
 
 import traceback
-from contextlib import suppress
-from datetime import datetime
 from typing import Final
 
 from game.host.base import Host
-from game.host.storage import MemoryStorage, StorageError
+from game.host.storage import MemoryStorage
 from game.modes.installation import Installation
 from game.modes.pin_lock import PinLock
 from game.profile.kiosk_config import KioskConfig
+from game.profile.scores import Score
 from game.profile.trouble import Trouble
-from game.ui.framework.routes import To
+from game.profile.venue.counts import Counts
+from game.profile.venue.initials import RUDE_INITIALS
+from game.text.languages import ENGLISH, LANGUAGES, speaking
+from game.ui.framework.routes import Route, To
+from game.ui.framework.screen import Screen
 from game.ui.input import double_taps
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
+from game.ui.kiosk import reach
 from game.ui.kiosk.attract import Attract
-from game.ui.kiosk.idle import StillPlaying
-from game.ui.kiosk.staff import PinPad, StaffPage
+from game.ui.kiosk.home import KioskHome
+from game.ui.kiosk.idle import Asleep, Leaving, StillPlaying
+from game.ui.kiosk.log import Log
+from game.ui.kiosk.staff import PinPad, ScoreList, StaffPage
+from game.ui.screens.rush.initials import Initials
 from game.ui.shell.app import App
+from game.ui.toolkit.stage import Framing
+from game.ui.toolkit.widgets import Widget
 
-LOG_NAME: Final = "kiosk.log"
-MOST_LOG_CHARACTERS: Final = 64_000
 CORNER: Final = 64
 STAFF_HOLD_SECONDS: Final = 4.0
 STAFF_IDLE_SECONDS: Final = 60.0  # at most, however long visitors may stay idle
+INITIALS_IDLE_SECONDS: Final = 20.0
+WALKING_AWAY_SECONDS: Final = 1.0  # a touch this soon after "I'm done" is no new visitor
 
 
-def _installation(config: KioskConfig) -> Installation:
+def _installation(config: KioskConfig, language: str | None) -> Installation:
+    languages = config.languages or LANGUAGES
     return Installation(
         only_bands=config.bands,
         reaches_outside=False,
@@ -37,52 +47,147 @@ def _installation(config: KioskConfig) -> Installation:
         offers_tutorial=False,
         phone_address=config.address,
         volume=config.volume,
+        languages=languages if language in (None, *languages) else (str(language), *languages),
+        language=language or next(iter(config.languages), None),
+        modes=config.modes,
+        has_tools=False,
+        fills_pages=True,
+        refused_initials=RUDE_INITIALS.union(config.refused_initials),
     )
 
 
 class KioskApp(App):
-    def __init__(self, host: Host, config: KioskConfig, rotate: int = 0) -> None:
-        self.config = config
+    def __init__(
+        self, host: Host, config: KioskConfig, rotate: int = 0, language: str | None = None
+    ) -> None:
+        self.config, self._rotate = config, rotate
+        self._log = Log(host.storage)
+        self.counts = Counts(host.storage, self.report)
         self._lock = PinLock(config.pin) if config.pin else None
-        self._last_error = ""
         self._corner_press: tuple[object, float] | None = None  # which contact, and since when
-        super().__init__(host, MemoryStorage(), _installation(config), rotate)
+        self._is_lowered = config.lowered
+        self._banner_scores: list[Score] = []
+        super().__init__(host, MemoryStorage(), _installation(config, language), rotate)
+        self.end_visit = self._end_visit
         self._await_visitor()
 
+    def frame(self) -> None:
+        try:
+            super().frame()
+            self._count_a_solve()
+            self._watch_corner()
+            self._watch_idle()
+        except Exception:
+            self._log.add(traceback.format_exc())
+            self.forget_visitor()
+
+    def report(self, trouble: Trouble) -> None:
+        """Trouble with files is for staff, not visitors."""
+        with speaking(ENGLISH):
+            self._log.add(". ".join(trouble.words()))
+
+    # --- A visit ---
+
     def forget_visitor(self) -> None:
+        self._is_lowered = self.config.lowered
         self.begin(MemoryStorage())
         self._await_visitor()
 
     def _await_visitor(self) -> None:
         self._last_input, self.scores.latest = self.now, None
-        self.push(Attract(self, self._welcome))
+        self._solved: set[str] = set()
+        self._show_waiting_screen()
+
+    def _show_waiting_screen(self) -> None:
+        self.home()
+        if self._is_quiet():
+            self.push(Asleep(self, self._welcome))
+        else:
+            self.push(Attract(self, self._welcome, self.config.title))
 
     def _welcome(self) -> None:
+        self.counts.add(self.host.today(), "visits")
         self.home()
         self.open(To.HOME)
         # A palm that wakes the screen lands in many places, and chooses nothing.
         self.screen.ignores_input_until = self.now + double_taps.SECONDS
 
-    def frame(self) -> None:
-        try:
-            super().frame()
-            self._watch_corner()
-            self._watch_idle()
-        except Exception:
-            self.log(traceback.format_exc())
-            self.forget_visitor()
+    def _end_visit(self) -> None:
+        is_at_home = isinstance(self.screen, KioskHome)
+        if is_at_home and self.free_play.attempt.begun and not self.free_play.won:
+            self.push(Leaving(self, self._see_off))
+        else:
+            self._see_off()
 
-    def log(self, text: str) -> None:
-        if text == self._last_error:  # one fault at 60 frames a second would wear out an SD card
-            return
-        self._last_error, storage = text, self.host.storage
-        with suppress(StorageError), storage.locked():
-            entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} {text.rstrip()}\n"
-            storage.write(LOG_NAME, ((storage.read(LOG_NAME) or "") + entry)[-MOST_LOG_CHARACTERS:])
+    def _see_off(self) -> None:
+        self.forget_visitor()
+        self.screen.ignores_input_until = self.now + WALKING_AWAY_SECONDS
 
-    def report(self, trouble: Trouble) -> None:
-        """Trouble with files is for staff, not visitors."""
-        self.log(". ".join(trouble.words()))
+    def open(self, route: Route) -> None:
+        if route in (To.RUSH, To.DAILY_RUSH):
+            self.counts.add(self.host.today(), "runs")
+        if route is To.HOME:
+            self.push(KioskHome(self, self.config.title))
+        else:
+            super().open(route)
+
+    def _count_a_solve(self) -> None:
+        mode = self.free_play
+        if mode.won and mode.attempt.key not in self._solved:
+            self._solved.add(mode.attempt.key)
+            self.counts.add(self.host.today(), "solves")
+
+    def _has_something_to_save(self) -> bool:
+        return super()._has_something_to_save() or not self.counts.ledger.is_saved
+
+    def _save_documents(self, only_changes: bool) -> bool:
+        return super()._save_documents(only_changes) & self.counts.ledger.save()
+
+    def _is_quiet(self) -> bool:
+        hours = self.config.quiet_hours
+        return hours is not None and hours.hold(self.host.minute_of_day())
+
+    def _is_audible(self) -> bool:
+        return super()._is_audible() and not self._is_quiet()
+
+    # --- Reach ---
+
+    @property
+    def _is_waiting(self) -> bool:
+        return bool(self.stack.screens) and isinstance(self.screen, Attract | Asleep)
+
+    def _framing(self) -> Framing:
+        framing, density = super()._framing(), self.host.metrics().density
+        width, height = self.host.surface().get_size()[:: -1 if self._rotate % 180 else 1]
+        if not reach.is_tall(width / density, height / density):
+            return framing
+        # The attract screen's buttons are at its foot anyway.
+        return framing._replace(
+            is_lowered=self._is_lowered and not self._is_waiting, foot=reach.FOOT
+        )
+
+    def _restack(self, screens: list[Screen]) -> None:
+        super()._restack(screens)
+        self._banner_scores = self.scores.all()
+
+    def _surround(self) -> list[Widget]:
+        framing = self.stage.framing
+        if not framing.foot or isinstance(self.screen, Asleep):
+            return []
+        # One player must not move the other's board.
+        foot = reach.foot(self, framing.is_lowered, self._toggle_reach, self.screen.can_be_left)
+        above = framing.is_lowered and reach.banner(self, self.config.title, self._banner_scores)
+        return [*(above or ()), *foot]
+
+    def _toggle_reach(self) -> None:
+        self._is_lowered = not self.stage.framing.is_lowered
+        if self._is_waiting:
+            self._welcome()
+        elif isinstance(self.screen, StillPlaying):
+            self.screen.back()
+        self.screen.ignores_input_until = self.now + double_taps.SECONDS
+
+    # --- Staff, and idleness ---
 
     def notice_input(self, pointer: Pointer | None) -> None:
         if pointer is None or pointer.phase == "down":
@@ -107,18 +212,28 @@ class KioskApp(App):
         if self._corner_press and self.now - self._corner_press[1] >= STAFF_HOLD_SECONDS:
             self._corner_press, self._last_input = None, self.now
             if self._lock:
-                self._close_staff_screens()
-                self.push(PinPad(self, self._lock, lambda: self.push(StaffPage(self, self.quit))))
+                self._close_any(PinPad, StaffPage)
+                self.push(PinPad(self, self._lock, self._let_staff_in))
+
+    def _let_staff_in(self) -> None:
+        self.push(StaffPage(self, self.counts, self.quit, lambda: self.push(ScoreList(self))))
 
     def _watch_idle(self) -> None:
         idle, most = self.now - self._last_input, self.config.idle_seconds
+        if self._is_waiting:
+            if isinstance(self.screen, Asleep) != self._is_quiet():
+                self._show_waiting_screen()
+            return
         if idle >= min(most, STAFF_IDLE_SECONDS):
-            self._close_staff_screens()
-        if idle >= most and not isinstance(self.screen, Attract | StillPlaying):
-            self.push(StillPlaying(self, self.forget_visitor))
+            self._close_any(PinPad, StaffPage)
+        if idle >= min(most, INITIALS_IDLE_SECONDS):
+            self._close_any(Initials)
+        if idle >= most and not isinstance(self.screen, StillPlaying):
+            self.scores.is_sealed |= self.scores.latest is not None
+            self.push(StillPlaying(self, self._see_off))
 
-    def _close_staff_screens(self) -> None:
+    def _close_any(self, *kinds: type[Screen]) -> None:
         """Wherever they are in the stack: none may wait under another for whoever comes next."""
         for screen in self.stack.screens:
-            if isinstance(screen, PinPad | StaffPage):
+            if isinstance(screen, kinds):
                 self.close(screen)

@@ -13,12 +13,13 @@ from game.ui.framework.context import Context
 from game.ui.input.commands import Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
+from game.ui.kiosk.home import language_buttons
 from game.ui.kiosk.idle import AnyTouch
-from game.ui.kiosk.poster import Poster, high_scores, poster_in
+from game.ui.kiosk.poster import Poster, high_scores, masthead, poster_in
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.pieces import stacked
 from game.ui.screens.rush.words import call_words
-from game.ui.toolkit.art import Logo, Weave
+from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Action, Button, Card, Label, Message, Widget
 
@@ -30,9 +31,10 @@ class Attract(BoardScreen[SolveDemo | RushDemo]):
 
     is_arcade = True
 
-    def __init__(self, context: Context, wake: Action) -> None:
+    def __init__(self, context: Context, wake: Action, venue: str) -> None:
         super().__init__(context, SolveDemo(context.host))
-        self._wake = wake
+        self._wake, self._venue = wake, venue
+        self.board_changed()
         self._dashboard: dashboard.Dashboard | None = None  # during the Rush
         self._scores_left = 0.0  # seconds
 
@@ -53,12 +55,17 @@ class Attract(BoardScreen[SolveDemo | RushDemo]):
 
     def _next_scene(self) -> None:
         context = self.context
-        if self._dashboard:
+        if "rush" not in context.installation.modes:
+            self.mode = SolveDemo(context.host)
+        elif self._dashboard:
             self._scores, self._scores_left = context.scores.all(), SCORES_SECONDS
             self.mode, self._dashboard = SolveDemo(context.host), None
         else:
             self.mode = RushDemo(context.player, context.host)
             self._dashboard = dashboard.Dashboard(context, self.mode, play=lambda sound: None)
+
+    def board_changed(self) -> None:
+        self.editor.speaks = False
 
     def follow_mode(self) -> None:
         editor = self.editor
@@ -93,7 +100,9 @@ class Attract(BoardScreen[SolveDemo | RushDemo]):
                 self.message = Message(tr("Solved"), tr("Your turn?"), "good")
 
     def compose(self, area: Box) -> list[Widget]:
-        poster = poster_in(area, has_board=self.scene != "scores")
+        has_languages = len(self.context.installation.languages) > 1
+        poster = poster_in(area, self.scene != "scores", has_languages)
+        languages = language_buttons(self.context, self._wake, poster.languages.h * 0.36)
         if self.scene == "scores":
             scene = high_scores(self.context, self._scores, poster.words)
         else:
@@ -101,9 +110,10 @@ class Attract(BoardScreen[SolveDemo | RushDemo]):
         size = poster.button.h * 0.42
         return [
             Weave(box=self.context.whole),
-            Logo(centred=True, box=poster.logo),
+            *masthead(self._venue, poster.logo),
             *scene,
             Button("wake", tr("Touch to play"), self._wake, "good", size=size, box=poster.button),
+            *map(Widget.at, languages, poster.languages.split([1] * len(languages), 6)),
         ]
 
     def _solve(self, poster: Poster) -> list[Widget]:
@@ -133,7 +143,8 @@ class Attract(BoardScreen[SolveDemo | RushDemo]):
         ]
 
     def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip:
-        return AnyTouch(self._wake)
+        under = (each.action for each in self.context.controls() if each.box.holds(press.spot))
+        return AnyTouch(next(under, None) or self._wake)
 
     def back(self) -> None:
         self._wake()

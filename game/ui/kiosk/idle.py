@@ -1,4 +1,4 @@
-"""How a visit ends."""
+"""How a visit ends, and the dark screen of the quiet hours."""
 
 import math
 from typing import Final
@@ -6,13 +6,16 @@ from typing import Final
 from game.text import phrase, tr
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
+from game.ui.framework.screen import Screen
 from game.ui.framework.sheet import Sheet
-from game.ui.input.commands import Command
+from game.ui.input.commands import ARROWS, Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
-from game.ui.toolkit.widgets import Action, Button
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.widgets import Action, Button, Panel, Widget
 
 COUNTDOWN_SECONDS: Final = 15
+SURPRISE_SECONDS: Final = 1.0  # a touch this soon was meant for the board
 
 
 class AnyTouch(Grip):
@@ -31,7 +34,7 @@ class StillPlaying(Sheet):
     def __init__(self, context: Context, give_up: Action) -> None:
         super().__init__(context)
         self._give_up = give_up
-        self._deadline = context.now + COUNTDOWN_SECONDS
+        self._opened = context.now
         self._left = COUNTDOWN_SECONDS
 
     def build(self, column: Column) -> None:
@@ -42,16 +45,62 @@ class StillPlaying(Sheet):
         column.row(
             Button("still-here", tr("I’m still here"), self.back, "good", size=18), height=60
         )
+        column.row(Button("leave", tr("I’m done"), self._give_up))
 
     def update(self, seconds: float) -> bool:
-        before, self._left = self._left, math.ceil(self._deadline - self.context.now)
+        waited = self.context.now - self._opened
+        before, self._left = self._left, math.ceil(COUNTDOWN_SECONDS - waited)
         if self._left <= 0:
             self._give_up()
         return self._left != before
 
     def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip:
-        return AnyTouch(self.back)
+        leave = next(each for each in self.context.controls() if each.id == "leave")
+        is_meant = self.context.now - self._opened >= SURPRISE_SECONDS
+        return (
+            pressing
+            if pressing and is_meant and leave.box.holds(press.spot)
+            else AnyTouch(self.back)
+        )
 
     def command(self, command: Command) -> bool:
+        if command in (*ARROWS, Command.NEXT_CONTROL) and self.focus:
+            return super().command(command)
         self.back()
+        return True
+
+
+class Leaving(Sheet):
+    """Only when there is a puzzle to lose."""
+
+    title = phrase("Leave this puzzle?")
+
+    def __init__(self, context: Context, leave: Action) -> None:
+        super().__init__(context)
+        self._leave = leave
+
+    def build(self, column: Column) -> None:
+        column.text(tr("The board is cleared for the next player."), align="centre")
+        column.row(Button("stay", tr("Keep playing"), self.back, "primary", size=18), height=60)
+        column.row(Button("really-leave", tr("I’m done"), self._leave, size=18), height=60)
+
+
+class Asleep(Screen):
+    is_arcade = True
+
+    def __init__(self, context: Context, wake: Action) -> None:
+        super().__init__(context)
+        self._wake = wake
+
+    def compose(self, area: Box) -> list[Widget]:
+        return [Panel("#000000", radius=0, box=self.context.whole.inset(-2))]
+
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip:
+        return AnyTouch(self._wake)
+
+    def back(self) -> None:
+        self._wake()
+
+    def command(self, command: Command) -> bool:
+        self._wake()
         return True

@@ -1,13 +1,22 @@
-"""The staff's way in: a PIN, then quit or clear the scores."""
+"""The staff's screens: a PIN, then the counts, the scores and the way out."""
 
 from functools import partial
+from typing import Final
 
 from game.modes.pin_lock import PinLock
+from game.profile.scores import Score
+from game.profile.venue.counts import Counts
 from game.text import phrase, tr
+from game.text.quantities import day_name, large_number
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
+from game.ui.framework.page import Page
 from game.ui.framework.sheet import Sheet
-from game.ui.toolkit.widgets import Action, Button, Message
+from game.ui.toolkit.box import TARGET
+from game.ui.toolkit.text import Weight
+from game.ui.toolkit.widgets import Action, Button, Label, Message, Panel
+
+DAYS_SHOWN: Final = 31
 
 
 class PinPad(Sheet):
@@ -45,34 +54,87 @@ class PinPad(Sheet):
             )
 
 
-class StaffPage(Sheet):
+class StaffPage(Page):
     title = phrase("Staff")
 
-    def __init__(self, context: Context, quit: Action) -> None:
+    def __init__(self, context: Context, counts: Counts, quit: Action, show_scores: Action) -> None:
         super().__init__(context)
-        self._quit = quit
+        self._days = counts.latest_first()[:DAYS_SHOWN]
+        self._quit, self._show_scores = quit, show_scores
         self._confirming = False
 
     def build(self, column: Column) -> None:
-        column.row(Button("quit", tr("Quit Slant"), self._quit), height=56)
+        column.row(
+            Button("remove-score", tr("Remove a score"), self._show_scores),
+            Button("quit", tr("Quit Slant"), self._quit),
+        )
         if self._confirming:
             column.text(tr("Clear every score, for good?"), align="centre")
             column.row(
                 Button("clear-them", tr("Clear them"), self._clear),
                 Button("keep-them", tr("Keep them"), partial(self._confirm, False), "primary"),
-                height=56,
             )
         else:
-            ask = partial(self._confirm, True)
-            column.row(Button("clear-scores", tr("Clear the scores"), ask), height=56)
+            column.row(Button("clear-scores", tr("Clear the scores"), partial(self._confirm, True)))
+        _add_line(column, "Bold", tr("Day"), tr("Visits"), tr("Solves"), tr("Rush runs"))
+        for day, counts in self._days:
+            _add_line(column, "Regular", day_name(day), *map(large_number, counts))
+        column.text(tr("Only these counts are kept, and nothing about any visitor."), 13, soft=True)
 
     def _confirm(self, confirming: bool) -> None:
         self._confirming, self.message = confirming, None
 
     def _clear(self) -> None:
         self._confirming = False
-        if self.context.scores.clear():
-            self.say(Message(tr("Scores cleared"), tone="good"))
-        else:
-            text = tr("The scores cannot be written yet; kiosk.log may say why.")
-            self.say(Message(tr("Not cleared"), text, "bad"))
+        is_stored = self.context.scores.clear()
+        self.say(Message(tr("Scores cleared"), tone="good") if is_stored else _not_stored())
+
+
+class ScoreList(Page):
+    """Every score that any table shows, the latest first."""
+
+    title = phrase("Remove a score")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._scores = context.scores.all()[::-1]
+        self._doubted: Score | None = None
+
+    def build(self, column: Column) -> None:
+        if not self._scores:
+            column.text(tr("There are no scores."), soft=True)
+        for score in self._scores:
+            line = column.take(TARGET)
+            column.add(Panel(column.theme.card, radius=11), line)
+            initials, points, day, button = line._replace(x=line.x + 10, w=line.w - 10).split(
+                [2, 2.4, 4.6, 3], 6
+            )
+            column.add(Label(score.initials, 17, "Bold"), initials)
+            column.add(Label(large_number(score.points), 15, "SemiBold", "right"), points)
+            column.add(Label(day_name(score.day), 13, align="centre"), day)
+            if score != self._doubted:
+                ask = partial(self._doubt, score)
+                column.add(Button(f"remove:{score.key}", tr("Remove"), ask), button)
+                continue
+            column.add(Button("keep-it", tr("Keep"), partial(self._doubt, None), "primary"), button)
+            column.row(Button("remove-it", tr("Remove it for good"), partial(self._remove, score)))
+
+    def _doubt(self, score: Score | None) -> None:
+        self._doubted, self.message = score, None
+
+    def _remove(self, score: Score) -> None:
+        is_stored = self.context.scores.remove({score.key})
+        self._scores, self._doubted = self.context.scores.all()[::-1], None
+        self.say(Message(tr("Score removed"), tone="good") if is_stored else _not_stored())
+
+
+def _not_stored() -> Message:
+    text = tr("The scores cannot be written yet; kiosk.log may say why.")
+    return Message(tr("Not saved yet"), text, "bad")
+
+
+def _add_line(column: Column, weight: Weight, day: str, *numbers: str) -> None:
+    first, *rest = column.take(36, gap=2).split([2, 1, 1, 1], 4)
+    column.add(Label(day, 15, weight), first)
+    for number, box in zip(numbers, rest, strict=True):
+        column.add(Label(number, 15, weight, "right"), box)

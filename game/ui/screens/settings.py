@@ -1,10 +1,12 @@
-"""Looks, timing, sound and aids; and the one file that carries settings and results elsewhere."""
+"""Language, looks, timing, sound and aids; and the file that carries a player's data elsewhere."""
 
 from functools import partial
 from typing import Final
 
 from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES
 from game.text import phrase, tr
+from game.text.languages import OWN_NAMES
+from game.text.quantities import decimal
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
 from game.ui.screens.exchange.files import choose_file
@@ -42,22 +44,29 @@ class SettingsPage(Page):
         context, player = self.context, self.context.player
         settings, change = player.settings, player.change_settings
         themes, motions = ({each: tr(CHOICES[each]) for each in own} for own in (THEMES, MOTIONS))
+        offered = context.installation.languages
+        if len(offered) > 1:
+            column.heading(tr("Language"))
+            names = {"system": tr(CHOICES["system"])} | {code: OWN_NAMES[code] for code in offered}
+            column.choice(names, context.chosen_language, context.choose_language, "language")
         column.heading(tr("Theme"))
         column.choice(themes, settings.theme, lambda theme: change(theme=theme), "theme")
         column.heading(tr("Motion"))
         column.choice(motions, settings.motion, lambda motion: change(motion=motion), "motion")
         column.heading(tr("Hold time"))
-        times = {ms: tr("{seconds} s", seconds=f"{ms / 1000:g}") for ms in HOLD_TIMES}
+        times = {ms: tr("{seconds} s", seconds=decimal(ms / 1000)) for ms in HOLD_TIMES}
         column.choice(times, settings.hold_ms, lambda ms: change(hold_ms=ms), "hold")
         column.y += 12
+        column.setting(player, "large_text", tr("Large text"))
         column.setting(player, "sound", tr("Sound"))
         column.setting(player, "hide_clock", tr("Hide the clock"))
         reaches_outside = context.installation.reaches_outside
         if reaches_outside:
             column.row(Button("full-screen", tr("Full screen"), context.host.toggle_fullscreen))
-        column.heading(tr("Aids"))
-        for name, label, detail in AIDS:
-            column.setting(player, name, tr(label), tr(detail))
+        if context.installation.has_tools:
+            column.heading(tr("Aids"))
+            for name, label, detail in AIDS:
+                column.setting(player, name, tr(label), tr(detail))
         if not reaches_outside:
             return
         column.heading(tr("Backup"))

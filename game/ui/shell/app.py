@@ -15,6 +15,7 @@ from game.profile.scores import Scores
 from game.profile.settings import Settings
 from game.profile.trouble import Trouble
 from game.text import tr
+from game.text.languages import language
 from game.ui.framework.notices import Notices
 from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Screen, spoken
@@ -22,14 +23,16 @@ from game.ui.input.commands import Command
 from game.ui.input.device import Device
 from game.ui.input.pointer import Pointer
 from game.ui.screens.play.screen import PlayScreen
+from game.ui.shell.language_choice import LanguageChoice
+from game.ui.shell.narrator import Narrator
 from game.ui.shell.router import Router
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sounds import Sounds
-from game.ui.toolkit.stage import Stage
+from game.ui.toolkit.stage import Framing, Stage
 from game.ui.toolkit.theme import ARCADE, ARCADE_CONTRAST, CONTRAST, THEMES, Theme
-from game.ui.toolkit.widgets import Control, Message
+from game.ui.toolkit.widgets import Action, Control, Message, Widget
 
 LONGEST_FRAME: Final = 1.0  # a longer gap is a hidden tab or a sleeping machine, not play
 WORK_SECONDS: Final = 0.008  # of each frame
@@ -42,6 +45,8 @@ RETURNING: Final = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WIND
 
 class App:
     """It is the screens' `Context` and the router's `Shell`; each sees only its own part."""
+
+    end_visit: Action | None = None
 
     def __init__(
         self, host: Host, storage: Storage, installation: Installation, rotate: int = 0
@@ -56,12 +61,14 @@ class App:
         self.device = Device(self._preferences.touch)
         self.sounds = Sounds(host, installation.volume)
         self.stage = Stage(host, THEMES["light"], rotate)
-        self.stack = Stack(self.stage)
+        self.stack = Stack(self.stage, self._surround)
+        self._narrator = Narrator(host, self.stack)
         self.notices = Notices(self._show_notice)
         self.scores = Scores(host.storage, self.report)
         self.begin(storage)
         # One a frame, once the game is on screen.
         self._chores: list[Callable[[], object]] = [self._catch_up, _load_other_screens]
+        self._chores.append(host.open_pads)
         if self.settings.sound:
             self._chores.append(self.sounds.load)
         host.before_hiding = self.put_away
@@ -73,7 +80,9 @@ class App:
         self.input = Router(self)  # drops any gesture without finishing it
         self.player = Player(storage, self.report)
         self.stack.replace([])
-        self.stage.refit(self._theme())
+        self._language = LanguageChoice(self.host, self.installation, self.player)
+        self.follow_language()
+        self.stage.refit(self._theme(), self._framing())
         self.free_play = FreePlay(self.player, self.installation, self.host)
         self.play = PlayScreen(self)
         self.stack.replace([self.play])
@@ -129,7 +138,7 @@ class App:
         busy = self.stack.needs_drawing
         if busy:
             self.draw()
-        self.sounds.end_frame(self.settings.sound)
+        self.sounds.end_frame(self._is_audible())
         if self._has_something_to_save() and self.now >= self._next_save:
             self.save(only_changes=not self.notices.saving_fails)
         elif self._chores and not busy:
@@ -141,6 +150,16 @@ class App:
         self._follow_window()  # a setting may have changed the theme
         self.stage.show([*self.stack.behind(), *self.input.marked(self.stack.widgets())], self.now)
         self.stack.needs_drawing = self.stage.is_wiping
+        self._narrator.follow(self.device.by_keyboard)
+
+    def _is_audible(self) -> bool:
+        return self.settings.sound
+
+    def _surround(self) -> list[Widget]:
+        return []
+
+    def _framing(self) -> Framing:
+        return Framing(self.settings.large_text)
 
     def _work(self, elapsed: float) -> None:
         """For every open screen, the top one first: a menu must not stall the work beneath it."""
@@ -198,7 +217,7 @@ class App:
         self.input.interrupt()
         before = self.stack.backmost
         self.stack.replace(screens)
-        self.stage.refit(self._theme())
+        self.stage.refit(self._theme(), self._framing())
         if self.animates and self.stack.backmost is not before and self.last_frame != self.now:
             self.stage.begin_wipe(self.now)
 
@@ -211,6 +230,8 @@ class App:
             self.host.request_paste()
         elif command is Command.QUIT and self.host.is_window:
             self.quit()
+        elif command is Command.WHERE_AM_I:
+            self._narrator.tell_all()
 
     def notice_input(self, pointer: Pointer | None) -> None:
         if pointer is None or pointer.phase == "down":
@@ -240,7 +261,8 @@ class App:
 
     def _follow_window(self) -> None:
         self._preferences, area = self.host.preferences(), self.stage.area
-        if self.stage.refit(self._theme()):
+        self.follow_language()
+        if self.stage.refit(self._theme(), self._framing()):
             if area != self.stage.area:
                 self.input.interrupt()  # what lay under the finger has moved
             self.stack.invalidate()
@@ -255,8 +277,33 @@ class App:
                 self._catch_up()
             self.stage.forget()
             self.stack.invalidate()
+        elif event.type == pygame.JOYDEVICEREMOVED and self.device.by_keyboard:
+            self.screen.unattended()  # a race must not run on without its player
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self.installation.reaches_outside:
             self.quit()
+
+    # --- Language ---
+
+    @property
+    def chosen_language(self) -> str:
+        return self._language.chosen
+
+    def choose_language(self, choice: str) -> None:
+        self._language.choose(choice)
+        self.follow_language()
+
+    def follow_language(self) -> bool:
+        """False while the one that is wanted is on its way."""
+        if self._language.follow(self._preferences.languages):
+            self.host.set_language(language())
+            for screen in self.stack.screens:
+                screen.language_changed()
+            self.stack.invalidate()
+        if self.stack.screens and (complaint := self._language.take_complaint()):
+            self.screen.follow_mode()  # or older news would take its place
+            self.screen.say(complaint)
+            self.stack.invalidate()
+        return not self._language.is_on_its_way
 
     # --- Keeping ---
 
@@ -280,8 +327,11 @@ class App:
     def _has_something_to_save(self) -> bool:
         return self.notices.saving_fails or not (self.player.is_saved and self.scores.is_saved)
 
+    def _save_documents(self, only_changes: bool) -> bool:
+        return self.player.save(only_changes) & self.scores.save()
+
     def save(self, only_changes: bool = False) -> None:
-        saved = self.player.save(only_changes) & self.scores.save()
+        saved = self._save_documents(only_changes)
         self._next_save = self.now + (SAVE_PERIOD if saved else SAVE_RETRY_PERIOD)
         if saved and self.notices.saving_fails:
             self.notices.saving_works()

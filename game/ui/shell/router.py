@@ -1,18 +1,22 @@
-"""Takes each press, key and notch of the wheel to the top screen or one of its controls."""
+"""Takes each press, key, button and notch of the wheel to the top screen or one of its controls."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final, Protocol
 
 import pygame
 
+from game.host.base import Host
 from game.modes.installation import Installation
+from game.text import tr
 from game.ui.input import focus
 from game.ui.input.commands import ARROWS, REACHING_OUTSIDE, REPEATING, Command, command_for
 from game.ui.input.contacts import Grip
 from game.ui.input.device import Device
 from game.ui.input.double_taps import DoubleTaps, Targets
 from game.ui.input.keys import KeyReader
+from game.ui.input.pads import PadReader
 from game.ui.input.pointer import LEFT, Pointer, PointerReader
 from game.ui.input.pressing import PressGrip
 from game.ui.input.seats import Seat, Seats, Shared
@@ -28,6 +32,7 @@ NO_SPOT: Final = (0, 0)
 class Shell(Protocol):
     now: float
     last_frame: float  # events carry no time, and may be as old as this
+    host: Host
     stack: Stack
     stage: Stage
     device: Device
@@ -45,7 +50,8 @@ class Router:
         self._shell, self._stack = shell, shell.stack
         self._pointers = PointerReader(shell.stage)
         self._keys = KeyReader()
-        self._double_keys = DoubleTaps()
+        self._pads = PadReader(shell.device)
+        self._double_keys: defaultdict[int | None, DoubleTaps] = defaultdict(DoubleTaps)  # by pad
         self._hovered: str | None = None
         self.contacts = Seats(self)
 
@@ -66,17 +72,23 @@ class Router:
             screen.typed(event.text)
             self._stack.invalidate()
         elif key := self._keys.read(event, now, screen.takes_text):
-            self._press_key(key)
+            self._press(command_for(key), key)
         elif event.type == pygame.MOUSEWHEEL:
             if not isinstance(screen, Shared):  # where nothing scrolls or zooms
                 self.interrupt()
             screen.wheel(self._pointers.mouse_spot, getattr(event, "precise_y", event.y))
             self._stack.invalidate()
+        else:
+            for pad, command in self._pads.read(event, now):
+                self._press(command, pad=pad)
 
     def tick(self) -> None:
         """Held keys and held fingers send nothing, so they are looked at every frame."""
         if (key := self._keys.repeat(self._shell.now)) and self._repeats(command_for(key)):
-            self._press_key(key)
+            self._press(command_for(key), key, is_repeat=True)
+        for pad, command in self._pads.repeats(self._shell.now):
+            if self._repeats(command):
+                self._press(command, pad=pad, is_repeat=True)
         if self.contacts.tick():
             self._stack.invalidate()
 
@@ -89,10 +101,11 @@ class Router:
         """The next press is a new one, however soon it comes."""
         for seat in self.contacts.all:
             seat.double_taps.forget()
-        self._double_keys.forget()
+        self._double_keys.clear()
 
     def release_all(self) -> None:
         self._keys.release_all()
+        self._pads.release_all()
         self.interrupt()
 
     def marked(self, widgets: list[Widget]) -> Iterator[Widget]:
@@ -128,7 +141,7 @@ class Router:
         seat = self.contacts.holding(pointer, self._seat_of)
         if pointer.phase == "down":
             shell.device.by_touch, shell.device.by_keyboard = pointer.is_finger, False
-            stack.top.focus = None
+            stack.top.focus = shell.device.pad = None
             if seat.double_taps.is_stray(
                 pointer.spot, self._targets(), shell.last_frame, shell.now
             ):
@@ -157,7 +170,10 @@ class Router:
         control, screen = _control_at(self._stack.controls(), press.spot), self._stack.top
         if self._shell.now < screen.ignores_input_until or (control and press.button != LEFT):
             return None
-        return screen.grip_at(press, PressGrip(control, seat) if control else None)
+        pressing = PressGrip(control, seat) if control else None
+        if control and control.box.y >= self._shell.stage.area.bottom and not control.clip:
+            return pressing  # it is the surround's, not the screen's
+        return screen.grip_at(press, pressing)
 
     def pinch(self, start: Spot, end: Spot, factor: float) -> None:
         self._stack.top.pinch(start, end, factor)
@@ -170,13 +186,19 @@ class Router:
             return bool(focused and focused.repeats)
         return command in REPEATING
 
-    def _press_key(self, key: str) -> None:
-        shell, stack, command = self._shell, self._stack, command_for(key)
+    def _press(
+        self, command: Command, key: str = "", pad: int | None = None, is_repeat: bool = False
+    ) -> None:
+        shell, stack, device = self._shell, self._stack, self._shell.device
         shell.notice_input(None)
+        device.by_keyboard, device.pad, device.is_repeating = True, pad, is_repeat
         self._interrupt_typist()
-        shell.device.by_keyboard = True
         stack.invalidate()
         focused, screen = stack.focused(), stack.top
+        if isinstance(screen, Shared) and not screen.keys_have_focus():
+            focused = None
+        if command is Command.START:
+            command = screen.start_means
         if command in REACHING_OUTSIDE and not shell.installation.reaches_outside:
             command = Command.ANY_KEY
         if shell.now < screen.ignores_input_until or self._is_stray(command, focused):
@@ -198,27 +220,42 @@ class Router:
 
     def _is_stray(self, command: Command, focused: Control | None) -> bool:
         """Enter pressed twice is a double tap too."""
+        doubles = self._double_keys[self._shell.device.pad]
         if command not in PRESSING_KEYS:
-            self._double_keys.forget()
+            doubles.forget()
             return False
         meaning = self._stack.top, _meaning_of(focused, self._stack.top.subject)
-        return self._double_keys.is_stray(
-            NO_SPOT, lambda _: meaning, self._shell.last_frame, self._shell.now
-        )
+        return doubles.is_stray(NO_SPOT, lambda _: meaning, self._shell.last_frame, self._shell.now)
 
     def _use_spare(self, command: Command) -> None:
-        screen, controls = self._stack.top, self._stack.controls()
+        screen = self._stack.top
+        controls = list(filter(screen.may_focus, self._stack.controls()))
         focused = next((each for each in controls if each.id == screen.focus), None)
         if command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             step = 1 if command is Command.NEXT_CONTROL else -1
             screen.focus_on(focus.in_turn(controls, focused, step))
-        elif command in ARROWS and controls:
-            beside = focused and focus.towards(controls, focused, ARROWS[command])
-            screen.focus_on(beside or focused or controls[0])
+        elif command in ARROWS:
+            self._move_focus(controls, ARROWS[command])
         elif command is Command.BACK:
             screen.back()
         else:
             self._shell.command(command)
+
+    def _move_focus(self, controls: list[Control], direction: tuple[int, int]) -> None:
+        screen, focused = self._stack.top, self._stack.focused()
+        board = screen.board_for_focus()
+        start = focused.box if focused else board
+        if start is None:
+            screen.focus_on(screen.first_focus(controls) or next(iter(controls), None))
+            return
+        places: list[Widget] = [*controls, *([Widget(box=board)] if board else [])]
+        target = focus.towards(places, start, direction)
+        if isinstance(target, Control):
+            screen.focus_on(target)
+        elif target:
+            screen.focus_on_board()
+        elif not focused:
+            self._shell.host.announce(tr("The edge of the board."))
 
 
 def _meaning_of(control: Control | None, subject: object) -> object:

@@ -1,12 +1,16 @@
 """The open screens, and the widgets that they show at this moment."""
 
+from collections.abc import Callable
+
 from game.ui.framework.screen import Screen
 from game.ui.toolkit.stage import Stage
 from game.ui.toolkit.widgets import Control, Widget
 
 
 class Stack:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, surround: Callable[[], list[Widget]]) -> None:
+        """`surround` gives what lies outside the screens' area, whichever is on top."""
+        self._surround = surround
         self.screens: list[Screen] = []
         self.needs_drawing = True
         self._stage = stage
@@ -63,8 +67,11 @@ class Stack:
                 screen.follow_mode()
             top, backmost, area = self.top, self.backmost, self._stage.area
             shows = backmost is not top and backmost.shows_round_sheets
-            behind, widgets = backmost.compose(area) if shows else [], top.compose(area)
-            self._composed = behind, widgets if _keep_focus(top, widgets) else top.compose(area)
+            behind = backmost.compose(area) if shows else []
+            widgets, surround = top.compose(area), self._surround()
+            if not _keep_focus(top, widgets + surround):
+                widgets = top.compose(area)
+            self._composed = behind, widgets + surround
         return self._composed
 
 

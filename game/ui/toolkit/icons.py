@@ -26,6 +26,8 @@ PATHS: Final[dict[str, list[list[Spot]]]] = {
     "back": _BACK,
     "forward": _mirrored(_BACK),
     "down": [[(-4, -1.5), (0, 2.5), (4, -1.5)]],
+    "lower": [[(-6, y), (0, y + 5), (6, y)] for y in (-6, 1)],
+    "raise": [[(-6, y), (0, y - 5), (6, y)] for y in (6, -1)],
     "undo": _UNDO,
     "redo": _mirrored(_UNDO),
     "reset": [arc((0, 0.5), 7.5, -55, 255), [(-7.5, -8.5), (-7, -3.2), (-2, -3.2)]],

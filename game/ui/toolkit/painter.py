@@ -15,6 +15,7 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 NARROW: Final = 16  # pixels
 SMALLEST_TYPE: Final = 12
+LARGE_TYPE: Final = 20  # it is easy to read already, so it does not grow
 SQUEEZED_TYPE: Final = (11, 10, 9)  # only for one long word on a small button
 
 
@@ -26,10 +27,16 @@ def in_pixels(box: Box, scale: float) -> pygame.Rect:
 
 
 class Painter:
-    def __init__(self, surface: pygame.Surface, scale: float, theme: Theme) -> None:
+    def __init__(
+        self, surface: pygame.Surface, scale: float, theme: Theme, growth: float = 1
+    ) -> None:
         self.surface = surface
         self.scale = scale
         self.theme = theme
+        self.growth = growth  # of small type, where its box has room
+
+    def grown(self, size: float) -> float:
+        return max(size, min(size * self.growth, LARGE_TYPE))
 
     def pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -89,14 +96,15 @@ class Painter:
 
     def width(self, words: str, size: float, weight: Weight = "Regular") -> float:
         """Rounded up, so that a box of this width holds the words."""
-        return (text.width_of(words, weight, self.pixels(size)) + 1) / self.scale
+        return (text.width_of(words, weight, self.pixels(self.grown(size))) + 1) / self.scale
 
     def height(self, words: str, width: float, size: float, weight: Weight = "Regular") -> float:
-        lines = text.wrap(words, weight, self.pixels(size), self.pixels(width))
-        return len(lines) * self.pixels(size) * LINE_HEIGHT / self.scale
+        pixels = self.pixels(self.grown(size))
+        lines = text.wrap(words, weight, pixels, self.pixels(width)).lines
+        return len(lines) * pixels * LINE_HEIGHT / self.scale
 
     def fit(self, words: str, box: Box, size: float, weight: Weight = "Regular") -> Fitted:
-        sizes = self.pixels(size), self.pixels(SMALLEST_TYPE)
+        sizes = self.pixels(self.grown(size)), self.pixels(min(size, SMALLEST_TYPE))
         return text.fit(words, weight, *sizes, self.pixels(box.w), self.pixels(box.h))
 
     def write_label(
@@ -107,7 +115,7 @@ class Painter:
         tries = [(line, size), (two_lines, size), *((two_lines, each) for each in SQUEEZED_TYPE)]
         for box, tried in tries:
             fitted = self.fit(words, box, tried, weight)
-            if fitted.whole and " ".join(fitted.lines).split() == words.split():
+            if fitted.whole and not fitted.breaks_a_word:
                 break
         self.write(words, box, tried, colour, weight, align)
 

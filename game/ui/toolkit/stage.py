@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 import pygame
 
-from game.host.base import Host, Metrics
+from game.host.base import Host
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.painter import Painter, in_pixels
 from game.ui.toolkit.theme import Theme
@@ -15,6 +15,26 @@ from game.ui.toolkit.wipe import Wipe
 
 MOST_RECTS: Final = 120  # past this, one large repaint is cheaper than sorting them out
 LARGE_PATCH: Final = 400_000  # pixels
+LARGE_TEXT: Final = 1.3
+
+
+class Framing(NamedTuple):
+    """How screens sit in the window."""
+
+    large_text: bool = False
+    is_lowered: bool = False  # into the lower half
+    foot: float = 0  # units left free below them
+
+    def zoom_and_growth(self, width: float, height: float) -> tuple[float, float]:
+        """Large text zooms everything while 320×480 units fit, and small type grows by the rest."""
+        zoom = zoom_for(width, height)
+        if self.is_lowered:  # the window is as large as ever, and so are fingers
+            zoom = max(zoom, min(width / 720, height / 640))
+        if not self.large_text:
+            return zoom, 1
+        short, long = sorted((width, height - self.foot * zoom * LARGE_TEXT))
+        larger = max(zoom, min(zoom * LARGE_TEXT, short / 320, long / 480))
+        return larger, round(zoom * LARGE_TEXT / larger, 2)
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -65,29 +85,31 @@ class Stage:
     def __init__(self, host: Host, theme: Theme, rotate: int = 0) -> None:
         self._host = host
         self._rotate = rotate  # degrees clockwise
-        self._conditions: tuple[pygame.Surface, tuple[int, int], Metrics, Theme] | None = None
+        self._conditions: tuple[object, ...] | None = None
         self._shown: set[Widget] | None = None
         self._wipe: Wipe | None = None
-        self.refit(theme)
+        self.refit(theme, Framing())
 
-    def refit(self, theme: Theme) -> bool:
-        """Follow the window and the theme. True if either has changed."""
-        window = self._host.surface()
-        conditions = (window, window.get_size(), self._host.metrics(), theme)
+    def refit(self, theme: Theme, framing: Framing) -> bool:
+        """Follow these and the window. True if any has changed."""
+        window, metrics = self._host.surface(), self._host.metrics()
+        conditions = (window, window.get_size(), metrics, theme, framing)
         if conditions == self._conditions:
             return False
-        self._wipe = None
-        self._conditions, self._window, self._metrics = conditions, window, conditions[2]
+        self._wipe, self.framing = None, framing
+        self._conditions, self._window, self._metrics = conditions, window, metrics
         width, height = window.get_size()[:: -1 if self._rotate % 180 else 1]
         surface = pygame.Surface((width, height), 0, window) if self._rotate else window
         left, top, right, bottom = self._metrics.insets
         width, height, density = width - left - right, height - top - bottom, self._metrics.density
-        scale = density * zoom_for(width / density, height / density)
-        self.painter = Painter(surface, scale, theme)
+        if framing.is_lowered:
+            top, height = top + height // 2, height - height // 2
+        zoom, growth = framing.zoom_and_growth(width / density, height / density)
+        scale = density * zoom
+        self.painter = Painter(surface, scale, theme, growth)
         self.whole = Box(0, 0, surface.width / scale, surface.height / scale)
-        self.area = Box(
-            left / scale, top / scale, max(width / scale, 320), max(height / scale, 320)
-        )
+        usable = max(width / scale, 320), max(height / scale - framing.foot, 320)
+        self.area = Box(left / scale, top / scale, *usable)
         self._host.set_backdrop(theme.paper)
         self.forget()
         return True

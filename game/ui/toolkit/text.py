@@ -1,5 +1,6 @@
 """Measuring, wrapping and rendering text, in pixels."""
 
+import os
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -7,6 +8,8 @@ import pygame
 
 from game.assets_folder import asset_path
 from game.formats.pieces import printable
+from game.text.breaking import Lines, has_wide_letters, longest_start, wrapped
+from game.text.languages import OWN_NAMES
 from game.ui.toolkit.sprites import cached
 
 Weight: TypeAlias = Literal["Regular", "SemiBold", "Bold"]
@@ -18,55 +21,59 @@ class Fitted(NamedTuple):
     size: int
     lines: tuple[str, ...]
     whole: bool  # False if the text had to be cut short
+    breaks_a_word: bool
 
 
-@lru_cache(maxsize=48)
-def font(weight: Weight, size: int) -> pygame.font.Font:
+def font_file(text: str, weight: Weight) -> str:
+    """The Japanese fonts have Inter's Latin letters too. A browser gets them with the language."""
+    if has_wide_letters(text):
+        if text in OWN_NAMES.values():
+            return asset_path("fonts/Names-Bold.ttf")
+        name = f"languages/ja/Japanese-{'Regular' if weight == 'Regular' else 'Bold'}.ttf"
+        if os.path.exists(path := asset_path(name)):
+            return path
+    return asset_path(f"fonts/Inter-{weight}.ttf")
+
+
+def font_for(text: str, weight: Weight, size: int) -> pygame.font.Font:
+    return _font(font_file(text, weight), size)
+
+
+@lru_cache(maxsize=64)
+def _font(path: str, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
-    return pygame.font.Font(asset_path(f"fonts/Inter-{weight}.ttf"), max(size, 2))
+    return pygame.font.Font(path, max(size, 2))
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, weight: Weight, size: int) -> int:
-    return font(weight, size).size(printable(text))[0]
+    return font_for(text, weight, size).size(printable(text))[0]
 
 
 @cached
 def rendered(text: str, weight: Weight, size: int, colour: str) -> pygame.Surface:
-    return font(weight, size).render(printable(text) or " ", True, colour)
-
-
-def _longest_start(text: str, weight: Weight, size: int, width: int) -> int:
-    length = 1
-    while length < len(text) and width_of(text[: length + 1], weight, size) <= width:
-        length += 1
-    return length
+    return font_for(text, weight, size).render(printable(text) or " ", True, colour)
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, weight: Weight, size: int, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and width_of(f"{lines[-1]} {word}", weight, size) <= width:
-            lines[-1] += f" {word}"
-            continue
-        while width_of(word, weight, size) > width and len(word) > 1:  # a link, say
-            length = _longest_start(word, weight, size, width)
-            lines.append(word[:length])
-            word = word[length:]
-        lines.append(word)
-    return tuple(lines)
+def wrap(text: str, weight: Weight, size: int, width: int) -> Lines:
+    return wrapped(text, lambda line: width_of(line, weight, size) <= width)
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, weight: Weight, size: int, least: int, width: int, height: int) -> Fitted:
-    """The largest type, from `size` down to `least`, at which the text fits."""
+    """The largest type, from `size` down to `least`, at which the text fits in whole words."""
+    broken: Fitted | None = None
     for tried in range(size, min(least, size) - 1, -1):
-        lines = wrap(text, weight, tried, width)
+        lines, breaks_a_word = wrap(text, weight, tried, width)
         room = max(1, int((height + 0.2 * tried) / (tried * LINE_HEIGHT)))
         if len(lines) <= room:
-            return Fitted(tried, lines, True)
+            if not breaks_a_word:
+                return Fitted(tried, lines, True, False)
+            broken = broken or Fitted(tried, lines, True, True)
+    if broken:
+        return broken
     rest = " ".join(lines[room - 1 :])
-    last = rest[: _longest_start(rest, weight, tried, width - tried)].rstrip() + "…"
-    return Fitted(tried, (*lines[: room - 1], last), False)
+    length = longest_start(rest, lambda start: width_of(start, weight, tried) <= width - tried)
+    return Fitted(tried, (*lines[: room - 1], rest[:length].rstrip() + "…"), False, breaks_a_word)

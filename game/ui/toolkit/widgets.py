@@ -6,6 +6,7 @@ from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 import pygame
 
+from game.text import sentences, tr
 from game.ui.toolkit import sprites
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
@@ -133,6 +134,19 @@ class Control(Widget):
     enabled: bool = field(default=True, kw_only=True)
     pressed: bool = field(default=False, kw_only=True)
     hovered: bool = field(default=False, kw_only=True)
+    chosen: bool | None = field(default=None, kw_only=True)  # where it is one of a choice
+
+    def spoken(self, detail: str = "") -> str:
+        """Its name, role and state, for a screen reader."""
+        if not self.enabled:
+            role = tr("{name}, button, unavailable.", name=self.label)
+        elif self.chosen is None:
+            role = tr("{name}, button.", name=self.label)
+        elif self.chosen:
+            role = tr("{name}, option, selected.", name=self.label)
+        else:
+            role = tr("{name}, option, not selected.", name=self.label)
+        return sentences(role, detail)
 
     def draw_face(self, painter: Painter, box: Box) -> None:
         theme = painter.theme
@@ -150,6 +164,9 @@ class Button(Control):
     detail: str = ""  # a second line
     size: float = 15
 
+    def spoken(self, detail: str = "") -> str:
+        return super().spoken(self.detail)
+
     def draw(self, painter: Painter) -> None:
         theme, box = painter.theme, self.box
         if not self.enabled:
@@ -166,7 +183,7 @@ class Button(Control):
         if self.icon:
             painter.icon(self.icon, box.centre, ink if self.enabled else theme.faded)
             return
-        line = box.middle(box.w - 8, self.size * 1.4)
+        line = box.middle(box.w - 8, painter.grown(self.size) * 1.4)
         if self.detail:
             soft = theme.soft if self.style == "plain" else ink
             painter.write(self.detail, line.moved(0, 11), 12.5, soft, align="centre")
@@ -185,13 +202,19 @@ class Switch(Control):
     on: bool = False
     detail: str = ""
 
+    def spoken(self, detail: str = "") -> str:
+        if self.on:
+            return sentences(tr("{name}, switch, on.", name=self.label), self.detail)
+        return sentences(tr("{name}, switch, off.", name=self.label), self.detail)
+
     def draw(self, painter: Painter) -> None:
         theme, box = painter.theme, self.box
         self.draw_face(painter, box)
-        words = Box(box.x + 14, box.y + 8, box.w - 82, 20 if self.detail else box.h - 16)
+        line = 20 * painter.growth if self.detail else box.h - 16
+        words = Box(box.x + 14, box.y + 8, box.w - 82, line)
         painter.write_label(self.label, words, 15, theme.ink, "SemiBold", "left")
         if self.detail:
-            below = Box(words.x, words.bottom, words.w, box.h - 34)
+            below = Box(words.x, words.bottom, words.w, box.h - line - 14)
             painter.write(self.detail, below, 13, theme.soft, from_top=True)
         track = Box(box.right - 58, box.centre[1] - 13, 44, 26)
         painter.rounded(track, 13, theme.teal_text if self.on else theme.faded)
@@ -217,11 +240,15 @@ class Card(Control):
         id, label, action = link or ("message", "", None)
         return cls(id, label, action, title, text, tone, progress, size)
 
+    def spoken(self, detail: str = "") -> str:
+        return super().spoken(self.title)
+
     def height_for(self, painter: Painter, width: float) -> float:
         """What it needs to show everything at full size."""
         text = painter.height(self.text, width - 28, self.size)
-        extras = (self.size * 1.8 if self.label else 0) + (12 if self.progress is not None else 0)
-        return self.size * 1.45 + text + extras + 25
+        size = painter.grown(self.size)
+        extras = (size * 1.8 if self.label else 0) + (12 if self.progress is not None else 0)
+        return size * 1.45 + text + extras + 25
 
     def is_whole(self, painter: Painter) -> bool:
         title, text, link = self._parts(painter)
@@ -235,12 +262,13 @@ class Card(Control):
         """Title, text and link. In a tight card the link shares the title's line."""
         roomy = self.box.h + 1 >= self.height_for(painter, self.box.w)
         inner = self.box.inset(14, 12) if roomy else self.box.inset(11, 6)
+        size = painter.grown(self.size)
         if not roomy:
-            needed = self.size * 1.3 + painter.height(self.text, inner.w, self.size) + 1
+            needed = size * 1.3 + painter.height(self.text, inner.w, self.size) + 1
             inner = inner.middle(
                 inner.w, min(inner.h, needed + (12 if self.progress is not None else 0))
             )
-        title = inner._replace(h=self.size * (1.45 if roomy else 1.3))
+        title = inner._replace(h=size * (1.45 if roomy else 1.3))
         text = Box(inner.x, title.bottom, inner.w, inner.h - title.h)
         if roomy or not self.label:
             return title, text, title._replace(y=inner.bottom - title.h)

@@ -18,7 +18,7 @@ from game.ui.screens.duel.looks import SIDES, CoveredBoard, Words, colour_of, na
 from game.ui.toolkit.art import SmallBoard, Weave
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Align
-from game.ui.toolkit.widgets import Action, Button, Control, Label, Panel, Widget
+from game.ui.toolkit.widgets import Action, Button, Control, Label, Panel, Style, Widget
 
 CHOICES: Final[dict[Level | Pace, tuple[str, str]]] = {
     Level.ROOKIE: (phrase("Rookie"), phrase("Over half is drawn, and every number shows")),
@@ -39,6 +39,7 @@ def _sample() -> tuple[Hand, Hand]:
 
 class DuelLobby(Screen):
     is_arcade = True
+    start_means = Command.ACCEPT
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -62,7 +63,7 @@ class DuelLobby(Screen):
         self.context.open(ToDuel(Duel(self.context.host, self._levels[0], self._entrant(1))))
 
     def first_focus(self, controls: list[Control]) -> Control | None:
-        return controls[-1]
+        return next(each for each in controls if each.id == "start")
 
     def command(self, command: Command) -> bool:
         if command is Command.ACCEPT:
@@ -142,7 +143,8 @@ class DuelLobby(Screen):
 
     def _title(self, side: int) -> str:
         context = self.context
-        if self._is_alone or context.device.by_touch or not context.installation.has_keyboard:
+        is_at_a_desk = context.installation.has_keyboard and not context.device.by_touch
+        if self._is_alone or context.device.pads or not is_at_a_desk:
             return name_of(side, self._is_alone)
         return tr("2 · Mouse") if side else tr("1 · Keyboard")
 
@@ -163,4 +165,5 @@ class DuelLobby(Screen):
 
 
 def _option(id: str, label: str, choose: Action, is_chosen: bool, row: float) -> Button:
-    return Button(id, label, choose, "primary" if is_chosen else "plain", size=max(15, row * 0.32))
+    style: Style = "primary" if is_chosen else "plain"
+    return Button(id, label, choose, style, size=max(15, row * 0.32), chosen=is_chosen)

@@ -7,6 +7,7 @@ import pygame
 
 from game.core.grid import Cell
 from game.text import tr
+from game.text.breaking import pieces
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.icons import icon
 from game.ui.toolkit.painter import Painter
@@ -34,14 +35,15 @@ class Words(Label):
     upside_down: bool = False
 
     def draw(self, painter: Painter) -> None:
-        widest = max(painter.width(word, self.size, self.weight) for word in self.text.split())
+        words = (piece.rstrip() for piece in pieces(self.text))
+        widest = max(painter.width(word, self.size, self.weight) for word in words)
         size = self.size * min(1, 0.95 * self.box.w / widest)  # rather than break a word
         rect, colour = painter.rect(self.box), self.colour or painter.theme.ink
         if not self.upside_down:
             painter.write(self.text, self.box, size, colour, self.weight, self.align)
             return
         sheet = pygame.Surface(rect.size, pygame.SRCALPHA)
-        Painter(sheet, painter.scale, painter.theme).write(
+        Painter(sheet, painter.scale, painter.theme, painter.growth).write(
             self.text, self.box._replace(x=0, y=0), size, colour, self.weight, self.align
         )
         painter.surface.blit(pygame.transform.flip(sheet, True, True), rect)

@@ -9,7 +9,7 @@ from game.ui.board.editor import ZOOMS
 from game.ui.framework.context import Context
 from game.ui.framework.routes import ToDuelPause
 from game.ui.framework.screen import Screen
-from game.ui.input.commands import MARKING_ARROWS, Command
+from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
 from game.ui.screens.duel import scoreboard
@@ -18,12 +18,13 @@ from game.ui.screens.duel.lane import Lane
 from game.ui.screens.duel.layout import Layout, arrange
 from game.ui.screens.duel.looks import SIDES, IconButton, colour_of, name_of
 from game.ui.screens.duel.outcome import outcome, verdict
+from game.ui.screens.duel.sides import Sides
 from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Button, Widget
+from game.ui.toolkit.widgets import Button, Control, Widget
 
-KEYBOARD_SIDE: Final = 0  # on the left, as it lies on a desk
-MOUSE_SIDE: Final = 1
+MOUSE_SIDE: Final = 1  # on the right, as it lies on a desk
+FOR_THE_SHELL: Final = (Command.QUIT, Command.FULL_SCREEN, Command.WHERE_AM_I)
 LATE_TAP_SECONDS: Final = 0.8  # the loser is still drawing when a round ends
 
 
@@ -32,6 +33,7 @@ class DuelScreen(Screen):
     is_play = True
     shows_round_sheets = False
     can_be_left = False
+    start_means = Command.PAUSE
 
     def __init__(self, context: Context, duel: Duel) -> None:
         super().__init__(context)
@@ -39,6 +41,8 @@ class DuelScreen(Screen):
         self.lanes: list[Lane] = []
         self._fireworks = Fireworks()
         self._at_a_desk = context.installation.has_keyboard and not context.device.by_touch
+        self._sides = Sides(context.device, duel.is_against_computer)
+        self._focus_side = 0  # whose arrows have moved the focus, during a race
         self._told: tuple[Phase, int] | None = None
 
     @property
@@ -47,7 +51,8 @@ class DuelScreen(Screen):
 
     @property
     def _face_to_face(self) -> bool:
-        return not (self.layout.is_wide or self.duel.is_against_computer)
+        has_pads = bool(self._sides.with_pads)  # their players stand side by side
+        return not (self.layout.is_wide or self.duel.is_against_computer or has_pads)
 
     @property
     def _people(self) -> tuple[int, ...]:
@@ -80,8 +85,10 @@ class DuelScreen(Screen):
         context, duel = self.context, self.duel
         if tuple(lane.racer for lane in self.lanes) != duel.racers:
             self.lanes = [Lane(context, racer, side) for side, racer in enumerate(duel.racers)]
-            if self.lanes and self._at_a_desk and not duel.is_against_computer:
-                self.lanes[KEYBOARD_SIDE].editor.view.cursor = 0
+            for side, lane in enumerate(self.lanes):
+                lane.editor.speaks = side == 0  # one voice cannot follow two boards
+                if side in self._sides.with_pads or self._is_by_keyboard(side):
+                    lane.editor.take_focus()
         for lane in self.lanes:
             lane.editor.follow_mode()
         if self._moment != self._told:
@@ -116,7 +123,7 @@ class DuelScreen(Screen):
         ground = Weave(box=self.context.whole)
         duel, layout, theme = self.duel, self.layout, self.context.painter.theme
         if duel.phase is Phase.MATCH_OVER:
-            result = outcome(duel, area, theme, self._face_to_face, self.back)
+            result = outcome(duel, area, theme, self._face_to_face, self.back, self.done_buttons())
             return [ground, *self._fireworks.widgets(), *result]
         shares = [lane.bar_share for lane in self.lanes] or [0, 0]
         widgets = [
@@ -156,11 +163,16 @@ class DuelScreen(Screen):
     def _how_to_draw(self, side: int) -> str:
         if side not in self._people:
             return tr("Its diagonals stay hidden")
+        if side in self._sides.with_pads:
+            return tr("Pad: the stick, then X or Y")
         if not self._at_a_desk:
             return tr("Tap a cell to draw")
-        if side == KEYBOARD_SIDE and not self.duel.is_against_computer:
+        if self._is_by_keyboard(side):
             return tr("Keyboard: arrows, then 1 or 2")
         return tr("Mouse: click a cell")
+
+    def _is_by_keyboard(self, side: int) -> bool:
+        return self._at_a_desk and len(self._people) > 1 and side == self._sides.of_keyboard
 
     # --- Input ---
 
@@ -173,7 +185,23 @@ class DuelScreen(Screen):
         return None
 
     def seat_of_keys(self) -> int | None:
-        return KEYBOARD_SIDE if self.duel.phase is Phase.RACING else None
+        return self._sides.of_latest_press() if self.duel.phase is Phase.RACING else None
+
+    def keys_have_focus(self) -> bool:
+        return self.duel.phase is not Phase.RACING or self.seat_of_keys() == self._focus_side
+
+    def may_focus(self, control: Control) -> bool:
+        return control.id != f"undo:{1 - self._focus_side}"
+
+    def board_for_focus(self) -> Box | None:
+        is_racing = self.duel.phase is Phase.RACING
+        return self.layout.places[self._focus_side].board if is_racing else None
+
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return next((each for each in controls if each.id in ("next", "again")), None)
+
+    def cursor_words(self) -> str:
+        return self.lanes[0].editor.cursor_words() if self.duel.phase is Phase.RACING else ""
 
     def _may_play(self, press: Pointer, side: int) -> bool:
         shares_a_desk = self.context.installation.has_keyboard and len(self._people) > 1
@@ -195,25 +223,33 @@ class DuelScreen(Screen):
         if command in (Command.PAUSE, Command.BACK):
             self.back()
         elif self.duel.phase is Phase.RACING:
-            self._race_by_key(command)
-            # Tab would reach the other player's Undo, and the rest would end their gesture.
-            return self._is_anyone_drawing or command not in (Command.QUIT, Command.FULL_SCREEN)
+            side = self.seat_of_keys()
+            if side is not None and not self._race_by_key(side, command):
+                self._focus_side = side
+                return False
+            # The rest would end the other player's gesture.
+            return self._is_anyone_drawing or command not in FOR_THE_SHELL
         elif self.duel.is_under_way:  # an eager player's keys are not for Pause
-            return command not in (Command.QUIT, Command.FULL_SCREEN)
+            return command not in FOR_THE_SHELL
         elif command is Command.ACCEPT:
             self.duel.go_on()
         else:
             return False
         return True
 
-    def _race_by_key(self, command: Command) -> None:
-        lane = self.lanes[KEYBOARD_SIDE]
+    def _race_by_key(self, side: int, command: Command) -> bool:
+        """False for an arrow that is for the buttons."""
+        lane, has_focus = self.lanes[side], self.focus is not None and side == self._focus_side
+        if command in ARROWS:
+            stays = not has_focus and lane.editor.command(command)
+            return stays or (self.focus is not None and not has_focus)
         if command is Command.UNDO:
             lane.racer.undo()
         elif command is Command.REDO:
             lane.racer.redo()
         elif command not in ZOOMS and command not in MARKING_ARROWS:
             lane.editor.command(command)
+        return True
 
     # --- Coming and going ---
 
@@ -233,6 +269,7 @@ class DuelScreen(Screen):
         self._told = self._moment
 
     def resume(self) -> None:
+        self.focus = None
         if self.duel.is_abandoned:
             self.context.close(self)
         elif self.duel.phase is Phase.COUNTING_IN:

@@ -1,5 +1,7 @@
 """The result of a match: who won, and the board of each round."""
 
+from dataclasses import replace
+
 from game.modes.duel import Duel
 from game.text import tr
 from game.text.quantities import clock_text
@@ -17,7 +19,9 @@ def verdict(duel: Duel) -> str:
     return tr("Player {number} wins!", number=winner + 1)
 
 
-def outcome(duel: Duel, area: Box, theme: Theme, face_to_face: bool, leave: Action) -> list[Widget]:
+def outcome(
+    duel: Duel, area: Box, theme: Theme, face_to_face: bool, leave: Action, extras: list[Button]
+) -> list[Widget]:
     inner = area.inset(clamp(area.w * 0.03, 10, 40), clamp((area.h - 260) * 0.07, 8, 40))
     unit = min(inner.h / (8.2 if face_to_face else 6.2), inner.w / 5)
     size, colour = min(unit * 0.7, inner.w / 10), colour_of(duel.results[-1].winner, theme)
@@ -38,11 +42,15 @@ def outcome(duel: Duel, area: Box, theme: Theme, face_to_face: bool, leave: Acti
     widgets.append(Label(verdict(duel), size, "Bold", "centre", colour, box=line))
     widgets += score_widgets(duel.score, line._replace(y=line.bottom, h=unit * 1.2), theme)
     rounds = whole._replace(y=whole.y + 2.4 * unit, h=side + caption)
-    back, again = buttons.split([2, 3], 8)
+    back, *spare, again = buttons.split([2] * (1 + len(extras)) + [3], 8)
     return [
         *widgets,
         *_rounds(duel, rounds, side, theme),
         Button("back", tr("Change levels"), leave, size=buttons.h * 0.3, box=back),
+        *(
+            replace(each, size=buttons.h * 0.3).at(box)
+            for each, box in zip(extras, spare, strict=True)
+        ),
         Button("again", tr("Play again"), duel.go_on, "good", size=buttons.h * 0.37, box=again),
     ]
 

@@ -14,6 +14,7 @@ from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
 class DuelPause(Screen):
     is_arcade = True
+    start_means = Command.PAUSE
     can_be_left = False
 
     def __init__(self, context: Context, duel: Duel) -> None:

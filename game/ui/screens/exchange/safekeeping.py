@@ -16,11 +16,12 @@ WARNED: Final = "warned-of-erasure"  # a fact about this browser, so in no backu
 
 def export_backup(screen: Screen) -> None:
     """Even a partial backup is worth having: it may hold all that could not be stored."""
-    player = screen.context.player
-    text = player.export(screen.context.scores.all())
-    name = "slant-backup.json" if player.is_all_read else "slant-backup-incomplete.json"
+    player, scores = screen.context.player, screen.context.scores
+    text = player.export(scores.all())
+    is_whole = player.is_all_read and scores.is_read
+    name = "slant-backup.json" if is_whole else "slant-backup-incomplete.json"
     hand_over(screen, name, text)
-    if screen.message and not player.is_all_read:
+    if screen.message and not is_whole:
         lack = tr("It lacks what was saved earlier, which cannot be read now.")
         screen.say(Message(tr("Incomplete backup"), sentences(lack, screen.message.text), "bad"))
 

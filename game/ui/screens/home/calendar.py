@@ -1,13 +1,13 @@
 """The days gone by, a month at a time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import partial
 
 from game.profile.results import Results
 from game.text import tr
-from game.text.quantities import WEEKDAYS, month_name
+from game.text.quantities import WEEKDAYS, day_name, month_name
 from game.ui.framework.column import Column
 from game.ui.toolkit.box import TARGET, Box
 from game.ui.toolkit.painter import Painter
@@ -18,6 +18,10 @@ from game.ui.toolkit.widgets import RADIUS, Button, Control, Label
 class Day(Control):
     solved: int = 0  # of the daily and the challenge; a tick for each
     today: bool = False
+
+    def spoken(self, detail: str = "") -> str:
+        named = replace(self, label=day_name(date.fromisoformat(self.id)))
+        return Control.spoken(named, tr("Solved") if self.solved else "")
 
     def draw(self, painter: Painter) -> None:
         theme, box = painter.theme, self.box.inset(2)

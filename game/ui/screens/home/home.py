@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from game.modes.free_play.today import days_running
-from game.text import phrase, tr, tr_plural
+from game.text import phrase, sentence, tr, tr_plural
 from game.text.quantities import large_number
 from game.ui.framework.column import GAP, Column
 from game.ui.framework.context import Context
@@ -37,7 +37,7 @@ class Home(Page):
         context = self.context
         self._today = context.host.today()
         self._results, self._best_rush = context.player.results(), context.scores.best()
-        self._unfinished = len(context.player.shelf.kept())
+        self._unfinished = len(context.player.shelf.kept()) if context.installation.has_tools else 0
 
     def catch_up(self) -> None:
         self.resume()
@@ -62,14 +62,21 @@ class Home(Page):
     def build(self, column: Column) -> None:
         is_wide = column.width >= WIDE or self.context.area.h < 400
         rows = self._rows_of_buttons(one_row=column.width >= 760)
-        tile_rows = 2 if is_wide else 3
+        modes = [each for each in self._modes(column) if each.id in self.context.installation.modes]
+        across = max(len(modes), 1) if is_wide else 2 if len(modes) == 4 else 1
+        tile_rows = 1 + len(modes) // across
         spare = self._frame.h - HEADER - 8 - len(rows) * (TARGET + GAP) - tile_rows * GAP
         height = clamp(spare / tile_rows, LEAST_TILE, MOST_TILE)
-        lent = 20 if not is_wide and 80 < height < 104 else 0  # so that the modes have pictures
+        lent = (
+            20 if across == 2 and not is_wide and 80 < height < 104 else 0
+        )  # so that the modes have pictures
         column.row(self._current_game(column, height - lent), height=height - lent)
-        column.grid(self._modes(column), 4 if is_wide else 2, height + lent / 2)
+        column.grid(modes, across, height + lent / 2)
         for row in rows:
-            column.row(*row, height=TARGET, weights=[len(each.label) + 5 for each in row])
+            column.row(*row, height=TARGET, weights=[column.width_for(each) + 24 for each in row])
+
+    def introduction(self) -> str:
+        return sentence(self.heading())
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if each.id == "play")

@@ -11,7 +11,7 @@ from game.core.puzzle import Puzzle
 from game.core.solver import grade
 from game.core.work import Work
 from game.modes.free_play.journey import Chapter, Level
-from game.text import tr
+from game.text import tr, tr_plural
 from game.ui.framework.context import Context
 from game.ui.framework.routes import Route, ToLesson, ToTutorial
 from game.ui.framework.screen import Screen
@@ -46,6 +46,10 @@ class Stop(Control):
     is_next: bool
     stars: int = 0
     solved: tuple[Puzzle, tuple[int, ...]] | None = None
+
+    def spoken(self, detail: str = "") -> str:
+        stars = tr_plural("{count} star", "{count} stars", self.stars)
+        return super().spoken(stars if self.stars else "")
 
     def draw(self, painter: Painter) -> None:
         theme, box = painter.theme, self.box

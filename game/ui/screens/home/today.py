@@ -96,7 +96,7 @@ class Today(Page):
                 lambda: home().open_challenge(day), has_challenge, has_daily and not has_challenge
             ),
         ]
-        if day == self._today:
+        if day == self._today and "rush" in self.context.installation.modes:
             best = self._rush and tr("Best {points}", points=large_number(self._rush))
             rush = Tile(
                 "daily-rush",

@@ -2,6 +2,7 @@
 
 from game.core.pictures import board_from, puzzle_from
 from game.text import phrase, tr
+from game.text.breaking import pieces
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
@@ -70,8 +71,16 @@ KEYS = (
     (phrase("Comma, full stop"), phrase("Back and on through a hint")),
     (phrase("P, K, B"), phrase("Pencil, checkpoint or keep, revert")),
     (phrase("+, −, 0"), phrase("Zoom a large board, and fit it")),
-    (phrase("Tab"), phrase("Go to the buttons")),
+    (phrase("Tab"), phrase("Go to the buttons, as the arrows do past the board’s edge")),
+    (phrase("W"), phrase("Have a screen reader say where you are")),
     (phrase("Esc, ?, F11"), phrase("Home or back, this page, full screen")),
+)
+PAD = (
+    (phrase("Stick, D-pad"), phrase("Move the cursor, and on to the buttons")),
+    (phrase("A, B"), phrase("Cycle the cell or press a button; go back")),
+    (phrase("X, Y"), phrase("Draw \\ or /")),
+    (phrase("LB, RB"), phrase("Undo; Hint")),
+    (phrase("Select, Start"), phrase("Check; Home or pause")),
 )
 
 
@@ -85,6 +94,9 @@ class HowToPlay(Page):
         column.row(Button("tutorial", label, self.opener(To.TUTORIAL), "good"))
         column.heading(tr("Controls"))
         _table(column, self._gestures())
+        if self.context.device.pads:
+            column.heading(tr("Gamepad"))
+            _table(column, tuple((tr(buttons), tr(meaning)) for buttons, meaning in PAD))
         if self.context.installation.has_keyboard:
             column.heading(tr("Keys"))
             _table(column, tuple((tr(keys), tr(meaning)) for keys, meaning in KEYS))
@@ -125,7 +137,8 @@ class HowToPlay(Page):
 
 def _table(column: Column, rows: tuple[tuple[str, str], ...]) -> None:
     painter = column.painter
-    longest = max(painter.width(word, 15, "SemiBold") for name, _ in rows for word in name.split())
+    words = (piece.rstrip() for name, _ in rows for piece in pieces(name))
+    longest = max(painter.width(word, 15, "SemiBold") for word in words)
     share = max(0.4, longest / (column.width - 10))
     left, right = column.take(0, gap=0).split([share, 1 - share], 10)
     for name, meaning in rows:

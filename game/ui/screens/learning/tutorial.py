@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.core.grid import SYMBOLS, Cell
+from game.core.grid import BACKSLASH, SYMBOLS, Cell
 from game.modes.tutorial import STAGES, AtStage, Cue, Gesture, Tutorial
 from game.text import phrase, sentences, tr
 from game.ui.framework.board_screen import BoardScreen
@@ -35,6 +35,11 @@ _BY_KEYS: Final = {
         phrase("Shift+Space gives an empty cell the other diagonal at once."),
     ),
     Gesture.DRAG: (phrase("{diagonal} key"), phrase("The \\ and / keys draw just that diagonal.")),
+}
+_BY_PAD: Final = {
+    Gesture.TAP: (phrase("A button"), phrase("The stick picks a cell. A draws, turns and clears.")),
+    Gesture.HOLD: (phrase("{button} button"), phrase("X draws \\ at once, and Y draws /.")),
+    Gesture.DRAG: (phrase("{button} button"), phrase("X draws \\ at once, and Y draws /.")),
 }
 
 
@@ -94,8 +99,9 @@ class TutorialScreen(BoardScreen[Tutorial]):
     def _words_for(self, cue: Cue) -> tuple[str, str]:
         device = self.context.device
         table = _BY_KEYS if device.by_keyboard else _BY_TOUCH if device.by_touch else _BY_MOUSE
-        name, how = table[cue.gesture]
-        return tr(name, diagonal=SYMBOLS[cue.diagonal]), tr(how)
+        name, how = (table if device.pad is None else _BY_PAD)[cue.gesture]
+        button = "X" if cue.diagonal == BACKSLASH else "Y"
+        return tr(name, diagonal=SYMBOLS[cue.diagonal], button=button), tr(how)
 
     def _message(self, news: AtStage) -> Message:
         stage = news.stage

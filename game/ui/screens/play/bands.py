@@ -7,6 +7,7 @@ from game.core.generator.bands import max_clue_share
 from game.core.puzzle import tier_title
 from game.profile.band import LEAST_SIDE, MOST_SIDE, Band
 from game.text import phrase, tr, tr_plural
+from game.text.quantities import percentage
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.routes import To
@@ -38,6 +39,7 @@ class BandMenu(Sheet):
             lambda: self.context.home().choose_band(band),
             "primary" if band == self.band else "plain",
             detail=detail,
+            chosen=band == self.band,
         )
 
 
@@ -87,7 +89,7 @@ class CustomSize(Sheet):
         share = max(each for each in shares if each <= self._share)
         fewer, more = shares[: shares.index(share)][-1:], shares[shares.index(share) + 1 :][:1]
         words = (
-            tr("{share} of points numbered", share=f"{share:.0%}")
+            tr("{share} of points numbered", share=percentage(share))
             if share
             else tr("Fewest numbers")
         )

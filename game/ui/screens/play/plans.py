@@ -10,9 +10,9 @@ NARROW_PANEL = 204
 
 
 @cache
-def play_plans(solved: bool, tools: str) -> Plans:
+def play_plans(solved: bool, tools: str, beside_next: str, daily: str) -> Plans:
     """A row of `tools` stands in for size, difficulty and New. After a win, Next is the New."""
-    advice, squeezed = ("review next:2", "next:2") if solved else ("check hint", "check hint")
+    advice, squeezed = (f"{beside_next} next:2", "next:2") if solved else ("check hint",) * 2
     new = "" if solved else "new"
     band = tools or f"size tier {new}"
     tight = tools or f"size:9 tier:10 {new and 'new:6'}"
@@ -20,7 +20,8 @@ def play_plans(solved: bool, tools: str) -> Plans:
     roomy = Plan((HEAD, band), (HISTORY, advice))
     snug = Plan(roomy.above, (one_row,))
     compact = Plan((f"menu:0 {tight}",), (one_row,))
-    desk = Plan((HEAD, tools or "size tier"), (advice, HISTORY, f"daily {new and 'new-puzzle'}"))
+    last = f"{daily} {new and 'new-puzzle'}".strip()
+    desk = Plan((HEAD, tools or "size tier"), (advice, HISTORY, *filter(None, [last])))
     narrow = Plan((f"menu:0 {tools or 'size:7 tier:9'}",), (f"undo:0 redo:0 tools:0 {new}", advice))
     return Plans(
         wide=(desk, roomy, snug, compact),

@@ -37,6 +37,7 @@ ROUTES: Final = {
     Command.SHARE: To.SHARE,
     Command.OPEN: To.OPEN,
 }
+TOOLS: Final = (Command.PENCIL, Command.CHECKPOINT, Command.REVERT)
 REVIEW_AFTER_SECONDS: Final = 1.2
 WARN_AFTER_SECONDS: Final = 0.5  # from the start or a closed screen, lest a new deal wipe it
 
@@ -188,7 +189,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
                 Message(tr("New to Slant?"), tr(news.RULES)) if mode.attempt.unique else message
             )
             return welcome._replace(link=self._tutorial_link())
-        if arrived.needs_room:
+        if arrived.needs_room and self.context.installation.has_tools:
             text = tr("Nothing is removed unless you say so.")
             choose = Link("make-room", tr("Make room"), self.opener(To.UNFINISHED))
             return Message(tr("Unfinished is full"), text, "hint", choose)
@@ -211,7 +212,9 @@ class PlayScreen(SolvingScreen[FreePlay]):
     # --- The controls ---
 
     def current_plans(self) -> Plans:
-        return play_plans(self.mode.won, self._toolbar.row())
+        beside_next = "leave" if self.context.end_visit else "review"
+        daily = "daily" if "today" in self.context.installation.modes else ""
+        return play_plans(self.mode.won, self._toolbar.row(), beside_next, daily)
 
     def part(self, name: str) -> Widget | None:
         mode, band = self.mode, self.mode.attempt.band
@@ -242,6 +245,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
                 return Button(name, onward_label(mode), self._go_on, "good")
             case "review":
                 return Button(name, tr("Review"), self._review)
+            case "leave":
+                return self.done_buttons()[0]
             case "tools":
                 return Button(name, tr("This puzzle"), self.opener(To.TOOLS), icon="tools")
             case "daily":
@@ -256,8 +261,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return super().grip_at(press, pressing)
 
     def command(self, command: Command) -> bool:
-        mode = self.mode
-        if super().command(command):
+        mode, allowed = self.mode, self.context.installation
+        if super().command(command) or (command in TOOLS and not allowed.has_tools):
             return True
         if command in ARROWS and self._review_in is not None:
             return True  # meant for the cursor
@@ -265,7 +270,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             mode.new_puzzle()
         elif command is Command.ACCEPT and mode.won:
             self._go_on()
-        elif command is Command.DAILY:
+        elif command is Command.DAILY and "today" in allowed.modes:
             mode.open_daily()
         elif command is Command.PENCIL and mode.takes_moves:
             self._toggle_pencil()

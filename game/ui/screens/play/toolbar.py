@@ -3,7 +3,7 @@
 from game.modes.free_play.mode import FreePlay
 from game.text import tr
 from game.ui.board.editor import Editor, Tool
-from game.ui.toolkit.widgets import Action, Button, Widget
+from game.ui.toolkit.widgets import Action, Button, Style, Widget
 
 
 class Toolbar:
@@ -24,10 +24,11 @@ class Toolbar:
     def part(self, name: str) -> Widget | None:
         mode, in_pencil = self._mode, self._editor.tool is Tool.PENCIL
         match name:
-            case "pencil" if in_pencil:
-                return Button(name, tr("Pencil"), self._toggle_pencil, "primary", size=14)
             case "pencil":
-                return Button(name, tr("Pencil"), self._toggle_pencil, size=14)
+                style: Style = "primary" if in_pencil else "plain"
+                return Button(
+                    name, tr("Pencil"), self._toggle_pencil, style, size=14, chosen=in_pencil
+                )
             case "checkpoint":
                 return Button(name, tr("Checkpoint"), mode.set_checkpoint, size=14)
             case "keep":

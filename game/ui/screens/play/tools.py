@@ -27,6 +27,9 @@ class Tools(Sheet):
             first.append(Button("share", tr("Share"), self.opener(To.SHARE)))
         if allowed.phone_address:
             first.append(Button("phone", tr("To your phone"), self.opener(To.PHONE)))
+        if not allowed.has_tools:
+            column.grid(first, 1, height=56)
+            return
         column.row(*first)
         actions = (
             (

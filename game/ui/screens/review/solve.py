@@ -15,7 +15,7 @@ from game.ui.board.view import BoardView
 from game.ui.framework import winning
 from game.ui.framework.context import Context
 from game.ui.framework.routes import To, ToPosition
-from game.ui.framework.screen import Screen
+from game.ui.framework.screen import Screen, spoken
 from game.ui.input.commands import Command
 from game.ui.toolkit.art import Stars, stroke
 from game.ui.toolkit.box import TARGET, Box, clamp
@@ -68,8 +68,12 @@ class ReviewScreen(Screen):
         self._age, self._stars_shown, self._stars_box = 0.0, 0, Box()
         self._results = context.player.results()
         self.update(0)
-        told = winning.win_message(mode.attempt, mode.win, not context.settings.hide_clock)
-        context.host.announce(sentences(told.title, told.text))
+
+    def introduction(self) -> str:
+        mode = self._mode
+        return spoken(
+            winning.win_message(mode.attempt, mode.win, not self.context.settings.hide_clock)
+        )
 
     def _note_step(self, step: Deduction | None) -> None:
         self._step = step
@@ -153,7 +157,8 @@ class ReviewScreen(Screen):
         ]
 
     def _foot(self, box: Box) -> list[Widget]:
-        buttons = [Button("next", winning.onward_label(self._mode), self._go_on, "good", size=16)]
+        onward = Button("next", winning.onward_label(self._mode), self._go_on, "good", size=16)
+        buttons = [*self.done_buttons(), onward]
         if self.context.installation.reaches_outside:
             buttons.insert(0, Button("share", tr("Share"), self.opener(To.SHARE)))
         slots = _bottom(box, TARGET + 4).split([1, 2][-len(buttons) :], GAP)

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.modes.rush import Rush
 from game.profile.scores import TABLE_LENGTH
-from game.text import sentences, tr
+from game.text import sentence, sentences, tr
 from game.text.quantities import day_name, large_number
 from game.ui.framework.context import Context
 from game.ui.framework.routes import To, ToInitials, ToPosition
@@ -27,6 +27,7 @@ GAP: Final = 8
 
 class RunOver(Screen):
     is_arcade = True
+    start_means = Command.ACCEPT
     shows_messages = True
 
     def __init__(self, context: Context, rush: Rush) -> None:
@@ -44,7 +45,11 @@ class RunOver(Screen):
         self.resume()
         context.host.ask_to_keep_saves()
         context.sounds.play("win" if rush.is_new_best else "over")
-        context.host.announce(sentences(self._headline(), points_words(rush.run.points)))
+
+    def introduction(self) -> str:
+        run = self._rush.run
+        parts = points_words(run.points), self._comparison(), summary(run)
+        return sentences(self._headline(), *map(sentence, parts))
 
     def resume(self) -> None:
         self._rivals = self._rush.rivals()
@@ -164,7 +169,7 @@ class RunOver(Screen):
             number = self._reviewed % slips + 1
             label = tr("See slip {number} of {total}", number=number, total=slips)
             buttons.append(Button("slip", label, self._review, size=size))
-        if self._rush.placed:
+        if self._rush.placed and not self.context.scores.is_sealed:
             sign = self.opener(ToInitials(self._rush))
             buttons.append(Button("sign", tr("Add initials"), sign, size=size))
         return buttons
@@ -174,10 +179,11 @@ class RunOver(Screen):
             Button("back", tr("Back"), self.back, icon="back"),
             Button("again", tr("Play again"), self._play_again, "good", size=max(15, 13 * unit)),
         ]
-        weights = [0, 1.6]
+        size = max(15, 11 * unit)
+        buttons[1:1] = self.done_buttons(size)
         if self.context.installation.reaches_outside:
-            buttons.insert(1, Button("share", tr("Share"), self._share, size=max(15, 11 * unit)))
-            weights.insert(1, 1)
+            buttons.insert(1, Button("share", tr("Share"), self._share, size=size))
+        weights = [0, *[1] * (len(buttons) - 2), 1.6]
         return list(map(Widget.at, buttons, row.split(weights, GAP)))
 
     # --- Input ---

@@ -20,6 +20,7 @@ from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
 class Initials(Page):
     width = 1000
     is_arcade = True
+    start_means = Command.ACCEPT
 
     def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(context)
@@ -27,7 +28,13 @@ class Initials(Page):
         latest = context.scores.latest
         self._letters = latest.initials.rstrip(UNSIGNED) if latest else ""
 
+    @property
+    def _is_refused(self) -> bool:
+        return self._letters in self.context.installation.refused_initials
+
     def heading(self) -> str:
+        if self._is_refused:
+            return tr("Choose other initials")
         return tr("Sign {points}", points=points_words(self._rush.run.points))
 
     def compose(self, area: Box) -> list[Widget]:
@@ -40,8 +47,9 @@ class Initials(Page):
         rows = math.ceil((len(ascii_uppercase) + 1) / across) + 2
         height = clamp((self._frame.h - HEADER - 12) / rows - 8, TARGET, 110)
         slots = column.take(height).middle(height * 3.4, height).split([1] * INITIALS, 6)
+        tint = column.theme.coral_tint if self._is_refused else column.theme.amber_tint
         for letter, slot in zip(self._letters.ljust(INITIALS), slots, strict=True):
-            column.add(Panel(column.theme.amber_tint, radius=8), slot)
+            column.add(Panel(tint, radius=8), slot)
             column.add(Label(letter, height * 0.6, "Bold", "centre"), slot)
         keys = [
             Button(each, each, partial(self.letter, each), size=size) for each in ascii_uppercase
@@ -50,10 +58,15 @@ class Initials(Page):
             Button("erase", tr("Erase"), self._erase, icon="back", enabled=bool(self._letters))
         )
         column.grid(keys, across, height)
-        column.row(Button("done", tr("Done"), self.back, "good", size=size), height=height)
+        done = Button(
+            "done", tr("Done"), self.back, "good", size=size, enabled=not self._is_refused
+        )
+        column.row(done, height=height)
 
     def first_focus(self, controls: list[Control]) -> Control | None:
-        return None  # so that Enter finishes
+        if self.context.device.pad is None:
+            return None  # so that Enter finishes
+        return next(each for each in controls if each.id == "A")
 
     def letter(self, letter: str) -> bool:
         if is_a_letter := letter.upper() in ascii_uppercase:
@@ -61,10 +74,11 @@ class Initials(Page):
         return is_a_letter
 
     def command(self, command: Command) -> bool:
-        if command is Command.ERASE:
+        if command in (Command.ERASE, Command.UNDO):
             self._erase()
         elif command is Command.ACCEPT:
-            self.back()
+            if not self._is_refused:
+                self.back()
         else:
             return super().command(command)
         return True
@@ -74,4 +88,9 @@ class Initials(Page):
 
     def _sign(self, letters: str) -> None:
         self._letters = letters
-        self.context.scores.sign_latest(letters)
+        self.context.scores.sign_latest("" if self._is_refused else letters)
+
+    def closed(self) -> None:
+        """On a public screen, whoever comes next must not sign over them."""
+        if self._letters and not self._is_refused and not self.context.installation.keeps_records:
+            self.context.scores.is_sealed = True

@@ -9,6 +9,7 @@ from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To
+from game.ui.input.commands import Command
 from game.ui.screens.rush.pieces import Slanted
 from game.ui.screens.rush.table import table_rows
 from game.ui.toolkit.art import Weave
@@ -22,6 +23,7 @@ class RushLobby(Page):
     title = phrase("Rush")
     width = 1080
     is_arcade = True
+    start_means = Command.ACCEPT
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -19,6 +19,7 @@ class RushPause(Screen):
     """It hides the board, so that a pause buys no thinking time."""
 
     is_arcade = True
+    start_means = Command.PAUSE
 
     def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(context)

@@ -31,7 +31,7 @@ def without_numbers(puzzle: Puzzle) -> Puzzle:
 
 @cached
 def _slanted(letters: str, size: int, colour: str) -> pygame.Surface:
-    font = text.font("Bold", size)
+    font = text.font_for(letters, "Bold", size)
     font.italic = True
     sprite = font.render(letters, True, colour)
     font.italic = False  # the font is shared

@@ -28,6 +28,8 @@ LEAST_MESSAGE: Final = 78
 class RushScreen(SolvingScreen[Rush]):
     is_arcade = True
     shows_round_sheets = False
+    start_means = Command.PAUSE
+    bumps_to_leave = 2  # one too many, in a hurry, must not land on Hint
 
     def __init__(self, context: Context, which: Which) -> None:
         super().__init__(context, Rush(context.player, context.scores, context.host, which))
@@ -139,7 +141,8 @@ class RushScreen(SolvingScreen[Rush]):
     def command(self, command: Command) -> bool:
         if command is not Command.PAUSE:
             # Between boards an arrow would otherwise carry the focus to Pause.
-            return super().command(command) or command in ARROWS
+            is_idle_arrow = command in ARROWS and not (self.mode.takes_moves or self.focus)
+            return is_idle_arrow or super().command(command)
         self.back()
         return True
 
@@ -153,6 +156,7 @@ class RushScreen(SolvingScreen[Rush]):
         self.back()
 
     def resume(self) -> None:
+        self.focus = None
         self.mode.go_on()
         if self.mode.is_over:
             self._show_the_end()

@@ -1,0 +1,42 @@
+"""The name of the place, as its public screen shows it."""
+
+import unicodedata
+from typing import Final
+
+from game.formats.pieces import quoted
+from game.text import tr
+
+LONGEST: Final = 40
+# The bold screen font is cut to have them all: Latin, Greek and Cyrillic.
+CHARACTERS: Final = frozenset(
+    map(
+        chr,
+        (
+            *range(0x20, 0x7F),
+            *range(0xA1, 0xAD),
+            *range(0xAE, 0x149),
+            *range(0x14A, 0x17F),
+            *range(0x218, 0x21C),
+            *(0x386, 0x388, 0x389, 0x38A, 0x38C, *range(0x38E, 0x3A2), *range(0x3A3, 0x3CF)),
+            *(*range(0x400, 0x460), 0x490, 0x491),
+            *map(ord, "–—‘’“”„•…€"),
+        ),
+    )
+)
+
+
+def read_title(value: object) -> str:
+    """Raises ValueError."""
+    title = (
+        unicodedata.normalize("NFC", " ".join(value.split())) if isinstance(value, str) else None
+    )
+    if title is None or len(title) > LONGEST:
+        raise ValueError(tr("must be text in quotes, of at most {most} characters", most=LONGEST))
+    if strange := [each for each in title if each not in CHARACTERS]:
+        raise ValueError(
+            tr(
+                "the font has no {character}; use Latin, Greek or Cyrillic letters",
+                character=quoted(strange[0]),
+            )
+        )
+    return title

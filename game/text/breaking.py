@@ -1,0 +1,73 @@
+"""Where a line may end. Japanese has no spaces, so its phrases are told by their scripts."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+NO_BREAK_SPACE: Final = "\xa0"
+_HIRAGANA: Final = "\u3041-\u309f"
+_WIDE: Final = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef"
+_STOPS: Final = "、。，．：；！？）」』・"  # noqa: RUF001
+OPENS_NO_LINE: Final = f"{_STOPS}ー々〜…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ,.:;!?)"
+ENDS_NO_LINE: Final = "（「『("  # noqa: RUF001
+
+_HAS_WIDE: Final = re.compile(f"[{_WIDE}]")
+_PHRASE_END: Final = re.compile(
+    # A phrase ends in hiragana or a stop. Polite お and ご belong to the word after them.
+    f"(?:(?<=[{_HIRAGANA}])(?<![おご])(?![{_HIRAGANA}])|(?<=[{_STOPS}を])"
+    f"|(?<=[{_WIDE}])(?=[{ENDS_NO_LINE}]))(?![{OPENS_NO_LINE} ])"
+)
+_AFTER_SPACE_OR_HYPHEN: Final = re.compile(r"(?<= )|(?<=[^\W\d]{3}-)(?=[^\W\d]{3})")
+
+
+class Lines(NamedTuple):
+    lines: tuple[str, ...]
+    breaks_a_word: bool
+
+
+def has_wide_letters(text: str) -> bool:
+    return not text.isascii() and _HAS_WIDE.search(text) is not None
+
+
+@lru_cache(maxsize=512)
+def pieces(text: str) -> tuple[str, ...]:
+    """The parts that stay on one line if they can, each with any space that follows it."""
+    spaced = " ".join(filter(None, re.split(r"[ \t\r\n]", text)))
+    words = _AFTER_SPACE_OR_HYPHEN.split(spaced)
+    if has_wide_letters(text):
+        words = [phrase for word in words for phrase in _PHRASE_END.split(word)]
+    return tuple(filter(None, words))
+
+
+def wrapped(text: str, fits: Callable[[str], bool]) -> Lines:
+    lines: list[str] = []
+    breaks_a_word = False
+    for piece in pieces(text):
+        if lines and fits((lines[-1] + piece).rstrip(" ")):
+            lines[-1] += piece
+            continue
+        while len(word := piece.rstrip(" ")) > 1 and not fits(word):  # a link, say
+            length = _fair_end(word, longest_start(word, fits))
+            breaks_a_word |= not has_wide_letters(word[length - 1 : length + 1])
+            lines.append(piece[:length])
+            piece = piece[length:]
+        lines.append(piece)
+    return Lines(tuple(line.rstrip(" ") for line in lines), breaks_a_word)
+
+
+def longest_start(text: str, fits: Callable[[str], bool]) -> int:
+    """At least one character."""
+    length = 1
+    while length < len(text) and fits(text[: length + 1]):
+        length += 1
+    return length
+
+
+def _fair_end(word: str, most: int) -> int:
+    fair = (
+        length
+        for length in range(most, 0, -1)
+        if word[length] not in OPENS_NO_LINE and word[length - 1] not in ENDS_NO_LINE
+    )
+    return next(fair, most)

@@ -1,0 +1,55 @@
+"""Keeps the language in use in step with the player's choice and the system's."""
+
+from typing import Final
+
+from game.host.base import Host
+from game.modes.installation import Installation
+from game.profile.player import Player
+from game.text import tr
+from game.text.languages import ENGLISH, OWN_NAMES, first_offered, language, use_language
+from game.ui.toolkit.widgets import Message
+
+SYSTEM: Final = "system"
+
+
+class LanguageChoice:
+    """Serves one player."""
+
+    def __init__(self, host: Host, installation: Installation, player: Player) -> None:
+        self._host, self._installation, self._player = host, installation, player
+        self._asked = installation.language  # it stands until the player chooses
+        self._missing: str | None = None
+        self._complaint: Message | None = None
+        self.is_on_its_way = False
+
+    @property
+    def chosen(self) -> str:
+        choice = self._asked or self._player.settings.language
+        return choice if choice in self._installation.languages else SYSTEM
+
+    def choose(self, choice: str) -> None:
+        self._asked = self._missing = None
+        self._player.change_settings(language=choice)
+
+    def follow(self, of_the_system: tuple[str, ...]) -> bool:
+        """True if another language has come into use."""
+        wanted = first_offered((self.chosen, *of_the_system), self._installation.languages)
+        self.is_on_its_way = False
+        if wanted in (language(), self._missing):
+            return False
+        try:
+            self.is_on_its_way = wanted != ENGLISH and not self._host.fetch_language(wanted)
+            if not self.is_on_its_way:
+                use_language(wanted)
+        except OSError:
+            self._missing = wanted
+            text = tr(
+                "{language} could not be loaded. Choose it again to retry.",
+                language=OWN_NAMES[wanted],
+            )
+            self._complaint = Message(tr("Language"), text, "bad")
+        return language() == wanted
+
+    def take_complaint(self) -> Message | None:
+        complaint, self._complaint = self._complaint, None
+        return complaint

@@ -1,0 +1,66 @@
+"""Tells a screen reader what has opened, what has the focus, and what a press has changed."""
+
+from typing import Final
+
+from game.host.base import Host
+from game.text import sentences, tr
+from game.ui.framework.screen import Screen, spoken
+from game.ui.shell.stack import Stack
+from game.ui.toolkit.widgets import Label
+
+MOST_UNASKED: Final = 300  # characters; "where am I" gives all
+STOPS: Final = tuple(".!?…:。！？")  # noqa: RUF001
+
+
+class Narrator:
+    def __init__(self, host: Host, stack: Stack) -> None:
+        self._host, self._stack = host, stack
+        self._screen: Screen | None = None
+        self._focus = ""
+        self._texts: list[str] = []
+
+    def follow(self, by_keyboard: bool) -> None:
+        """Called for each frame that is drawn."""
+        screen, focus = self._stack.top, self._focus_words() if by_keyboard else ""
+        is_new = screen is not self._screen
+        if is_new or (by_keyboard and not screen.is_play):  # a clock would never be quiet
+            before, self._texts = [] if is_new else self._texts, self._shown_texts()
+            fresh = _briefly([text for text in self._texts if text not in before])
+            self._say((is_new and screen.introduction()) or fresh)
+        if by_keyboard and (is_new or focus != self._focus):
+            self._say(focus or screen.cursor_words())
+        self._screen, self._focus = screen, focus
+
+    def tell_all(self) -> None:
+        screen = self._stack.top
+        self._say(
+            sentences(
+                self._focus_words() or screen.cursor_words(),
+                screen.introduction(),
+                *self._shown_texts(),
+                spoken(screen.message) if screen.message else "",
+            )
+        )
+
+    def _focus_words(self) -> str:
+        focused = self._stack.focused()
+        return focused.spoken() if focused else ""
+
+    def _shown_texts(self) -> list[str]:
+        labels = (each.text.strip() for each in self._stack.widgets() if isinstance(each, Label))
+        return [
+            text if text.endswith(STOPS) else tr("{clause}.", clause=text)
+            for text in filter(None, labels)
+        ]
+
+    def _say(self, text: str) -> None:
+        if text:
+            self._host.announce(text)
+
+
+def _briefly(texts: list[str]) -> str:
+    chosen: list[str] = []
+    for text in texts:
+        if sum(map(len, chosen)) < MOST_UNASKED:
+            chosen.append(text)
+    return sentences(*chosen)
