@@ -7,7 +7,7 @@ import io
 import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from datetime import datetime
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -50,9 +50,9 @@ _ACCENTED: Final = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 @cache
 def found_in(folder: str) -> list[Any]:
     methods = [("**.py", "python"), ("**.js", "javascript")]
-    return list(
-        extract_from_dir(ROOT / folder, methods, keywords=KEYWORDS, comment_tags=("Translators:",))
-    )
+    found = extract_from_dir(ROOT / folder, methods, {}, KEYWORDS, ("Translators:",))
+    with redirect_stderr(io.StringIO()):  # it warns of every f-string that fills a placeholder
+        return list(found)
 
 
 def extracted() -> Catalog:

@@ -13,6 +13,7 @@ from game.formats.scan import classify
 from game.formats.scan.account import account_for, without_echoes
 from game.formats.scan.lines import Kind, Line
 from game.text import tr
+from game.text.quantities import large_number
 
 MAX_INPUT_BYTES: Final = 2_000_000  # room for a 100x100 save with the longest history we keep
 # A few hundred bytes can stand for a 100x100 board, so bytes alone do not bound the memory.
@@ -70,8 +71,8 @@ class _Tally:
             raise PuzzleError(
                 tr(
                     "too many puzzles at once: the limit is {puzzles}, with {cells} cells in all",
-                    puzzles=f"{MAX_PUZZLES:,}",
-                    cells=f"{MAX_TOTAL_CELLS:,}",
+                    puzzles=large_number(MAX_PUZZLES),
+                    cells=large_number(MAX_TOTAL_CELLS),
                 )
             )
 

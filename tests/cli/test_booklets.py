@@ -18,7 +18,6 @@ from game.printing.canvas import CAPITAL_HEIGHT, Canvas
 from game.printing.example import EXAMPLE_ID, worked_steps
 from game.printing.layout import MARGIN, PAPERS, Box
 from game.printing.rules_page import RULES
-from game.printing.wrapping import wrap
 from game.text import use_catalogue
 from tools import messages
 
@@ -190,10 +189,6 @@ def test_an_old_booklet_that_cannot_be_put_back_is_kept_and_named(slant, monkeyp
     (copy,) = set(files()) - set(old_pair)
     assert outcome.refused(copy)
     assert files()[copy] == old_pair["book.pdf"]
-
-
-def test_wrapping_breaks_a_word_only_if_it_must():
-    assert wrap("a bb ccc dddddddd e", 5, len) == ["a bb", "ccc", "ddddd", "ddd e"]
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import pytest
 
+from game.ui.toolkit.painter import Painter
 from tools.driver import Driver
 from tools.tour import deal
 
@@ -31,3 +32,18 @@ def game(start):
 def either(request, game):
     game.finger = request.param == "finger"
     return game
+
+
+@pytest.fixture
+def cut_texts(monkeypatch):
+    """Collects what had to be cut short, or broken within a word, as it is drawn."""
+    cut, write = [], Painter.write
+
+    def spying(self, words, box, size, colour, weight="Regular", *args, **options):
+        fitted = self.fit(words, box, size, weight)
+        if (fitted.breaks_a_word and "://" not in words) or not fitted.whole:
+            cut.append(words)
+        write(self, words, box, size, colour, weight, *args, **options)
+
+    monkeypatch.setattr(Painter, "write", spying)
+    return cut

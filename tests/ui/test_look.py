@@ -7,65 +7,16 @@ import pygame
 import pytest
 
 from game.host.base import Preferences
+from game.text.languages import OWN_NAMES
 from game.ui.board.lattice import Lattice
 from game.ui.toolkit import text
-from game.ui.toolkit.box import TARGET
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import THEMES
-from game.ui.toolkit.widgets import Card, Control, Label
+from game.ui.toolkit.widgets import Label
+from tests.ui.fitting import check_screen, layout_faults
 from tools import messages, tour
 from tools.monkey import Monkey
 from tools.tours.kiosk import KIOSK, KIOSK_SIZES, kiosk_tour
-
-
-@pytest.fixture
-def cut_texts(monkeypatch):
-    """Collects what had to be cut short, or broken within a word, as it is drawn."""
-    cut, write = [], Painter.write
-
-    def spying(self, words, box, size, colour, weight="Regular", *args, **options):
-        fitted = self.fit(words, box, size, weight)
-        if (fitted.breaks_a_word and "://" not in words) or not fitted.whole:
-            cut.append(words)
-        write(self, words, box, size, colour, weight, *args, **options)
-
-    monkeypatch.setattr(Painter, "write", spying)
-    return cut
-
-
-def overlap(first, second):
-    return all(
-        min(a + size_a, b + size_b) - max(a, b) > 0.01
-        for a, size_a, b, size_b in (
-            (first.x, first.w, second.x, second.w),
-            (first.y, first.h, second.y, second.h),
-        )
-    )
-
-
-def check_screen(game, name):
-    game.app.stage.forget()
-    game.app.stack.invalidate()
-    game.app.draw()
-    area = game.app.stage.area.inset(-0.01)
-    things = [
-        each for each in game.app.stack.widgets() if isinstance(each, Control | Label | Lattice)
-    ]
-    for thing in things:
-        assert area.x <= thing.box.x <= thing.box.right <= area.right, (name, thing)
-        assert thing.clip or area.y <= thing.box.y <= thing.box.bottom <= area.bottom, (name, thing)
-    for control in game.app.controls():
-        assert min(control.box.w, control.box.h) >= TARGET - 0.01, (name, control)
-    # Fit and the pan tool float on the zoomed board, which can be panned clear of them.
-    things = [each for each in things if getattr(each, "id", "") not in ("fit", "pan")]
-    for first, second in itertools.combinations(things, 2):
-        assert first.clip != second.clip or not overlap(first.box, second.box), (
-            name,
-            first,
-            second,
-        )
-    keys = [control.id for control in game.app.controls()]
-    assert len(keys) == len(set(keys)), name
 
 
 @pytest.mark.parametrize("size", tour.SIZES, ids=str)
@@ -94,7 +45,7 @@ def test_the_same_in_a_kiosk(start, cut_texts, size):
     ids=lambda value: "kiosk" if value == KIOSK else str(value),
 )
 def test_a_longer_language_fits_and_leaves_no_english(start, cut_texts, monkeypatch, size, kiosk):
-    shown, faults, write = set(), set(), Painter.write
+    shown, write = set(), Painter.write
     monkeypatch.setattr(
         Painter,
         "write",
@@ -106,17 +57,16 @@ def test_a_longer_language_fits_and_leaves_no_english(start, cut_texts, monkeypa
     with messages.pseudo_language():
         game = start(size, kiosk=kiosk)
         monkeypatch.setattr(game.host, "announce", shown.add)
-        for name in (kiosk_tour if kiosk else tour.play_tour)(game):
-            cut_texts.clear()
-            check_screen(game, name)
-            shown.update(control.label for control in game.app.controls())
-            # A card that cannot hold its message offers it whole on a sheet.
-            cards = [*game.app.stack.behind(), *game.app.stack.widgets()]
-            more = [each for each in cards if isinstance(each, Card) and each.id == "read-more"]
-            spared = [words for card in more for words in (card.title, card.text)]
-            faults.update(f"{name}: cut: {words}" for words in cut_texts if words not in spared)
-    # Addresses, paths and a player's initials are not ours to translate.
-    ours = (re.sub(r"\S*[/\\]\S+|\b[A-Z-]{1,3}\b", "", words) for words in shown)
+
+        def stops():
+            for name in (kiosk_tour if kiosk else tour.play_tour)(game):
+                yield name
+                shown.update(control.spoken() for control in game.app.controls())
+
+        faults = layout_faults(game, stops(), cut_texts)
+    # Addresses, paths, initials and the names of languages and venues are not ours to translate.
+    names = "|".join([r"\S*[/\\]\S+|\b[A-Z-]{1,3}\b", *OWN_NAMES.values(), KIOSK.title])
+    ours = (re.sub(names, "", words) for words in shown)
     faults.update(f"bare: {words}" for words in ours if re.search("[aeiouy]", words, re.I))
     assert len(shown) > 100
     assert not faults, "\n".join(sorted(faults))

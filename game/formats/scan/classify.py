@@ -13,6 +13,7 @@ from game.formats.scan.lines import MARKS, PADDING, Kind, Line, at_line, without
 from game.formats.scan.remains import DESCRIPTION, refuse_odd_entry
 from game.formats.sections import Finder
 from game.text import tr
+from game.text.quantities import large_number
 
 # Reading line by line is slow over a big file of something else.
 MAX_LINES: Final = 100_000
@@ -49,10 +50,13 @@ def classify(text: str) -> Iterator[Line]:
         lines_left -= len(lines)
         if lines_left < 0:
             raise PuzzleError(
-                tr("the input has too many lines: the limit is {limit}", limit=f"{MAX_LINES:,}")
+                tr(
+                    "the input has too many lines: the limit is {limit}",
+                    limit=large_number(MAX_LINES),
+                )
             )
         if max(map(len, lines)) > MAX_LINE_LENGTH:
-            limit = f"{MAX_LINE_LENGTH:,}"
+            limit = large_number(MAX_LINE_LENGTH)
             raise PuzzleError(
                 tr("a line is too long: the limit is {limit} characters", limit=limit)
             )

@@ -1,7 +1,7 @@
 """How much a public screen is used, by day. Nothing about any one visitor is kept."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from game.host.storage import Storage
@@ -34,8 +34,10 @@ class Counts:
 
         self.ledger.change(with_one_more)
 
-    def latest_first(self) -> list[tuple[date, DayCount]]:
-        return sorted(self.ledger.read().items(), reverse=True)
+    def up_to(self, last: date, length: int) -> list[tuple[date, DayCount]]:
+        """Every day, the latest first."""
+        counted, days = self.ledger.read(), (last - timedelta(back) for back in range(length))
+        return [(day, counted.get(day, DayCount())) for day in days]
 
 
 def _encode(days: Days) -> Json:

@@ -11,6 +11,8 @@ from game.core.puzzle import Puzzle
 from game.profile.player import Player
 from game.profile.settings import Settings
 from game.ui.board.view import BoardView
+from game.ui.framework.tile import LEAST_READABLE_CELL
+from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
 from game.ui.toolkit.text import Weight
@@ -112,6 +114,16 @@ class Column:
         below = self.painter.height(detail, self.width - 82, 13)
         height = 18 + 20 * self.painter.growth + below if detail else ROW
         self.row(Switch(name, label, flip, on, detail), height=height)
+
+    def board(self, puzzle: Puzzle, board: Board, side: float, won: bool = False) -> None:
+        box = self.take(side).middle(side, side)
+        if side / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
+            ink = self.theme.teal if won else self.theme.ink
+            self.add(SmallBoard(puzzle, tuple(board), ink, self.theme.card), box)
+            return
+        view = BoardView(puzzle, board)
+        view.won = won
+        self.widgets += view.widgets(self.painter, box, Settings())
 
     def figure(self, puzzle: Puzzle, board: Board, caption: str, won: bool = False) -> None:
         """A small board with words beside it."""

@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.text import tr
-from game.ui.framework.column import Column
+from game.ui.framework.column import GAP, Column
 from game.ui.framework.context import Context
 from game.ui.framework.screen import Screen
 from game.ui.input import focus
@@ -34,6 +34,10 @@ class Page(Screen):
 
     def build(self, column: Column) -> None:
         raise NotImplementedError
+
+    def room_left(self, column: Column) -> float:
+        """Below what is built so far, without scrolling, while there is no message."""
+        return self._frame.h - HEADER - RING_ROOM - column.height - GAP
 
     def heading(self) -> str:
         return tr(self.title)

@@ -8,13 +8,14 @@ from game.profile.attempt import Attempt
 from game.profile.settings import Settings
 from game.ui.board.view import BoardView
 from game.ui.toolkit.art import draw_small_board
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Control
 
 CORNER: Final = 16
 WORDS_HEIGHT: Final = 42
+LEAST_PICTURE: Final = 32
 LEAST_READABLE_CELL: Final = 15  # with room for its numbers
 LEAST_UPRIGHT: Final = 100  # a lower tile has its picture beside its words
 
@@ -77,6 +78,7 @@ class Tile(Control):
         box = self.box.inset(2) if self.pressed else self.box
         painter.rounded(box, CORNER, fill, painter.theme.soft if self.hovered else edge)
         inner = self.box.inset(min(14, self.box.h / 7))
+        small, tall = max(self.size * 0.6, 13), painter.grown(self.size) * 1.3
         if self.beside or self.box.h < LEAST_UPRIGHT:
             side = min(inner.h, inner.w * 0.42)
             if inner.w > 190:
@@ -84,11 +86,11 @@ class Tile(Control):
                 inner = inner._replace(x=inner.x + side + 14, w=inner.w - side - 14)
             words = inner.middle(inner.w, min(inner.h, WORDS_HEIGHT + 16))
         else:
-            words = inner._replace(y=inner.bottom - WORDS_HEIGHT, h=WORDS_HEIGHT)
-            self.picture(painter, inner._replace(h=inner.h - WORDS_HEIGHT - 8))
-        small = max(self.size * 0.6, 13)
+            needed = tall + painter.height(self.detail, inner.w, small)
+            height = clamp(needed, WORDS_HEIGHT, max(inner.h - LEAST_PICTURE, WORDS_HEIGHT))
+            words = inner._replace(y=inner.bottom - height, h=height)
+            self.picture(painter, inner._replace(h=inner.h - height - 8))
         below = painter.height(self.detail, words.w, small)
-        tall = painter.grown(self.size) * 1.3
         words = words.middle(words.w, min(tall + below, self.box.h - 6))
         painter.write_label(self.label, words._replace(h=tall), self.size, ink, "Bold", "left")
         detail = words._replace(y=words.y + tall, h=words.h - tall)

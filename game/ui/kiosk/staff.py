@@ -59,7 +59,7 @@ class StaffPage(Page):
 
     def __init__(self, context: Context, counts: Counts, quit: Action, show_scores: Action) -> None:
         super().__init__(context)
-        self._days = counts.latest_first()[:DAYS_SHOWN]
+        self._days = counts.up_to(context.host.today(), DAYS_SHOWN)
         self._quit, self._show_scores = quit, show_scores
         self._confirming = False
 
@@ -90,10 +90,11 @@ class StaffPage(Page):
         self.say(Message(tr("Scores cleared"), tone="good") if is_stored else _not_stored())
 
 
-class ScoreList(Page):
+class ScoreList(Sheet):
     """Every score that any table shows, the latest first."""
 
     title = phrase("Remove a score")
+    width = 520
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -191,7 +191,7 @@ class Button(Control):
         if self.badge:
             width = min(painter.width(self.label, self.size, weight), line.w - 14)
             line = line.middle(width, line.h).moved(-7, 0)
-            painter.icon(self.badge, (line.right + 9, line.centre[1]), ink, 19)
+            painter.icon(self.badge, (line.right + 10, line.centre[1]), ink, 19)
         painter.write_label(self.label, line, self.size, ink, weight, "centre")
 
 

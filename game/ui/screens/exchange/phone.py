@@ -5,6 +5,7 @@ from typing import Final
 
 import pygame
 
+from game.core.grid import EMPTY
 from game.formats.tatham import write_id
 from game.text import phrase, tr
 from game.ui.framework.column import Column
@@ -14,6 +15,7 @@ from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Widget
 
 QUIET_MODULES: Final = 4
+LEAST_BOARD: Final = 120
 
 
 @dataclass(frozen=True)
@@ -47,3 +49,6 @@ class PhonePage(Page):
         column.text(tr("Point your camera here to play this puzzle on your phone."), align="centre")
         side = min(column.width, max(self.context.area.h - 150, 200), 420)
         column.add(self._code, column.take(side).middle(side, side))
+        if (room := min(self.room_left(column), side)) >= LEAST_BOARD:
+            game = self.context.free_play.game
+            column.board(game.puzzle, [EMPTY] * len(game.board), room)

@@ -3,10 +3,11 @@
 from functools import partial
 from typing import Final
 
-from game.formats.tatham import write_id
+from game.core.grid import EMPTY
+from game.formats.tatham import read_id, write_id
 from game.text import phrase, tr
 from game.text.quantities import clock_text
-from game.ui.framework.column import Column
+from game.ui.framework.column import GAP, ROW, Column
 from game.ui.framework.context import Context
 from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import To, ToShare
@@ -16,6 +17,8 @@ from game.ui.toolkit.widgets import Button, Label, Panel
 # A desktop game has no address of its own, and anyone can play a puzzle here.
 TATHAM_PAGE: Final = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/slant.html"
 MOST_SHOWN: Final = 1200
+LEAST_PICTURE: Final = 100
+ROOM_FOR_NEWS: Final = 70  # so that no button moves when "Copied" appears
 
 
 class SharePage(CopyingPage):
@@ -26,12 +29,17 @@ class SharePage(CopyingPage):
         super().__init__(context)
         self._is_a_puzzle, address = result is None, context.host.page_address()
         lines, fragment = result or _current_puzzle(context)
+        self._puzzle = read_id(fragment)
         address = address or (TATHAM_PAGE if self._is_a_puzzle else None)
         self._lines = (*lines, f"{address}#{fragment}") if address else lines
 
     def build(self, column: Column) -> None:
         shown = [line[:MOST_SHOWN] + "…" * (len(line) > MOST_SHOWN) for line in self._lines]
         heights = [column.painter.height(line, column.width - 24, 14) for line in shown]
+        buttons = 1 + self.context.host.has_share_sheet + self._is_a_puzzle
+        side = self.room_left(column) - sum(heights) - 20 - buttons * (ROW + GAP) - ROOM_FOR_NEWS
+        if (side := min(side, column.width)) >= LEAST_PICTURE:
+            column.board(self._puzzle, [EMPTY] * self._puzzle.grid.cell_count, side)
         box = column.take(sum(heights) + 20)
         column.add(Panel(column.theme.card, column.theme.edge, 11), box)
         line_box = box.inset(12, 10)._replace(h=0)

@@ -7,6 +7,7 @@ from typing import Final
 
 from game.core.grid import BACKSLASH, SLASH
 from game.core.pictures import board_from, puzzle_from
+from game.core.rng import Rng
 from game.profile.results import Results
 from game.ui.toolkit.art import draw_small_board, stroke
 from game.ui.toolkit.box import Box
@@ -14,6 +15,7 @@ from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import ARCADE
 
 PATH_LEGS: Final = 5
+LEAST_PATTERNED: Final = 110
 _RACE: Final = puzzle_from("..... ..... ..... ..... .....")
 _LEADING: Final = tuple(board_from(r"\/\\ /\// \\.. /..."))
 _TRAILING: Final = tuple(board_from(r"//\/ .\/\ ../\ ...."))
@@ -65,7 +67,7 @@ class Week:
 @dataclass(frozen=True)
 class Multiplier:
     def __call__(self, painter: Painter, box: Box) -> None:
-        size = min(box.h, box.w / 1.4, 64)
+        size = min(box.h, box.w / 1.4, 120)
         painter.stamp("×5", (box.x + size * 0.68, box.centre[1]), size, ARCADE.amber)
 
 
@@ -81,14 +83,22 @@ class Race:
 
 @dataclass(frozen=True)
 class Sign:
-    """An icon on a square, where there is no board to show."""
+    """An icon on a square, where there is no board to show. A large one has a pattern too."""
 
     icon: str
+    seed: int
     colour: str
     fill: str
 
     def __call__(self, painter: Painter, box: Box) -> None:
         side = min(box.w, box.h)
         square = box._replace(w=side).middle(side, side)
-        painter.rounded(square, side / 7, self.fill)
-        painter.icon(self.icon, square.centre, self.colour, side * 0.6)
+        if side < LEAST_PATTERNED:
+            painter.rounded(square, side / 7, self.fill)
+            painter.icon(self.icon, square.centre, self.colour, side * 0.6)
+            return
+        rng = Rng(self.seed)
+        pattern = tuple(BACKSLASH + rng.below(2) for _ in _LEADING)
+        draw_small_board(painter, square, _RACE, pattern, self.colour, self.fill)
+        painter.rounded(square.middle(side * 0.44, side * 0.44), side * 0.22, painter.theme.ink)
+        painter.icon(self.icon, square.centre, painter.theme.card, side * 0.28)

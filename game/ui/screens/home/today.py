@@ -1,6 +1,7 @@
 """Today: the daily, the challenge and the day's Rush, with the streak and the days before."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Final
@@ -65,6 +66,9 @@ class Today(Page):
             self._add_streak(column)
             room = min(room - 56, 170 if is_wide else 276)
         height = clamp(room if is_wide else room / 3, 72, 400)
+        if height > 170:  # with no calendar below them
+            size = clamp(column.width / (32 if is_wide else 16), 18, 28)
+            tiles = [replace(tile, size=size, beside=not is_wide) for tile in tiles]
         column.grid(tiles, len(tiles) if is_wide else 1, height)
         if allowed.keeps_records:
             column.y += 4
@@ -121,7 +125,12 @@ class Today(Page):
     ) -> Tile:
         theme, attempt, state = column.theme, self._attempts[band], ""
         with_time = not self.context.settings.hide_clock
-        picture: Picture = pictures.Sign("tick" if is_solved else "play", theme.teal, theme.paper)
+        picture: Picture = pictures.Sign(
+            "tick" if is_solved else "play",
+            self._shown.toordinal() + len(id),
+            theme.teal,
+            theme.paper,
+        )
         if attempt and attempt.begun and is_solved == attempt.solved:
             picture = BoardPicture.of(attempt, theme.teal if is_solved else theme.ink, theme.paper)
             state = attempt_state(attempt, with_time)
@@ -130,6 +139,8 @@ class Today(Page):
             state = tr("Solved in {time}", time=today.time_taken(solve)) if solve else tr("Solved")
         colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
         detail = f"{band.name} · {state}" if state else band.name
+        if not (state or self.context.installation.keeps_records):
+            detail = tr("{band}, the same for everyone", band=band.name)
         return Tile(id, label, play, detail=detail, colours=colours, picture=picture)
 
     def _share(self, lines: tuple[str, ...]) -> None:

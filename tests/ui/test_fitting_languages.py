@@ -1,0 +1,39 @@
+"""Nothing overflows in any language, nor in large text."""
+
+import pytest
+
+from game.text.languages import language
+from tests.ui.fitting import layout_faults
+from tools import tour
+from tools.messages import TRANSLATED
+from tools.tours.kiosk import KIOSK, kiosk_tour
+
+# Larger windows only zoom one of these layouts.
+SIZES = ((320, 480), (360, 720), (480, 320), (1000, 720))
+KIOSKS = (((800, 480), False), ((1080, 1920), False), ((1080, 1920), True))
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_game(start, cut_texts, code, size):
+    game = start(size, language=code)
+    assert language() == code
+    assert "\n".join(sorted(layout_faults(game, tour.play_tour(game), cut_texts))) == ""
+
+
+@pytest.mark.parametrize(("size", "is_lowered"), KIOSKS, ids=str)
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_kiosk(start, cut_texts, code, size, is_lowered):
+    game = start(size, kiosk=KIOSK, language=code)
+    assert "\n".join(sorted(layout_faults(game, kiosk_tour(game, is_lowered), cut_texts))) == ""
+
+
+@pytest.mark.parametrize(
+    ("code", "size"),
+    [("en", (320, 480)), ("en", (640, 360)), ("de", (360, 720)), ("ja", (1000, 720))],
+)
+def test_large_text(start, cut_texts, code, size):
+    game = start(size, language=code)
+    game.app.player.change_settings(large_text=True)
+    game.frame()
+    assert "\n".join(sorted(layout_faults(game, tour.play_tour(game), cut_texts))) == ""
