@@ -25,6 +25,7 @@ RESUME = {
     "rotate": 0,
     "config": None,
     "make": None,
+    "language": None,
 }
 
 

@@ -22,6 +22,24 @@ def test_bands_and_pin_as_people_type_them():
     assert (config.bands, config.pin) == (((8, 6, "medium"), (5, 5, "easy")), "1234")
 
 
+def test_the_other_keys_as_people_type_them():
+    text = """title = " Muzeum  w Łodzi, cafe\u0301 "
+        languages = ["FR", "en", "fr"]
+        modes = []
+        quiet_hours = "22.00 – 7:30"
+        refused_initials = ["bad "]"""
+    config = read_kiosk_config(text)
+    assert config.title == "Muzeum w Łodzi, café"
+    assert (config.languages, config.modes, config.refused_initials) == (("fr", "en"), (), ("BAD",))
+    assert [config.quiet_hours.hold(minute) for minute in (1319, 1320, 0, 449, 450)] == [
+        0,
+        1,
+        1,
+        1,
+        0,
+    ]
+
+
 @pytest.mark.parametrize(
     "line",
     [
@@ -37,6 +55,20 @@ def test_bands_and_pin_as_people_type_them():
         'address = "example.org"',
         'address = "https://example.org/#kiosk"',
         "idle = 30",
+        "title = 7",
+        f'title = "{"x" * 41}"',
+        'title = "Hall \N{SNOWMAN}"',
+        "languages = []",
+        'languages = ["en", "nl"]',
+        'languages = "de"',
+        'modes = ["rush", "golf"]',
+        'quiet_hours = "22-7"',
+        'quiet_hours = "22:00-22:00"',
+        'quiet_hours = "24:30-07:00"',
+        "quiet_hours = 22:00:00",
+        'lowered = "yes"',
+        'refused_initials = ["LONG"]',
+        'refused_initials = "BAD"',
     ],
 )
 def test_an_error_names_the_key(line):

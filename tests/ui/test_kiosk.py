@@ -51,7 +51,7 @@ def test_the_whole_journey(start, tmp_path):
         game.point("down", (380 + 9 * finger, 240), finger=finger)
     for finger in range(4):
         game.point("up", (380 + 9 * finger, 240), finger=finger)
-    assert screen(game) == "Home"
+    assert screen(game) == "KioskHome"
     game.press("Learn in a minute")
     for _ in STAGES:
         game.solve()
@@ -150,7 +150,7 @@ def test_guessing_the_pin_locks_the_pad_for_a_while(kiosk):
 def test_without_a_pin_there_is_no_way_in(start):
     game = start((800, 480), kiosk=KioskConfig())
     hold_a_corner(game)
-    assert screen(game) == "Home"
+    assert screen(game) == "KioskHome"
 
 
 def test_an_error_in_a_scene_is_logged_and_leads_to_the_attract_screen(kiosk, monkeypatch):
@@ -226,7 +226,7 @@ def test_the_staff_page_is_not_left_for_the_next_visitor(kiosk):
     kiosk.press(*"2468", "OK")
     kiosk.wait(KIOSK.idle_seconds + 2, step=0.5)
     kiosk.tap((400, 240))
-    assert screen(kiosk) == "Home"
+    assert screen(kiosk) == "KioskHome"
 
 
 def test_no_staff_page_waits_under_a_second_pin_pad(kiosk):

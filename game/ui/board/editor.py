@@ -60,8 +60,7 @@ class Editor:
         self.tool = Tool.DRAW
         self.ring: HoldRing | None = None
         self.speaks = True
-        self.bumps_to_leave = 1  # presses of an arrow against the board's edge
-        self._bumps = 0
+        self._has_bumped = False  # the last key was an arrow against the board's edge
         self._panning = False
         self._revision = mode.revision
         self._spoken = self.view.board, self.view.clashes
@@ -181,9 +180,9 @@ class Editor:
         self._panning = not self._panning
 
     def command(self, command: Command) -> bool:
-        """False too for an arrow that leaves the board."""
+        """False too for a second arrow against the edge, which is for the buttons."""
         view, arrow = self.view, ARROWS.get(command) or MARKING_ARROWS.get(command)
-        bumps, self._bumps = self._bumps, 0
+        has_bumped, self._has_bumped = self._has_bumped, False
         if command in ZOOMS:
             middle = view.viewport.card.centre
             view.viewport.pinch(middle, middle, ZOOMS[command])
@@ -197,11 +196,11 @@ class Editor:
             view.cursor = self._step(start, arrow, marking=command in MARKING_ARROWS)
             if view.cursor != start:
                 self._speak(self.cursor_words())
-            elif command in ARROWS and not self.surroundings.device.is_repeating:
-                self._bumps = (bumps + 1) % self.bumps_to_leave
-                if not self._bumps:
+            elif command in ARROWS:
+                if has_bumped and not self.surroundings.device.is_repeating:
                     return False
-                self._speak(tr("The edge of the board."))
+                self._speak("" if has_bumped else tr("The edge of the board."))
+                self._has_bumped = True
         else:
             backwards = (command is Command.CYCLE_BACK) != self.surroundings.settings.swap_taps
             diagonal = DIAGONALS.get(command, cycled(self.game.board[view.cursor], backwards))

@@ -6,7 +6,7 @@ from typing import Any, Final, Generic, TypeVar
 from game.modes.mode import Mode
 from game.modes.task import Task
 from game.text import sentences, tr
-from game.ui.board.editor import Editor
+from game.ui.board.editor import DIAGONALS, Editor
 from game.ui.board.grips import board_grip
 from game.ui.board.speech import spotlight_words
 from game.ui.board.spotlight import NO_SPOTLIGHT
@@ -30,14 +30,13 @@ NARROW: Final = 62  # a button no wider than this shows its icon
 class BoardScreen(Screen, Generic[M]):
     shows_messages = True
     is_play = True
-    bumps_to_leave = 1  # presses of an arrow against the board's edge, to reach the buttons
     plans: Plans
     layout: Layout
 
     def __init__(self, context: Context, mode: M) -> None:
         super().__init__(context)
         self.mode = mode
-        self.editor = self._new_editor()
+        self.editor = Editor(context, mode)
         self._told: object = None
 
     # --- For each screen to say ---
@@ -69,11 +68,6 @@ class BoardScreen(Screen, Generic[M]):
 
     # --- Following the mode ---
 
-    def _new_editor(self) -> Editor:
-        editor = Editor(self.context, self.mode)
-        editor.bumps_to_leave = self.bumps_to_leave
-        return editor
-
     def say(self, message: Message | None) -> None:
         super().say(message)
         view = self.editor.view
@@ -96,7 +90,7 @@ class BoardScreen(Screen, Generic[M]):
     def follow_mode(self) -> None:
         is_new = self.editor.game is not self.mode.game
         if is_new:
-            self.editor, self.focus_box = self._new_editor(), None
+            self.editor, self.focus_box = Editor(self.context, self.mode), None
             self.board_changed()
         if self.editor.follow_mode() or is_new:
             self.game_changed()
@@ -180,7 +174,11 @@ class BoardScreen(Screen, Generic[M]):
             if pager := self.message and self.message.pager:
                 (pager.back if command is Command.EARLIER_LINK else pager.forward)()
             return True
-        return not (self.focus and command in ARROWS) and self.editor.command(command)
+        if (self.focus and command in ARROWS) or not self.editor.command(command):
+            return False
+        if command in DIAGONALS:
+            self.focus = None
+        return True
 
     def board_for_focus(self) -> Box | None:
         return self.editor.place_for_focus()

@@ -24,7 +24,6 @@ class Lane:
     def __init__(self, surroundings: Surroundings, racer: Racer, side: int) -> None:
         self.racer = racer
         self.editor = Editor(surroundings, racer)
-        self.editor.bumps_to_leave = 2  # one too many, in a hurry, must not land on Pause
         self.last_drew: float | None = None  # while a gesture runs
         self._surroundings, self._side = surroundings, side
         self._effects = Effects(most_at_once=3)  # only a scribble would have more

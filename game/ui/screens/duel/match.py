@@ -5,7 +5,7 @@ from typing import Final
 from game.modes.duel import Duel, Phase
 from game.modes.task import Task
 from game.text import tr
-from game.ui.board.editor import ZOOMS
+from game.ui.board.editor import DIAGONALS, ZOOMS
 from game.ui.framework.context import Context
 from game.ui.framework.routes import ToDuelPause
 from game.ui.framework.screen import Screen
@@ -243,6 +243,8 @@ class DuelScreen(Screen):
         if command in ARROWS:
             stays = not has_focus and lane.editor.command(command)
             return stays or (self.focus is not None and not has_focus)
+        if has_focus and command in DIAGONALS:
+            self.focus = None
         if command is Command.UNDO:
             lane.racer.undo()
         elif command is Command.REDO:

@@ -29,7 +29,6 @@ class RushScreen(SolvingScreen[Rush]):
     is_arcade = True
     shows_round_sheets = False
     start_means = Command.PAUSE
-    bumps_to_leave = 2  # one too many, in a hurry, must not land on Hint
 
     def __init__(self, context: Context, which: Which) -> None:
         super().__init__(context, Rush(context.player, context.scores, context.host, which))

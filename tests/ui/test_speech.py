@@ -1,0 +1,76 @@
+"""What a screen reader is given."""
+
+import pygame
+import pytest
+
+from tests.ui.listening import solve_by_ear
+
+KEYS = {
+    "ArrowLeft": pygame.K_LEFT,
+    "ArrowRight": pygame.K_RIGHT,
+    "ArrowUp": pygame.K_UP,
+    "ArrowDown": pygame.K_DOWN,
+    "Enter": pygame.K_RETURN,
+    "Escape": pygame.K_ESCAPE,
+    "Tab": pygame.K_TAB,
+}
+
+
+@pytest.fixture
+def press(game):
+    def press(*keys):
+        for key in keys:
+            game.pause()
+            game.host.spoken.clear()
+            game.key(KEYS[key]) if key in KEYS else game.type(key)
+        return " ".join(game.host.spoken)
+
+    return press
+
+
+def test_a_puzzle_is_solved_by_ear(press):
+    assert "Solved" in solve_by_ear(press)
+
+
+def test_a_cell_its_numbers_and_each_new_clash(game, press):
+    game.bring("3x2:b0f2a0")
+    assert press("ArrowDown") == "Row 1, column 1: empty. No numbers."
+    assert press("ArrowRight") == "Row 1, column 2: empty. Top right 0, needs no more."
+    assert press("/") == "Slash. Clash, cannot be met: the 0 at the top left of row 1, column 3."
+    assert press("ArrowDown") == "Row 2, column 2: empty. Bottom left 2, needs 2 more."
+    assert press("/") == "Slash."
+    assert press("w").startswith("Row 2, column 2: slash. Bottom left 2, needs 1 more. A board")
+    assert press("u", "u") == "Row 1, column 2: empty. No clashes now."
+
+
+def test_a_loop_is_named_but_not_while_clashes_are_hidden(game, press):
+    game.bring("2x2:i")
+    assert "Clash, a loop: row 1, column 1; row 1, column 2;" in press(
+        "ArrowDown", "/", "ArrowRight", "\\", "ArrowDown", "/", "ArrowLeft", "\\"
+    )
+    game.app.player.change_settings(hide_clashes=True)
+    assert press("/", "\\") == "Backslash."
+    assert "Clash, a loop" in press("c")
+
+
+def test_a_hint_names_its_places(game, press):
+    heard = press("h")
+    step = game.app.free_play.hints.advice.deduction
+    x, y = game.app.free_play.game.puzzle.grid.cell_xy(step.cell)
+    assert f"Shaded: row {y + 1}, column {x + 1}." in heard and "Ringed: the " in heard
+
+
+def test_menus_give_name_role_and_state(game, press):
+    assert press("Escape") == "Home. Play a puzzle, button. 5×5 easy"
+    game.app.screen.focus = "settings"
+    assert press("Enter").startswith("Settings. ")
+    assert press("ArrowRight") == "English, option, not selected."
+    assert press("Enter") == "English, option, selected."
+    game.app.screen.focus = "sound"
+    assert press("Enter") == "Sound, switch, off."
+
+
+def test_what_a_button_changes_is_spoken(game, press):
+    game.press("size", "custom")
+    game.app.screen.focus = "columns+1"
+    assert press("w", "Enter") == "6 columns."

@@ -1,0 +1,258 @@
+"""A kiosk's reach, its queue, and what its operator can set."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.host.storage import MemoryStorage
+from game.profile.venue.quiet_hours import QuietHours
+from game.text.languages import language
+from game.ui.framework.routes import To
+from game.ui.kiosk.app import INITIALS_IDLE_SECONDS
+from game.ui.screens.rush.ending import RunOver
+from game.ui.toolkit.art import Weave
+from game.ui.toolkit.widgets import Label, Veil
+from tests.ui.test_kiosk import hold_a_corner, screen, walk_up
+from tools.tours.kiosk import KIOSK, kiosk_tour
+from tools.tours.rush import wait_for_the_board
+
+TALL = (1080, 1920)
+
+
+@pytest.fixture
+def kiosk(start):
+    return lambda size=(800, 480), storage=None, **keys: start(
+        size, storage, KIOSK._replace(**keys)
+    )
+
+
+def ids(game):
+    return {each.id for each in game.app.controls()}
+
+
+def words(game):
+    return [each.text for each in game.app.stack.widgets() if isinstance(each, Label)]
+
+
+def finish_a_rush(game):
+    walk_up(game, "rush")
+    game.press("start")
+    wait_for_the_board(game)
+    game.solve()
+    game.press("back", "end-run")
+    assert isinstance(game.app.screen, RunOver)
+
+
+def let_staff_in(game):
+    hold_a_corner(game)
+    game.press(*"2468", "ok")
+
+
+# --- Reach ---
+
+
+def test_lowered_all_that_can_be_touched_is_in_the_lower_half(kiosk):
+    game = kiosk(TALL)
+    for name in kiosk_tour(game, is_lowered=True):
+        middle = game.app.whole.h / 2 - 0.01
+        assert all((each.clip or each.box).y >= middle for each in game.app.controls()), name
+        assert name.startswith("attract") or game.app.area.y >= middle, name
+
+
+@pytest.mark.parametrize("size", [TALL, (1920, 1080)], ids=str)
+def test_no_screen_is_left_half_empty(kiosk, size):
+    game = kiosk(size)
+    for name in kiosk_tour(game):
+        area, shown = game.app.area, [*game.app.stack.behind(), *game.app.stack.widgets()]
+        boxes = [each.box for each in shown if not isinstance(each, Weave | Veil)]
+        levels = [area.y + area.h * (step + 0.5) / 50 for step in range(50)]
+        filled = [y for y in levels if any(box.y - 8 <= y <= box.bottom + 8 for box in boxes)]
+        assert len(filled) > 25, name
+
+
+def test_the_button_lowers_for_one_visit_and_a_double_tap_counts_once(kiosk):
+    game = kiosk(TALL)
+    walk_up(game)
+    game.tap(game.at(0, 0))
+    game.pause()
+    for _ in range(2):
+        game.tap(game.control("reach").box.centre)
+    assert game.app.area.y > 0
+    game.pause()
+    game.tap(game.at(1, 0))
+    assert game.rows[0] == "\\\\..."
+    game.press("menu", "leave", "really-leave", "wake")
+    assert game.app.area.y == 0
+
+
+def test_the_key_lowers_every_visit_and_a_wide_screen_has_no_button(kiosk):
+    game = kiosk(TALL, lowered=True)
+    game.press("wake")
+    assert game.app.area.y > 0
+    game.press("reach")
+    assert game.app.area.y == 0
+    game.press("leave", "wake")
+    assert game.app.area.y > 0
+    wide = kiosk((1920, 1080), lowered=True)
+    wide.press("wake")
+    assert (wide.app.area.y, "reach" in ids(wide)) == (0, False)
+
+
+def test_a_turned_panel_is_tall_too(start):
+    game = start((1920, 1080), kiosk=KIOSK, rotate=90)
+    game.press("reach")
+    assert (screen(game), game.app.area.y > 0) == ("KioskHome", True)
+
+
+# --- The queue ---
+
+
+@pytest.mark.parametrize("where", ["home", "win", "review", "still playing"])
+def test_im_done_starts_afresh(kiosk, where):
+    game = kiosk()
+    game.press("language:de", "settings", "theme:dark", "large_text", "back", "play")
+    game.solve()
+    if where == "home":
+        game.press("menu")
+    elif where != "win":
+        game.wait(2 if where == "review" else KIOSK.idle_seconds + 2, step=0.5)
+    spot = game.control("leave").box.centre
+    game.pause()
+    for _ in range(2):
+        game.tap(spot)
+    assert (screen(game), language()) == ("Attract", "en")
+    assert (game.app.settings.theme, game.app.player.results().bands) == ("system", {})
+
+
+def test_im_done_asks_before_it_clears_a_puzzle(kiosk):
+    game = kiosk()
+    walk_up(game)
+    game.tap(game.at(0, 0))
+    game.press("menu", "leave", "stay", "play")
+    assert game.rows[0] == "\\...."
+
+
+def test_a_tap_that_meets_the_countdown_as_it_opens_clears_nothing(kiosk):
+    game = kiosk()
+    walk_up(game)
+    while screen(game) != "StillPlaying":
+        game.frame(0.5)
+    game.tap(game.control("leave").box.centre)
+    assert screen(game) == "PlayScreen"
+
+
+@pytest.mark.parametrize("leaves_by", ["done", "walking away"])
+def test_nobody_can_sign_over_the_last_players_initials(kiosk, leaves_by):
+    game = kiosk()
+    finish_a_rush(game)
+    game.press("sign", *"KIT")
+    if leaves_by == "done":
+        game.press("done")
+    else:
+        game.wait(INITIALS_IDLE_SECONDS + 1, step=0.5)
+    assert (screen(game), "sign" in ids(game)) == ("RunOver", False)
+    assert [each.initials for each in game.app.scores.all()] == ["KIT"]
+
+
+def test_the_regulars_tools_are_out_of_the_way(kiosk):
+    game = kiosk()
+    walk_up(game)
+    game.tap(game.at(0, 0))
+    game.type("kp")
+    game.press("new", "tools")
+    offered = ids(game)
+    game.press("close", "menu")
+    offered |= ids(game)
+    game.press("settings")
+    assert not (offered | ids(game)) & {"checkpoint", "pencil", "unfinished", "colour_chains"}
+
+
+# --- The operator ---
+
+
+@pytest.mark.parametrize("initials", ["ASS", "BAD"])
+def test_rude_initials_are_never_stored(kiosk, initials):
+    game = kiosk(refused_initials=("BAD",))
+    finish_a_rush(game)
+    game.press("sign", *initials)
+    assert "done" not in ids(game) and "Choose other initials" in words(game)
+    game.press("back")
+    assert [each.initials for each in game.app.scores.all()] == ["---"]
+    game.press("sign", *"FUN", "done")  # by way of two letters that are refused
+    assert [each.initials for each in game.app.scores.all()] == ["FUN"]
+
+
+def test_initials_from_before_the_list_are_not_shown(kiosk):
+    game = kiosk()
+    game.app.scores.add(500, game.host.day, "WTF")
+    while game.app.screen.scene != "scores":
+        game.frame(0.5)
+    assert "500" in words(game) and "WTF" not in words(game)
+
+
+def test_staff_remove_one_score(kiosk):
+    game = kiosk()
+    for points in (100, 200, 300):
+        game.app.scores.add(points, game.host.day, key=str(points))
+    let_staff_in(game)
+    game.press("remove-score", "remove:100", "keep-it", "remove:200", "remove-it")
+    assert [each.points for each in kiosk(storage=game.host.storage).app.scores.all()] == [100, 300]
+
+
+def test_staff_see_visits_solves_and_runs_by_day(kiosk):
+    storage = MemoryStorage()
+    game = kiosk(storage=storage)
+    walk_up(game)
+    game.solve()
+    game.press("undo", "redo", "next")
+    game.solve()
+    game.press("leave")
+    game.host.day += timedelta(1)
+    game.pause()
+    finish_a_rush(game)
+    after_a_power_cut = kiosk(storage=storage)
+    after_a_power_cut.host.day = game.host.day
+    let_staff_in(after_a_power_cut)
+    shown = " ".join(words(after_a_power_cut))
+    assert "15 March 2026 1 0 1 14 March 2026 1 2 0" in shown
+
+
+def test_the_title_languages_and_modes(kiosk):
+    game = kiosk(title="Musée de Łódź", languages=("fr", "en"), modes=("journey", "duel"))
+    assert (language(), ids(game)) == ("fr", {"wake", "language:fr", "language:en"})
+    assert "Musée de Łódź" in words(game)
+    for _ in range(200):
+        game.frame(0.9)
+        assert game.app.screen.scene == "solve"
+    game.press("language:en")
+    assert language() == "en" and "Musée de Łódź" in words(game)
+    assert ids(game) & {"journey", "today", "rush", "duel"} == {"journey", "duel"}
+    game.type("d")
+    assert game.app.free_play.attempt.day is None and "daily" not in ids(game)
+
+
+def test_today_has_no_rush_where_there_is_none(kiosk):
+    game = kiosk(modes=("today",))
+    game.app.open(To.TODAY)
+    assert ids(game) == {"back", "daily", "challenge"}
+
+
+def test_quiet_hours_are_dark_but_cut_no_visit_short(kiosk):
+    game = kiosk(TALL, quiet_hours=QuietHours(22 * 60, 7 * 60))
+    walk_up(game)
+    game.host.minute = 22 * 60
+    game.solve()
+    game.press("leave")
+    game.wait(2)
+    assert pygame.transform.average_color(game.picture())[:3] == (0, 0, 0)
+    drawn = game.host.presented
+    game.wait(60, step=1)
+    assert game.host.presented == drawn
+    game.host.minute = 7 * 60
+    game.frame()
+    assert screen(game) == "Attract"
+    game.host.minute = 23 * 60
+    game.frame()
+    game.tap((200, 200))
+    assert screen(game) == "KioskHome"
