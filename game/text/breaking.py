@@ -13,10 +13,15 @@ OPENS_NO_LINE: Final = f"{_STOPS}ー々〜…ぁぃぅぇぉっゃゅょゎァ�
 ENDS_NO_LINE: Final = "（「『("  # noqa: RUF001
 
 _HAS_WIDE: Final = re.compile(f"[{_WIDE}]")
+_STEM_ENDS: Final = "いえきしびみめり"  # as in the compounds 行き止まり and 読み込む
+_KANA_WORDS: Final = "この|その|どの|どちら|すべて|すでに|つなが|あと|もう"
 _PHRASE_END: Final = re.compile(
     # A phrase ends in hiragana or a stop. Polite お and ご belong to the word after them.
-    f"(?:(?<=[{_HIRAGANA}])(?<![おご])(?![{_HIRAGANA}])|(?<=[{_STOPS}を])"
-    f"|(?<=[{_WIDE}])(?=[{ENDS_NO_LINE}]))(?![{OPENS_NO_LINE} ])"
+    f"(?:(?<=[{_HIRAGANA}])(?<![おご{_STEM_ENDS}])(?![{_HIRAGANA}])|(?<=[{_STOPS}を])"
+    f"|(?<=[はがにで])(?={_KANA_WORDS})|(?<=[{_WIDE}])(?=[{ENDS_NO_LINE}]))"
+    f"(?<![{ENDS_NO_LINE}])(?![{OPENS_NO_LINE} ])"
+    # A particle stays with the bracket before it, a sign with its word, and set phrases whole.
+    f"(?!(?<=[）」』])[{_HIRAGANA}]|（.）|(?<=もう)一|(?<=つ)目)"  # noqa: RUF001
 )
 _AFTER_SPACE_OR_HYPHEN: Final = re.compile(r"(?<= )|(?<=[^\W\d]{3}-)(?=[^\W\d]{3})")
 
