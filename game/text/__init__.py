@@ -41,11 +41,11 @@ def phrase(message: str) -> str:
 def sentence(clause: str) -> str:
     """An error's clause as a sentence. One that opens with a file name or link keeps its case."""
     first = clause.split(" ", 1)[0]
-    text = clause[:1].upper() + clause[1:] if first.isalpha() else clause
+    text = clause[:1].upper() + clause[1:] if first.replace("’", "").isalpha() else clause
     # Translators: this closes an error message, which has no full stop of its own.
     return tr("{clause}.", clause=text.rstrip("."))
 
 
 def sentences(*parts: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
-    return tr_in("between sentences", " ").join(filter(None, parts))
+    return tr_in("between sentences", " ").join(filter(None, parts)).replace("。 ", "。")

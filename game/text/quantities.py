@@ -24,11 +24,14 @@ def clock_text(seconds: float) -> str:
 
 
 def day_name(day: date) -> str:
-    return tr("{day} {month} {year}", day=day.day, month=tr(MONTHS[day.month - 1]), year=day.year)
+    month = tr(MONTHS[day.month - 1])
+    if day.day == 1:  # French writes it as an ordinal
+        return tr("1 {month} {year}", month=month, year=day.year)
+    return tr("{day} {month} {year}", day=day.day, month=month, year=day.year)
 
 
 def month_name(day: date) -> str:
-    return tr("{month} {year}", month=tr(MONTHS[day.month - 1]), year=day.year)
+    return tr("{month} {year}", month=tr(MONTHS[day.month - 1]).capitalize(), year=day.year)
 
 
 def large_number(number: int) -> str:

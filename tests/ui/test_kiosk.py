@@ -27,6 +27,7 @@ def screen(game):
 
 
 def walk_up(game, choice="Play a puzzle"):
+    game.pause()
     game.tap((200, 200))
     game.press(choice)
 

@@ -205,32 +205,35 @@ def test_one_players_buttons_are_not_the_others(game):
 # --- Arrows alone ---
 
 
-def reached_by_arrows(game):
-    """The focus and scroll are put back before each try, so this is a search of all paths."""
-    top, stack, router = game.app.screen, game.app.stack, game.app.input
-    is_page = isinstance(top, Page)
-    before = top.focus, top.scroll if is_page else 0
-    places, seen = [before], {before}
-    for focus, scroll in places:
-        for command, direction in ARROWS.items():
-            top.focus, top.focus_box = focus, None
-            if is_page:
-                top.scroll = scroll
+def out_of_reach(game):
+    """Searches every path of arrows, putting the focus and the scroll back before each try."""
+    top, stack = game.app.screen, game.app.stack
+    left = {each.id for each in stack.controls() if top.may_focus(each)} - {top.focus}
+
+    def place():
+        return top.focus, getattr(top, "scroll", 0)
+
+    def return_to(focus, scroll):
+        if scroll != place()[1]:
             stack.invalidate()
-            stack.widgets()
-            if not (is_page and top.command(command)):
-                router._move_focus(list(filter(top.may_focus, stack.controls())), direction)
-            place = top.focus, round(top.scroll) if is_page else 0
-            if (place not in seen and (not top.focus or top.focus not in dict(seen))) or (
-                is_page and place not in seen and top.focus == focus
-            ):
-                seen.add(place)
-                places.append(place)
-    top.focus, top.focus_box = before[0], None
-    if is_page:
-        top.scroll = before[1]
-    stack.invalidate()
-    return {focus for focus, _ in seen}
+        top.focus, top.focus_box, top.scroll = focus, None, scroll
+
+    places, seen = [place()], set()
+    for start in places:
+        for command, direction in ARROWS.items() if left else ():
+            return_to(*start)
+            controls = list(filter(top.may_focus, stack.controls()))
+            if not (isinstance(top, Page) and top.command(command)):
+                game.app.input._move_focus(controls, direction)
+            # The same control at another scroll is worth a try only if the arrow scrolled.
+            name = place() if top.focus == start[0] else top.focus
+            if name not in seen:
+                seen.add(name)
+                places.append(place())
+                left.discard(top.focus)
+        assert len(places) < 2000
+    return_to(*places[0])
+    return left
 
 
 @pytest.mark.parametrize(
@@ -239,8 +242,7 @@ def reached_by_arrows(game):
 def test_the_arrows_reach_every_button(start, size, kiosk):
     game, missed = start(size, kiosk=kiosk), {}
     for name in (kiosk_tour if kiosk else tour.play_tour)(game):
-        wanted = {each.id for each in game.app.controls() if game.app.screen.may_focus(each)}
-        if not name.startswith("attract") and (left := wanted - reached_by_arrows(game)):
+        if not name.startswith("attract") and (left := out_of_reach(game)):
             missed[name] = left
     assert missed == {}
 

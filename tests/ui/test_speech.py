@@ -44,7 +44,7 @@ def test_a_cell_its_numbers_and_each_new_clash(game, press):
 
 
 def test_a_loop_is_named_but_not_while_clashes_are_hidden(game, press):
-    game.bring("2x2:i")
+    game.bring("3x2:l")
     assert "Clash, a loop: row 1, column 1; row 1, column 2;" in press(
         "ArrowDown", "/", "ArrowRight", "\\", "ArrowDown", "/", "ArrowLeft", "\\"
     )

@@ -57,7 +57,7 @@ class Page(Screen):
         if self.context.installation.fills_pages and self.covers and column.height_of_rows:
             stretch = clamp(1 + (spare - 1) / column.height_of_rows, 1, MOST_STRETCH)
             column = self._built(inner, column.top, stretch) if stretch > 1 else column
-        self._most_scroll = max(column.height + RING_ROOM - window.h, 0)
+        self._most_scroll = max(round(column.height + RING_ROOM - window.h, 2), 0)
         if self.scroll > self._most_scroll:
             self.scroll = self._most_scroll
             column = self._built(inner, window.y + RING_ROOM - self.scroll)

@@ -34,6 +34,7 @@ STAFF_HOLD_SECONDS: Final = 4.0
 STAFF_IDLE_SECONDS: Final = 60.0  # at most, however long visitors may stay idle
 INITIALS_IDLE_SECONDS: Final = 20.0
 WALKING_AWAY_SECONDS: Final = 1.0  # a touch this soon after "I'm done" is no new visitor
+NO_VISIT: Final = (Attract, Asleep, KioskHome, StillPlaying, PinPad, StaffPage, ScoreList)
 
 
 def _installation(config: KioskConfig, language: str | None) -> Installation:
@@ -74,7 +75,7 @@ class KioskApp(App):
     def frame(self) -> None:
         try:
             super().frame()
-            self._count_a_solve()
+            self._count()
             self._watch_corner()
             self._watch_idle()
         except Exception:
@@ -95,6 +96,7 @@ class KioskApp(App):
 
     def _await_visitor(self) -> None:
         self._last_input, self.scores.latest = self.now, None
+        self._is_counted = False
         self._solved: set[str] = set()
         self._show_waiting_screen()
 
@@ -106,7 +108,6 @@ class KioskApp(App):
             self.push(Attract(self, self._welcome, self.config.title))
 
     def _welcome(self) -> None:
-        self.counts.add(self.host.today(), "visits")
         self.home()
         self.open(To.HOME)
         # A palm that wakes the screen lands in many places, and chooses nothing.
@@ -131,8 +132,12 @@ class KioskApp(App):
         else:
             super().open(route)
 
-    def _count_a_solve(self) -> None:
+    def _count(self) -> None:
+        """A visit begins beyond Home, so that a passing touch, or the staff's, is none."""
         mode = self.free_play
+        if not (self._is_counted or isinstance(self.screen, NO_VISIT)):
+            self._is_counted = True
+            self.counts.add(self.host.today(), "visits")
         if mode.won and mode.attempt.key not in self._solved:
             self._solved.add(mode.attempt.key)
             self.counts.add(self.host.today(), "solves")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.profile.attempt import Attempt
-from game.text import phrase, tr, tr_plural
+from game.text import phrase, tr, tr_in, tr_plural
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.naming import attempt_name, attempt_state
@@ -66,7 +66,7 @@ class Unfinished(Page):
 
     def _changed(self, is_stored: bool) -> None:
         self._kept, self._surplus = self._shelf.kept(), len(self._shelf.surplus())
-        undo = Link("put-back", tr("Undo"), self._put_back)
+        undo = Link("put-back", tr_in("a removal", "Undo"), self._put_back)
         if not is_stored:
             text = tr("The change cannot be stored now. Slant keeps trying.")
             self.say(Message(tr("Not saved"), text, "bad", undo if self._removed else None))

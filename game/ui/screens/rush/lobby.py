@@ -4,7 +4,7 @@ from typing import Final
 
 from game.modes.rush import numbers
 from game.profile.scores import TABLE_LENGTH, Score, Table, top_ten
-from game.text import phrase, tr
+from game.text import phrase, tr, tr_in
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import HEADER, Page
@@ -108,7 +108,7 @@ class RushLobby(Page):
         tables: dict[str, tuple[str, list[Score]]] = {
             "today": (tr("Today"), top_ten(self._scores, today)),
             "ever": (tr("All time"), top_ten(self._scores)),
-            "daily": (tr("Daily"), top_ten(self._scores, today, Table.DAILY)),
+            "daily": (tr_in("table of scores", "Daily"), top_ten(self._scores, today, Table.DAILY)),
         }
         if old := top_ten(self._scores, table=Table.OLD):
             tables["old"] = tr("Old rules"), old

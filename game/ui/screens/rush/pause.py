@@ -9,7 +9,7 @@ from game.ui.framework.context import Context
 from game.ui.framework.screen import Screen
 from game.ui.input.commands import Command
 from game.ui.screens.rush.pieces import stacked
-from game.ui.screens.rush.words import points_words
+from game.ui.screens.rush.words import points_words, summary
 from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.widgets import Button, Control, Label, Widget
@@ -29,12 +29,15 @@ class RushPause(Screen):
         run, theme = self._rush.run, self.context.painter.theme
         unit = clamp(min(area.w / 340, area.h / 400), 1, 1.5)
         room = area.middle(min(area.w - 32, 320 * unit), area.h - 16)
-        rows = stacked(room, [each * unit for each in (32, 76, 26, 56, 44)], 14 * unit)
+        is_roomy = area.h > 400 * unit
+        heights = (32, 76, 26, 36, 64, 52) if is_roomy else (32, 76, 26, 0, 56, 44)
+        rows = stacked(room, [each * unit for each in heights], 14 * unit)
         title = tr("Daily Rush paused") if run.day else tr("Rush paused")
         widgets = (
             Label(title, 24 * unit, "Bold", "centre", theme.amber),
             Label(clock_text(math.ceil(run.seconds)), 64 * unit, "Bold", "centre"),
             Label(points_words(run.points), 18 * unit, "SemiBold", "centre", theme.soft),
+            Label(summary(run) if is_roomy else "", 14 * unit, "Regular", "centre", theme.soft),
             Button("go-on", tr("Go on"), self.back, "good", size=18 * unit),
         )
         ways_out = [Button("end-run", tr("End the run"), self._end, size=15 * unit)]
