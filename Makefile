@@ -51,6 +51,7 @@ bench: .venv/play/ready .venv/test-web/ready
 	.venv/play/bin/python -m tools.bench_play
 	.venv/play/bin/python -m tools.bench_rush
 	.venv/play/bin/python -m tools.bench_duel
+	.venv/play/bin/python -m tools.bench_setter
 	.venv/test-web/bin/python -m tools.bench_web
 
 soak: .venv/kiosk/ready .venv/test-web/ready
