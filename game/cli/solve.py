@@ -2,18 +2,19 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from game.cli.console import NOT_UNIQUE, Progress, put, say
 from game.cli.sources import read_source
 from game.core.deduction import Deduction
 from game.core.flaws import simple_flaw
 from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
-from game.core.hints import Effort, rate, walkthrough
+from game.core.hints import walkthrough
 from game.core.hints.thin_lines import supposed_diagonals
 from game.core.pictures import board_rows
 from game.core.puzzle import Puzzle
-from game.core.verdict import Verdict, judge, summary
+from game.core.setter.findings import Findings, examine
+from game.core.verdict import Verdict, summary
 from game.core.wording import explain
 from game.formats.pieces import quoted
 from game.formats.plain import picture
@@ -26,14 +27,14 @@ def run(options: Namespace) -> int:
     progress = Progress("solve", len(puzzles))
     status = 0
     for index, puzzle in enumerate(puzzles):
-        verdict = progress.follow(judge(puzzle), index)
+        findings = progress.follow(examine(puzzle, with_effort=options.json), index)
+        verdict = findings.verdict
         if options.json:
-            effort = progress.follow(rate(puzzle), index) if verdict.difficulty else None
-            put(json.dumps(_as_object(puzzle, verdict, effort, options.explain)), flush=True)
+            put(json.dumps(_as_object(findings, options.explain)), flush=True)
         else:
             if index:
                 put()
-            _print_for_people(puzzle, verdict, options.explain)
+            _print_for_people(findings, options.explain)
         if verdict.solutions != 1:
             say(_not_unique(puzzle, verdict))
             status = NOT_UNIQUE
@@ -63,9 +64,8 @@ def _steps(puzzle: Puzzle, verdict: Verdict) -> Iterator[tuple[Deduction, str, B
         board[deduction.cell] = deduction.diagonal
 
 
-def _as_object(
-    puzzle: Puzzle, verdict: Verdict, effort: Effort | None, with_steps: bool
-) -> dict[str, object]:
+def _as_object(findings: Findings, with_steps: bool) -> dict[str, object]:
+    puzzle, verdict, effort, openness, conflict = findings
     grid = puzzle.grid
     result: dict[str, object] = {
         "id": write_id(puzzle),
@@ -74,6 +74,9 @@ def _as_object(
         "rows": board_rows(verdict.solution, puzzle.columns) if verdict.solution else None,
         "effort": effort and effort.rating,
         "par_seconds": effort and effort.par_seconds,
+        "open_cells": openness and _in_order(grid.cell_xy, openness.cells),
+        "conflicting_points": conflict and _in_order(grid.point_xy, conflict.points),
+        "stopped_at_limit": findings.stopped,
     }
     if with_steps:
         result["steps"] = [
@@ -89,9 +92,17 @@ def _as_object(
     return result
 
 
-def _print_for_people(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> None:
+def _in_order(
+    place: Callable[[int], tuple[int, int]], indices: Iterable[int]
+) -> list[tuple[int, int]]:
+    return [place(index) for index in sorted(indices)]
+
+
+def _print_for_people(findings: Findings, with_steps: bool) -> None:
+    puzzle, verdict = findings.puzzle, findings.verdict
     put(write_id(puzzle))
     put(summary(puzzle, verdict))
+    _print_faults(findings)
     if with_steps:
         _print_steps(puzzle, verdict)
     if verdict.solution:
@@ -99,6 +110,23 @@ def _print_for_people(puzzle: Puzzle, verdict: Verdict, with_steps: bool) -> Non
             put(tr("one that fits:"))
         put("\n".join(picture(puzzle, verdict.solution)))
     put(end="", flush=True)
+
+
+def _print_faults(findings: Findings) -> None:
+    puzzle, _, _, openness, conflict = findings
+    if openness and openness.cells:
+        cells = map(str, _in_order(puzzle.grid.cell_xy, openness.cells))
+        put(tr("cells that can differ: {places}", places=", ".join(cells)))
+    if openness and openness.stopped:
+        put(tr("The search stopped at its limit, so other cells may differ too."))
+    if conflict:
+        numbers = (
+            tr("{number} at {point}", number=puzzle.clues[point], point=puzzle.grid.point_xy(point))
+            for point in sorted(conflict.points)
+        )
+        put(tr("numbers that conflict: {places}", places=", ".join(numbers)))
+    if conflict and conflict.stopped:
+        put(tr("The search stopped at its limit, so fewer of them may conflict."))
 
 
 def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:

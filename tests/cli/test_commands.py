@@ -3,6 +3,7 @@
 import json
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +14,8 @@ from game.core.game import Game
 from game.core.generator import craft, generate
 from game.core.grid import BACKSLASH
 from game.core.puzzle import TIERS
+from game.core.setter import findings
+from game.core.solver.budget import Budget
 from game.core.work import finish
 from game.formats.tatham import read_id, write_id
 from game.host.folder import FolderStorage
@@ -79,12 +82,33 @@ def test_solve_reports_every_puzzle_and_exits_1_unless_all_are_unique(slant):
     several, none, one = objects(outcome)
     assert outcome.status == 1
     assert (several["solutions"], several["difficulty"]) == (2, None)
+    faults = [
+        [each.pop(key) for key in ("open_cells", "conflicting_points", "stopped_at_limit")]
+        for each in (several, none, one)
+    ]
+    assert faults == [
+        [[[0, 0], [1, 0], [0, 1], [1, 1]], None, False],
+        [None, [[0, 0]], False],
+        [None, None, False],
+    ]
     assert (none.pop("effort"), none.pop("par_seconds")) == (None, None)
     assert none == {"id": "2x2:4h", "solutions": 0, "difficulty": None, "rows": None}
     assert 6 < one.pop("effort") < one.pop("par_seconds")
     assert one == {"id": ID, "solutions": 1, "difficulty": "easy", "rows": ["\\\\/", "\\//"]}
     assert "several solutions" in outcome.err
     assert "in a corner" in outcome.err
+
+
+def test_solve_names_the_open_cells_or_the_numbers_that_conflict(slant):
+    assert "cells that can differ: (2, 0), (2, 1)\n" in slant("solve", "3x2:e4f").out
+    assert "numbers that conflict: 4 at (1, 1), 4 at (2, 1)\n" in slant("solve", "3x2:e44d1").out
+
+
+def test_solve_says_when_the_limit_cuts_those_lists_short(slant, monkeypatch):
+    monkeypatch.setattr(findings, "Budget", SimpleNamespace(standard=lambda: Budget(0)))
+    assert "limit, so other cells may differ" in slant("solve", "3x2:e4f").out
+    assert "limit, so fewer of them may conflict" in slant("solve", "3x2:e44d1").out
+    assert objects(slant("solve", "3x2:e4f", "--json"))[0]["stopped_at_limit"] is True
 
 
 def test_a_search_that_stops_at_its_limit_is_null_and_exits_1(slant, monkeypatch):
