@@ -101,7 +101,7 @@ def seeded(band: Band, seed: int, make: PuzzleMaker) -> Work[Given]:
     return Given((yield from new_attempt(band, seed, make=make)))
 
 
-def vetted(game: Game, today: date) -> Work[Given]:
+def judged(game: Game) -> Work[Given]:
     """Raises PuzzleError if it has no solution."""
     verdict = yield from judge(game.puzzle)
     if verdict.solutions == 0:
@@ -113,13 +113,20 @@ def vetted(game: Game, today: date) -> Work[Given]:
         head_start=bool(game.steps),
         finished=is_solved(game.puzzle, game.board),
     )
+    return Given(attempt, verdict.as_count())
+
+
+def vetted(game: Game, today: date) -> Work[Given]:
+    """As `judged`, and a daily or a challenge is given its day."""
+    given = yield from judged(game)
+    attempt = given.attempt
     if attempt.band == DAILY_BAND and not attempt.finished:
         attempt.day = yield from _day_of(game.puzzle, today)
     for day in () if attempt.finished else (today, today - timedelta(1), today + timedelta(1)):
         if attempt.band == challenge_band(day):
             challenge = yield from challenge_attempt(day)
             attempt.day = day if challenge.game.puzzle == game.puzzle else attempt.day
-    return Given(attempt, verdict.as_count())
+    return given
 
 
 def _day_of(puzzle: Puzzle, today: date) -> Work[date | None]:

@@ -47,6 +47,7 @@ class Attempt:
     key: str = field(default_factory=random_key)
     revision: int = 1  # of two stored copies with one key, the higher is the later
     stored_progress: Progress | None = None  # not saved: what this window last knew to be stored
+    was_in_editor: bool = False  # not saved, since the draft keeps that; it sets no record
 
     @property
     def band(self) -> Band:

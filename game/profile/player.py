@@ -11,6 +11,7 @@ from game.profile.document import Ledger
 from game.profile.results import RESULTS, Results, Solve, checksum, help_had
 from game.profile.run import SavedRun
 from game.profile.scores import Score
+from game.profile.setter.keeping import SavedDraft
 from game.profile.settings import SETTINGS, Settings
 from game.profile.shelf import Shelf
 from game.profile.trouble import Report
@@ -23,6 +24,7 @@ class Player:
         self._settings.read()
         self.shelf = Shelf(storage, report)
         self.run = SavedRun(storage, report)
+        self.draft = SavedDraft(storage, report)
 
     @property
     def settings(self) -> Settings:
@@ -56,10 +58,11 @@ class Player:
 
     @property
     def is_saved(self) -> bool:
-        return all(each.is_saved for each in (self._settings, self._results, self.shelf, self.run))
+        kept = self._settings, self._results, self.shelf, self.run, self.draft
+        return all(each.is_saved for each in kept)
 
     def save(self, only_changes: bool = False) -> bool:
-        saved = self._results.save() & self._settings.save() & self.run.save()
+        saved = self._results.save() & self._settings.save() & self.run.save() & self.draft.save()
         return ((only_changes and self.shelf.is_saved) or self.shelf.save()) and saved
 
     def catch_up(self) -> None:

@@ -240,6 +240,7 @@ class FreePlay(Solving[FreePlayNews]):
             self._begin(attempt.game, count)
         self.deal.cancel()
         if self.won:
+            win.note_if_in_editor(self._player, attempt)
             self._tell_win(Won())
             self.news = news if isinstance(news, CaughtUp) else self.news
 

@@ -25,9 +25,15 @@ class Won(NamedTuple):
     effort: Effort | None = None  # it follows a moment later
 
 
+def note_if_in_editor(player: Player, attempt: Attempt) -> None:
+    """The editor shows a puzzle's answer."""
+    attempt.was_in_editor = player.draft.read().has_revealed(attempt.game.puzzle)
+
+
 def record(player: Player, attempt: Attempt, level: Level | None, today: date) -> Won:
     before = player.results()
     attempt.finished, attempt.solved_before = True, before.has_solved(attempt)
+    note_if_in_editor(player, attempt)
     player.record(attempt, today, stars(attempt, level.par_seconds) if level else 0)
     after = player.results()
     old, new = before.of(attempt.band).best, after.of(attempt.band).best

@@ -1,0 +1,1 @@
+"""Setting a puzzle of one's own."""

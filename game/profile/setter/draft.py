@@ -1,0 +1,117 @@
+"""A setter's work, and its saved form. Whatever replaces a draft whole puts it aside first."""
+
+from typing import Final, NamedTuple
+
+from game.core.puzzle import Puzzle
+from game.core.setter.symmetry import Symmetry
+from game.profile.checks import DAMAGE, Json, Sieve, checked
+from game.profile.kind import Kind
+from game.profile.results import checksum
+from game.profile.setter.sketch import Sketch, after_step, starts_afresh, write_step
+
+# Past either of these the oldest steps go, which keeps saves small.
+MOST_STEPS: Final = 1000
+MOST_STEP_CHARACTERS: Final = 100_000
+
+
+class Draft(NamedTuple):
+    sketch: Sketch = Sketch.blank(5, 5)
+    undo: tuple[str, ...] = ()  # steps away from the sketch, the nearest first
+    redo: tuple[str, ...] = ()
+    symmetry: Symmetry = Symmetry.NONE
+    earlier: tuple[str, ...] = ()  # drafts put aside, each as a fresh step, the latest first
+    revealed: frozenset[int] = frozenset()  # checksums of puzzles that must set no record
+
+    def changed_to(self, sketch: Sketch, afresh: bool = False) -> "Draft":
+        """As one undo step."""
+        if sketch == self.sketch:
+            return self
+        moved, back = self._moved_to(sketch, afresh)
+        return moved._replace(undo=_within_limits((back, *self.undo)), redo=())
+
+    def undone(self) -> "Draft":
+        if not self.undo:
+            return self
+        moved, back = self._after(self.undo[0])
+        return moved._replace(undo=self.undo[1:], redo=(back, *self.redo))
+
+    def redone(self) -> "Draft":
+        if not self.redo:
+            return self
+        moved, back = self._after(self.redo[0])
+        return moved._replace(undo=(back, *self.undo), redo=self.redo[1:])
+
+    def with_earlier(self, entry: str) -> "Draft":
+        return self._replace(earlier=(entry, *self.without_earlier(entry).earlier))
+
+    def without_earlier(self, entry: str) -> "Draft":
+        return self._replace(earlier=tuple(each for each in self.earlier if each != entry))
+
+    def revealing(self, puzzle: Puzzle) -> "Draft":
+        return self._replace(revealed=self.revealed | {checksum(puzzle)})
+
+    def has_revealed(self, puzzle: Puzzle) -> bool:
+        return checksum(puzzle) in self.revealed or puzzle == self.sketch.puzzle
+
+    def _after(self, step: str) -> tuple["Draft", str]:
+        return self._moved_to(after_step(self.sketch, step), starts_afresh(step))
+
+    def _moved_to(self, sketch: Sketch, afresh: bool) -> tuple["Draft", str]:
+        """And the step that leads back."""
+        moved = self._replace(sketch=sketch)
+        back = write_step(None if afresh else sketch, self.sketch)
+        if afresh:
+            moved = moved.without_earlier(write_step(None, sketch))
+            moved = moved if self.sketch.is_blank else moved.with_earlier(back)
+        return moved, back
+
+
+def _within_limits(steps: tuple[str, ...]) -> tuple[str, ...]:
+    steps = steps[:MOST_STEPS]
+    while sum(map(len, steps)) > MOST_STEP_CHARACTERS:
+        steps = steps[:-1]
+    return steps
+
+
+def _encode(draft: Draft) -> Json:
+    return {
+        "sketch": write_step(None, draft.sketch),
+        "undo": draft.undo,
+        "redo": draft.redo,
+        "symmetry": draft.symmetry.value,
+        "earlier": draft.earlier,
+        "revealed": sorted(draft.revealed),
+    }
+
+
+def _decode(saved: Json, sieve: Sieve) -> Draft:
+    """A damaged sketch takes its history with it, but not the earlier drafts."""
+
+    def sound_entry(entry: str) -> str:
+        after_step(None, entry)
+        return entry
+
+    draft = Draft(
+        symmetry=next(iter(sieve.sound([saved["symmetry"]], Symmetry)), Symmetry.NONE),
+        earlier=tuple(dict.fromkeys(sieve.sound(saved["earlier"], sound_entry))),
+        revealed=frozenset(sieve.sound(saved["revealed"], lambda each: checked(each, int))),
+    )
+    for sketch in sieve.sound([saved["sketch"]], lambda entry: after_step(None, entry)):
+        undo, redo = (_sound_steps(sketch, saved[name], sieve) for name in ("undo", "redo"))
+        draft = draft._replace(sketch=sketch, undo=undo, redo=redo)
+    return draft
+
+
+def _sound_steps(sketch: Sketch, steps: object, sieve: Sieve) -> tuple[str, ...]:
+    """Up to the first that is damaged, since each rests on the one before."""
+    sound = []
+    try:
+        for step in checked(steps, list):
+            sketch = after_step(sketch, step)
+            sound.append(step)
+    except DAMAGE:
+        sieve.found_damage = True
+    return tuple(sound)
+
+
+DRAFT: Final = Kind("draft", _encode, _decode)
