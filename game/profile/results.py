@@ -19,7 +19,7 @@ FAIR_CLUE_SHARE: Final = 0.75  # a board with more numbers is no match for the r
 MOST_STARS: Final = 3
 _KNOWN_TO_A_TALLY: Final = 100
 
-Help: TypeAlias = Literal["head start", "many numbers", "hints"]
+Help: TypeAlias = Literal["editor", "head start", "many numbers", "hints"]
 
 
 def checksum(puzzle: Puzzle) -> int:
@@ -33,6 +33,8 @@ def checksum_of_id(id: str) -> int:
 
 def help_had(attempt: Attempt) -> Help | None:
     """What keeps its time from being a record."""
+    if attempt.was_in_editor:
+        return "editor"
     if attempt.head_start:
         return "head start"
     if attempt.game.puzzle.clue_share > FAIR_CLUE_SHARE:

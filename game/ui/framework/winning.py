@@ -57,6 +57,8 @@ def _how_it_counts(attempt: Attempt) -> str:
     if attempt.solved_before:
         return tr("Solved before, so it sets no record.")
     match helped := help_had(attempt):
+        case "editor":
+            return tr("It has been in the editor, so it sets no record.")
         case "head start":
             return tr("It came with moves already made, so it sets no record.")
         case "many numbers":
