@@ -1,6 +1,7 @@
 """What a contact does on a board: paint, pencil, pan, or wait to be half of a pinch."""
 
 import math
+from collections.abc import Callable
 from typing import Final
 
 from game.ui.board.editor import Editor, Tool
@@ -70,6 +71,37 @@ class PencilGrip(BoardGrip):
         self._editor.preview()
 
 
+class Hold:
+    """Times a press that stays put, and shows its progress round the finger."""
+
+    def __init__(self, editor: Editor, press: Pointer, is_possible: bool) -> None:
+        self._editor, self._press = editor, press
+        self._since = editor.surroundings.now if is_possible else None
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    def end(self) -> None:
+        self._since = self._editor.ring = None
+
+    def tick(self, when_due: Callable[[], None]) -> bool:
+        """True if something on screen changes."""
+        if self._since is None:
+            return False
+        editor, around = self._editor, self._editor.surroundings
+        progress = (around.now - self._since) * 1000 / around.settings.hold_ms
+        if progress >= 1:
+            self.end()
+            around.sounds.play("hold")
+            when_due()
+        elif progress > RING_AFTER:
+            side = 76 if self._press.is_finger else 40  # wide enough to show round a fingertip
+            degrees = 20 * round((progress - RING_AFTER) / (1 - RING_AFTER) * 18)
+            editor.ring = HoldRing(degrees, box=Box(*self._press.spot).middle(side, side))
+        return progress > RING_AFTER
+
+
 class PaintGrip(BoardGrip):
     def __init__(self, editor: Editor, press: Pointer) -> None:
         super().__init__(editor)
@@ -79,8 +111,7 @@ class PaintGrip(BoardGrip):
         backwards = (press.button == RIGHT) != settings.swap_taps
         start = viewport.in_cells(press.spot)
         self._paint = gesture(editor.game.board, viewport.cell_at, start, backwards)
-        can_hold = press.button == LEFT and self._paint.edits
-        self._held_since = editor.surroundings.now if can_hold else None
+        self._hold = Hold(editor, press, press.button == LEFT and bool(self._paint.edits))
         self.gives_way = not self._paint.edits
 
     def begin(self) -> None:
@@ -90,29 +121,20 @@ class PaintGrip(BoardGrip):
 
     def drag(self, spot: Spot) -> None:
         is_rolling = math.dist(spot, self._press.spot) < ROLL * self._viewport.box_of(0, 0).w
-        if self._held_since is not None and is_rolling:
+        if self._hold.is_running and is_rolling:
             return
-        self._held_since = self._editor.ring = None
+        self._hold.end()
         before = dict(self._paint.edits)
         self._paint.drag(self._viewport.in_cells(spot))
         if self._paint.edits != before:
             self._editor.preview(self._paint.edits)
 
     def tick(self) -> bool:
-        if self._held_since is None:
-            return False
-        editor, around = self._editor, self._editor.surroundings
-        progress = (around.now - self._held_since) * 1000 / around.settings.hold_ms
-        if progress >= 1:
-            self._held_since = editor.ring = None
-            self._paint.hold()
-            around.sounds.play("hold")
-            editor.preview(self._paint.edits)
-        elif progress > RING_AFTER:
-            side = 76 if self._press.is_finger else 40  # wide enough to show round a fingertip
-            degrees = 20 * round((progress - RING_AFTER) / (1 - RING_AFTER) * 18)
-            editor.ring = HoldRing(degrees, box=Box(*self._press.spot).middle(side, side))
-        return progress > RING_AFTER
+        return self._hold.tick(self._turn_back)
+
+    def _turn_back(self) -> None:
+        self._paint.hold()
+        self._editor.preview(self._paint.edits)
 
     def release(self, spot: Spot) -> None:
         self.tick()  # after a slow frame the hold may be due only now

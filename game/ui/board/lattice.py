@@ -12,7 +12,7 @@ from game.core.puzzle import NO_CLUE, Puzzle
 from game.ui.board import pieces
 from game.ui.board.pieces import Badge, Ink, Plate
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.sprites import blit_centred
+from game.ui.toolkit.sprites import blit_centred, disc
 from game.ui.toolkit.widgets import Widget
 
 Placing: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
@@ -34,6 +34,8 @@ class Picture:
     badges: dict[Point, Badge] = field(default_factory=dict)
     plates: dict[Point, Plate] = field(default_factory=dict)
     links: dict[Link, str] = field(default_factory=dict)
+    point_cursor: Point | None = None
+    pins: str = ""  # the colour of a dot under each point
 
 
 def _differing(ours: dict[Any, Any], theirs: dict[Any, Any]) -> set[Any]:
@@ -65,6 +67,11 @@ class Lattice(Widget):
         if new.cursor != old.cursor:
             cells.update(cell for cell in (new.cursor, old.cursor) if cell is not None)
         points = _differing(new.badges, old.badges) | _differing(new.plates, old.plates)
+        if self.puzzle != earlier.puzzle:
+            clues = enumerate(zip(self.puzzle.clues, earlier.puzzle.clues, strict=True))
+            points.update(point for point, (now, before) in clues if now != before)
+        if new.point_cursor != old.point_cursor:
+            points.update(each for each in (new.point_cursor, old.point_cursor) if each is not None)
         spill, radius = self._spill, self._badge_reach
         return [
             pygame.Rect(*self._pixel(*grid.cell_xy(cell)), side, side).inflate(2 * spill, 2 * spill)
@@ -76,7 +83,7 @@ class Lattice(Widget):
 
     def _setting(self) -> tuple[object, ...]:
         place = self.box, self.clip, self.side, self.origin, self.upside_down
-        return place, self.puzzle, self.picture.line
+        return place, self.puzzle.columns, self.puzzle.rows, self.picture.line, self.picture.pins
 
     def _pixel(self, x: int, y: int) -> tuple[int, int]:
         return self.origin[0] + x * self.side, self.origin[1] + y * self.side
@@ -95,6 +102,7 @@ class Lattice(Widget):
         ]
         if cells:
             self._draw_ground(painter, cells, columns, rows)
+            self._draw_pins(painter, columns, rows)
             self._draw_diagonals(painter, cells)
         self._draw_points(painter, patch.move(-left, -top))
         self._draw_links(painter)
@@ -134,6 +142,17 @@ class Lattice(Widget):
                 for near in (-(width // 2), side - width // 2):
                     fill(colour, cut(x - width // 2, y + near, side + width, width))
                     fill(colour, cut(x + near, y - width // 2, width, side + width))
+
+    def _draw_pins(self, painter: Painter, columns: range, rows: range) -> None:
+        if not self.picture.pins:
+            return
+        radius = max(round(pieces.number_diameter(self.side, painter.scale) / 7), 1)
+        pin, (left, top) = disc(2 * radius, self.picture.pins), self.origin
+        painter.surface.fblits(
+            (pin, (left + x * self.side - radius, top + y * self.side - radius))
+            for y in range(rows.start, rows.stop + 1)
+            for x in range(columns.start, columns.stop + 1)
+        )
 
     def _draw_diagonals(self, painter: Painter, cells: list[tuple[Cell, int, int]]) -> None:
         picture, side, usual = self.picture, self.side, Ink(self.picture.line)
@@ -207,6 +226,10 @@ class Lattice(Widget):
                 corner = self.origin[0] + x * side - half, self.origin[1] + y * side - half
                 placings.append((sprite, corner))
         painter.surface.fblits(placings)
+        if picture.point_cursor is not None:
+            cursor = pieces.point_cursor_sprite(side, painter.scale, theme.pencil)
+            centre = self._pixel(*puzzle.grid.point_xy(picture.point_cursor))
+            blit_centred(painter.surface, cursor, *centre)
 
     def _centre(self, cell: Cell) -> tuple[int, int]:
         x, y = self._pixel(*self.puzzle.grid.cell_xy(cell))

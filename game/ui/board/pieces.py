@@ -144,7 +144,19 @@ def link_sprite(diameter: int, span: tuple[int, int], colour: str, sign: str) ->
 
 @cached
 def cursor_sprite(side: int, scale: float, colour: str) -> pygame.Surface:
-    stencil, reach = Stencil(side, colour), side * 0.4
-    corners = [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach), (-reach, -reach)]
-    stencil.path(corners, line_width(side, scale) * 0.55)
+    stencil = Stencil(side, colour)
+    stencil.path(_square(side * 0.4), line_width(side, scale) * 0.55)
     return stencil.sprite()
+
+
+@cached
+def point_cursor_sprite(side: int, scale: float, colour: str) -> pygame.Surface:
+    """Square, so that it hides no spike of a number inside it."""
+    reach, width = number_diameter(side, scale) * 0.7, max(line_width(side, scale) * 0.55, 1.5)
+    stencil = Stencil(2 * math.ceil(reach + width / 2 + 1), colour)
+    stencil.path(_square(reach), width)
+    return stencil.sprite()
+
+
+def _square(reach: float) -> list[tuple[float, float]]:
+    return [(-reach, -reach), (reach, -reach), (reach, reach), (-reach, reach), (-reach, -reach)]

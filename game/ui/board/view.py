@@ -60,6 +60,12 @@ class BoardView:
             self._drawn_at.update(dict.fromkeys(changed, self._now))
             self._keep_moving(SNAP[0])
 
+    def renumber(self, puzzle: Puzzle) -> None:
+        """To other numbers on a board of the same size."""
+        if puzzle != self.puzzle:
+            self.puzzle = puzzle
+            self.clashes = find_clashes(puzzle, self.board)
+
     def point_at(self, spotlight: Spotlight) -> None:
         self.spotlight = spotlight
         if points := spotlight.extent(self.puzzle.grid):

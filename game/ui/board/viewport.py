@@ -12,6 +12,7 @@ LARGEST_FIT: Final = 150
 LARGEST_ZOOM: Final = 72
 RIM: Final = 0.36  # cells' worth of room outside the border, for its numbers
 PADDING: Final = 3
+MISS: Final = 6
 READABLE_CELL: Final = SMALL_CELL * 0.55
 FIT_BUTTON: Final = 60  # the room that it takes in a corner of a zoomed board
 
@@ -72,6 +73,13 @@ class Viewport:
     def cell_under(self, spot: Spot) -> Cell | None:
         x, y = self.in_cells(spot)
         return self.cell_at(math.floor(x), math.floor(y)) if self.card.holds(spot) else None
+
+    def point_near(self, spot: Spot) -> Point | None:
+        """A finger may miss the card a little, as it does when it aims at the border."""
+        x, y = (math.floor(each + 0.5) for each in self.in_cells(spot))
+        is_on_board = 0 <= x <= self._grid.columns and 0 <= y <= self._grid.rows
+        in_view = is_on_board and self.card.holds(self.box_of(x, y)[:2])
+        return self._grid.point_at(x, y) if in_view and self.card.inset(-MISS).holds(spot) else None
 
     def is_on_lattice(self, spot: Spot) -> bool:
         """On a cell, or on the outer half of a point of the border."""
