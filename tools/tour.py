@@ -23,6 +23,7 @@ from tools.driver import Driver
 from tools.tours.duel import duel_tour
 from tools.tours.progress import journey_tour, review_tour
 from tools.tours.rush import rush_tour
+from tools.tours.setter import setter_tour
 
 SIZES = ((320, 480), (360, 720), (640, 360), (1000, 720), (1920, 1080))
 PAGES = {
@@ -74,6 +75,7 @@ def play_tour(driver: Driver) -> Iterator[str]:
     yield from _on_an_iphone(driver)
     yield from _keeping(driver)
     yield from _learning(driver)
+    yield from setter_tour(driver)
     yield from rush_tour(driver)
     yield from duel_tour(driver)
 

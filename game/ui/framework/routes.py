@@ -1,5 +1,6 @@
 """Every screen that another may open, with what it needs. `shell/navigation.py` makes them."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -13,6 +14,7 @@ from game.ui.toolkit.widgets import Link, Message
 if TYPE_CHECKING:  # the first frame has no need of them
     from game.modes.duel import Duel
     from game.modes.rush import Rush
+    from game.modes.setter.mode import Setter
 
 
 class To(Enum):
@@ -40,6 +42,21 @@ class To(Enum):
     DAILY_RUSH = auto()
     SAVED_RUN = auto()
     DUEL_LOBBY = auto()
+    SETTER = auto()
+
+
+class SetterMenu(Enum):
+    MORE = auto()
+    NEW = auto()
+    BLANK = auto()
+    EARLIER = auto()
+    SIZE = auto()
+    SYMMETRY = auto()
+    COMPLETE = auto()
+    TRIM = auto()
+
+
+Take: TypeAlias = Callable[[Puzzle], object]  # has an incoming puzzle, in place of the play screen
 
 
 class ToSizes(NamedTuple):
@@ -74,6 +91,28 @@ class ToWholeMessage(NamedTuple):
 
 class ToPuzzleChoice(NamedTuple):
     games: list[Game]
+    take: Take | None = None
+
+
+class ToOpenInto(NamedTuple):
+    take: Take
+
+
+class ToFilesInto(NamedTuple):
+    take: Take
+
+
+class ToSetterMenu(NamedTuple):
+    menu: SetterMenu
+    setter: "Setter"
+
+
+class ToDraftShare(NamedTuple):
+    setter: "Setter"
+
+
+class ToDraftExport(NamedTuple):
+    puzzle: Puzzle
 
 
 class ToBackupSettings(NamedTuple):
@@ -119,6 +158,11 @@ Route: TypeAlias = (
     | ToShare
     | ToWholeMessage
     | ToPuzzleChoice
+    | ToOpenInto
+    | ToFilesInto
+    | ToSetterMenu
+    | ToDraftShare
+    | ToDraftExport
     | ToBackupSettings
     | ToRushPause
     | ToRunOver

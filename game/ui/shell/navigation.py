@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
+from game.modes.setter.mode import Setter
 from game.ui.framework import routes
 from game.ui.framework.context import Context
-from game.ui.framework.routes import Route, To
+from game.ui.framework.routes import Route, SetterMenu, To
 from game.ui.framework.screen import Screen
 from game.ui.screens.duel.lobby import DuelLobby
 from game.ui.screens.duel.match import DuelScreen
@@ -31,6 +32,10 @@ from game.ui.screens.rush.initials import Initials
 from game.ui.screens.rush.lobby import RushLobby
 from game.ui.screens.rush.pause import RushPause
 from game.ui.screens.rush.run import RushScreen
+from game.ui.screens.setter import menus
+from game.ui.screens.setter.earlier import EarlierDrafts
+from game.ui.screens.setter.screen import SetterScreen
+from game.ui.screens.setter.sharing import DraftSharePage
 from game.ui.screens.settings import SettingsPage
 from game.ui.screens.unfinished import Unfinished
 from game.ui.screens.whole_message import WholeMessage
@@ -82,6 +87,18 @@ def screen_for(context: Context, route: Route) -> Screen:
             return RushScreen(context, "saved")
         case To.DUEL_LOBBY:
             return DuelLobby(context)
+        case To.SETTER:
+            return SetterScreen(context)
+        case routes.ToSetterMenu(menu, setter):
+            return _setter_menu(context, menu, setter)
+        case routes.ToDraftShare(setter):
+            return DraftSharePage(context, setter)
+        case routes.ToDraftExport(puzzle):
+            return ExportPage(context, puzzle)
+        case routes.ToOpenInto(take):
+            return OpenPage(context, take)
+        case routes.ToFilesInto(take):
+            return FileChooser(context, take)
         case routes.ToSizes(anchor):
             return SizeMenu(context, anchor)
         case routes.ToTiers(anchor):
@@ -96,8 +113,8 @@ def screen_for(context: Context, route: Route) -> Screen:
             return SharePage(context, route)
         case routes.ToWholeMessage(message):
             return WholeMessage(context, message)
-        case routes.ToPuzzleChoice(games):
-            return PuzzleChooser(context, games)
+        case routes.ToPuzzleChoice(games, take):
+            return PuzzleChooser(context, games, take)
         case routes.ToBackupSettings(settings):
             return BackupSettings(context, settings)
         case routes.ToRushPause(run):
@@ -113,3 +130,22 @@ def screen_for(context: Context, route: Route) -> Screen:
         case routes.ToPosition():
             return PositionScreen(context, route)
     assert_never(route)
+
+
+def _setter_menu(context: Context, menu: SetterMenu, setter: Setter) -> Screen:
+    match menu:
+        case SetterMenu.MORE:
+            return menus.DraftMenu(context, setter)
+        case SetterMenu.NEW:
+            return menus.NewDraftMenu(context, setter)
+        case SetterMenu.BLANK | SetterMenu.SIZE:
+            return menus.DraftSizeMenu(context, setter, is_blank=menu is SetterMenu.BLANK)
+        case SetterMenu.EARLIER:
+            return EarlierDrafts(context, setter)
+        case SetterMenu.SYMMETRY:
+            return menus.SymmetryMenu(context, setter)
+        case SetterMenu.COMPLETE:
+            return menus.CompleteMenu(context, setter)
+        case SetterMenu.TRIM:
+            return menus.TrimMenu(context, setter)
+    assert_never(menu)

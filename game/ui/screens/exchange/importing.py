@@ -15,7 +15,7 @@ from game.text import phrase, sentences, tr
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import Page
-from game.ui.framework.routes import ToBackupSettings, ToPuzzleChoice
+from game.ui.framework.routes import Take, ToBackupSettings, ToPuzzleChoice
 from game.ui.framework.screen import Screen
 from game.ui.framework.sheet import Sheet
 from game.ui.toolkit.widgets import Button, Label, Message
@@ -23,10 +23,17 @@ from game.ui.toolkit.widgets import Button, Label, Message
 PER_PAGE: Final = 30
 
 
+class Receiver:
+    """A screen that may have its own use for a pasted, dropped or opened puzzle."""
+
+    take: Take | None = None
+
+
 def bring_in(screen: Screen, incoming: Incoming) -> None:
     """Whatever goes wrong is only a message: the game in progress is not touched."""
     (kind, data), context = incoming, screen.context
     linked = kind in ("address", "earlier")
+    take = screen.take if isinstance(screen, Receiver) and not linked else None
     if kind == "earlier":
         screen.task.cancel()  # the link that is being left may not have opened yet
         if screen.can_be_left and context.free_play.return_to(str(data)):
@@ -38,16 +45,28 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
             screen.say(Message(tr("Not opened"), tr("Finish here first, then try again."), "hint"))
             return
         text = clean_text(data).strip() if len(data) <= MAX_INPUT_BYTES else ""
-        if text.lower() == "daily" or text.lower().endswith("#daily"):
+        if not take and (text.lower() == "daily" or text.lower().endswith("#daily")):
             context.home().open_daily(linked=linked)
         elif looks_like_a_backup(text):
             _restore(screen, read_backup(text))
         elif len(games := read_games(data)) > 1:
-            context.open(ToPuzzleChoice(games))
+            context.open(ToPuzzleChoice(games, take))
+        elif take:
+            _hand_to(take, screen, games[0])
         else:
             _open_game(screen, games[0], linked)
     except PuzzleError as error:
         screen.complain(tr("That link is broken") if linked else tr("Cannot open that"), error)
+
+
+def _hand_to(take: Take, screen: Screen, game: Game) -> None:
+    try:
+        take(game.puzzle)
+    except PuzzleError as error:
+        screen.complain(tr("Cannot open that"), error)
+        return
+    if isinstance(screen, Page):  # it was only the way to a puzzle
+        screen.back()
 
 
 def _open_game(screen: Screen, game: Game, linked: bool = False) -> None:
@@ -126,12 +145,12 @@ class LongList(Page):
         self.start_index += pages * PER_PAGE
 
 
-class PuzzleChooser(LongList):
+class PuzzleChooser(LongList, Receiver):
     title = phrase("Choose a puzzle")
 
-    def __init__(self, context: Context, games: list[Game]) -> None:
+    def __init__(self, context: Context, games: list[Game], take: Take | None = None) -> None:
         super().__init__(context)
-        self._games = games
+        self._games, self.take = games, take
 
     def build(self, column: Column) -> None:
         buttons = []
@@ -139,7 +158,9 @@ class PuzzleChooser(LongList):
             game = self._games[index]
             size, choose = (
                 f"{game.puzzle.columns}×{game.puzzle.rows}",
-                partial(_open_game, self, game),
+                partial(_hand_to, self.take, self, game)
+                if self.take
+                else partial(_open_game, self, game),
             )
             buttons.append(Button(f"puzzle:{index + 1}", str(index + 1), choose, detail=size))
         column.grid(buttons, 3, height=56)

@@ -13,9 +13,10 @@ from game.text import phrase, tr
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import Page
+from game.ui.framework.routes import Take, ToFilesInto
 from game.ui.input.commands import Command
 from game.ui.screens.exchange.files import choose_file
-from game.ui.screens.exchange.importing import LongList, bring_in
+from game.ui.screens.exchange.importing import LongList, Receiver, bring_in
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import RADIUS, Button, Control, Widget
 
@@ -49,12 +50,13 @@ class Field(Widget):
         painter.fill(theme.pencil, painter.rect(caret))
 
 
-class OpenPage(Page):
+class OpenPage(Page, Receiver):
     title = phrase("Open a puzzle")
     takes_text = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, take: Take | None = None) -> None:
         super().__init__(context)
+        self.take = take
         self._text = ""
 
     def build(self, column: Column) -> None:
@@ -67,7 +69,7 @@ class OpenPage(Page):
         )
         column.row(
             Button("paste", tr("Paste"), host.request_paste, "primary"),
-            Button("choose-file", tr("Choose a file"), partial(choose_file, self.context)),
+            Button("choose-file", tr("Choose a file"), self._choose_file),
         )
         if self._text or not self.context.device.by_touch:
             column.row(
@@ -80,6 +82,12 @@ class OpenPage(Page):
                 13,
                 soft=True,
             )
+
+    def _choose_file(self) -> None:
+        if self.take and self.context.host.is_window:
+            self.context.open(ToFilesInto(self.take))
+        else:
+            choose_file(self.context)
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return None  # typing comes first
@@ -106,11 +114,12 @@ class OpenPage(Page):
         bring_in(self, read_file(path) if is_file else Incoming("content", self._text))
 
 
-class FileChooser(LongList):
+class FileChooser(LongList, Receiver):
     title = phrase("Choose a file")
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, take: Take | None = None) -> None:
         super().__init__(context)
+        self.take = take
         self._folder = downloads_folder()
         self._entries: list[tuple[str, bool]] = []
         self._enter(self._folder)

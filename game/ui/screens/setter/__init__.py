@@ -1,0 +1,1 @@
+"""The editor, where a player sets a puzzle."""

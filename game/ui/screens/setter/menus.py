@@ -1,0 +1,192 @@
+"""The editor's sheets: a new draft, its size and symmetry, and the tier for a helper."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from game.core.puzzle import TIERS, PuzzleError, tier_title
+from game.core.setter.helpers import is_within
+from game.core.setter.symmetry import Symmetry
+from game.modes.setter.mode import Setter
+from game.profile.band import MOST_SIDE
+from game.profile.setter.sketch import LEAST_SIDE, Sketch
+from game.text import phrase, tr, tr_plural
+from game.ui.framework.column import Column
+from game.ui.framework.context import Context
+from game.ui.framework.routes import Route, SetterMenu, ToDraftShare, ToOpenInto, ToSetterMenu
+from game.ui.framework.sheet import Sheet
+from game.ui.screens.exchange.importing import Receiver
+from game.ui.screens.play.bands import TIER_NOTES
+from game.ui.screens.setter.words import SYMMETRIES
+from game.ui.toolkit.widgets import Action, Button, Label, Style
+
+SIDES: Final = (5, 7, 10)  # of the blank boards on offer
+
+
+class SetterSheet(Sheet, Receiver):
+    width = 420
+
+    def __init__(self, context: Context, mode: Setter) -> None:
+        super().__init__(context)
+        self.mode = mode
+        self.take = lambda puzzle: self.closing(mode.start_from, puzzle)()
+
+    def closing(self, act: Callable[..., object], *arguments: object) -> Action:
+        """The sheet closes, unless the act raises."""
+
+        def act_and_close() -> None:
+            act(*arguments)
+            self.back()
+
+        return act_and_close
+
+    def instead(self, route: Route) -> Action:
+        def swap() -> None:
+            self.back()
+            self.context.open(route)
+
+        return swap
+
+
+class DraftMenu(SetterSheet):
+    """What a small window has no room for."""
+
+    title = phrase("This draft")
+
+    def build(self, column: Column) -> None:
+        mode = self.mode
+        menus = (
+            ("new", tr("New"), SetterMenu.NEW),
+            ("size", tr("Size"), SetterMenu.SIZE),
+            ("symmetry", tr("Symmetry"), SetterMenu.SYMMETRY),
+        )
+        buttons = [
+            Button(id, label, self.instead(ToSetterMenu(to, mode))) for id, label, to in menus
+        ]
+        share, has_numbers = self.instead(ToDraftShare(mode)), bool(mode.sketch.number_count)
+        column.grid([*buttons, Button("share", tr("Share"), share, enabled=has_numbers)], 2)
+        if any(mode.sketch.drawing):
+            clear = self.closing(mode.clear_drawing)
+            column.row(Button("clear-drawing", tr("Clear the drawing"), clear))
+
+
+class NewDraftMenu(SetterSheet):
+    title = phrase("New draft")
+
+    def build(self, column: Column) -> None:
+        mode, band = self.mode, self.context.free_play.attempt.band
+        column.text(tr("Start with a blank board"), 15, "SemiBold")
+        blanks = [
+            Button(f"blank:{n}", f"{n}×{n}", self.closing(mode.start, Sketch.blank(n, n)))
+            for n in SIDES
+        ]
+        custom = self.instead(ToSetterMenu(SetterMenu.BLANK, mode))
+        column.row(*blanks, Button("custom", tr("Custom"), custom), weights=[4, 4, 4, 5])
+        detail = tr("{band}; it then sets no record", band=band.name)
+        column.row(
+            Button("current", tr("From the current puzzle"), self._from_current, detail=detail),
+            height=54,
+        )
+        assert self.take
+        others = [Button("import", tr("Open a puzzle"), self.opener(ToOpenInto(self.take)))]
+        if count := len(mode.draft.earlier):
+            earlier = self.instead(ToSetterMenu(SetterMenu.EARLIER, mode))
+            others.append(Button("earlier", tr("Earlier drafts ({count})", count=count), earlier))
+        column.row(*others)
+
+    def _from_current(self) -> None:
+        try:
+            self.closing(self.mode.start_from, self.context.free_play.game.puzzle)()
+        except PuzzleError as error:
+            self.complain(tr("Cannot open that"), error)
+
+
+class DraftSizeMenu(SetterSheet):
+    title = phrase("Size")
+
+    def __init__(self, context: Context, mode: Setter, is_blank: bool) -> None:
+        """It resizes the draft, or else starts a blank one."""
+        super().__init__(context, mode)
+        self._is_blank = is_blank
+        self._sides = {"columns": mode.sketch.size[0], "rows": mode.sketch.size[1]}
+
+    def build(self, column: Column) -> None:
+        columns, rows = self._sides.values()
+        self._stepper(column, "columns", tr_plural("{count} column", "{count} columns", columns))
+        self._stepper(column, "rows", tr_plural("{count} row", "{count} rows", rows))
+        size = f"{columns}×{rows}"
+        if self._is_blank:
+            label, make = tr("Start a blank {size}", size=size), Sketch.blank
+        else:
+            column.text(tr("The top left corner stays as it is."), 13, align="centre", soft=True)
+            label, make = tr("Resize to {size}", size=size), self.mode.sketch.resized
+        apply = self.closing(lambda: self.mode.start(make(columns, rows)))
+        column.row(Button("apply", label, apply, "good"))
+
+    def _stepper(self, column: Column, side: str, words: str) -> None:
+        def step(label: str, by: int) -> Button:
+            value = max(LEAST_SIDE, min(self._sides[side] + by, MOST_SIDE))
+            change = partial(self._sides.update, {side: value})
+            return Button(f"{side}{by:+}", label, change, enabled=value != self._sides[side])
+
+        label = Label(words, 15, "SemiBold", "centre")
+        steps = step("−5", -5), step("−", -1), label, step("+", 1), step("+5", 5)
+        column.row(*steps, height=44, weights=[0, 0, 1, 0, 0])
+
+
+class SymmetryMenu(SetterSheet):
+    title = phrase("Symmetry")
+
+    def build(self, column: Column) -> None:
+        column.text(tr("From now on, numbers are placed and removed in this pattern."))
+        column.grid([self._option(each) for each in Symmetry], 2)
+
+    def _option(self, symmetry: Symmetry) -> Button:
+        style: Style = "primary" if symmetry is self.mode.draft.symmetry else "plain"
+        choose = self.closing(self.mode.set_symmetry, symmetry)
+        return Button(f"symmetry:{symmetry.value}", tr(SYMMETRIES[symmetry]), choose, style)
+
+
+class HelperMenu(SetterSheet):
+    def options(self, column: Column, act: Callable[[str], None], offered: list[str]) -> None:
+        is_low = self.context.area.h < 400
+        buttons = [
+            Button(
+                f"tier:{tier}",
+                tier_title(tier),
+                self.closing(act, tier),
+                detail="" if is_low else tr(TIER_NOTES[tier]),
+                enabled=tier in offered,
+            )
+            for tier in TIERS
+        ]
+        column.grid(buttons, 2 if is_low else 1, height=54)
+
+    def tiers_that_solve_it(self) -> list[str] | None:
+        """None while that is being checked."""
+        found = self.mode.findings
+        return None if found is None else [tier for tier in TIERS if is_within(found.verdict, tier)]
+
+
+class CompleteMenu(HelperMenu):
+    title = phrase("Complete")
+
+    def build(self, column: Column) -> None:
+        enough = self.tiers_that_solve_it() or []
+        if len(enough) == len(TIERS):
+            column.text(tr("This puzzle is already easy, and needs no more numbers."))
+            return
+        column.text(tr("Adds a few numbers to yours, for one solution. How hard may it be?"))
+        self.options(column, self.mode.complete, [tier for tier in TIERS if tier not in enough])
+
+
+class TrimMenu(HelperMenu):
+    title = phrase("Trim")
+
+    def build(self, column: Column) -> None:
+        enough = self.tiers_that_solve_it()
+        if enough == []:
+            column.text(tr("No tier solves this puzzle, so none can spare a number."))
+            return
+        column.text(tr("Removes the numbers that a solver can spare. How hard may it get?"))
+        self.options(column, self.mode.trim, enough or list(TIERS))

@@ -1,0 +1,141 @@
+"""The board while its points are being numbered: a cursor, presses, and the verdict's marks."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.core.grid import EMPTY, Point
+from game.core.puzzle import NO_CLUE
+from game.core.setter.findings import Findings
+from game.modes.setter.mode import Setter
+from game.text import sentences
+from game.ui.board.editor import Editor
+from game.ui.board.grips import Hold, IdleGrip, PanGrip, board_grip
+from game.ui.board.lattice import Lattice, Picture
+from game.ui.board.pieces import Ink, clashing_badge
+from game.ui.input.contacts import Grip
+from game.ui.input.pointer import LEFT, MIDDLE, RIGHT, Pointer
+from game.ui.screens.setter import words
+from game.ui.toolkit.box import Spot
+
+
+class Points:
+    """Serves one editor, and so one size of board."""
+
+    def __init__(self, mode: Setter, editor: Editor, announce: Callable[[str], None]) -> None:
+        self.mode, self.editor, self._announce = mode, editor, announce
+        self._grid = mode.sketch.puzzle.grid
+        self.cursor: Point | None = None
+        self.pressed: int | None = None  # the number that a press at the cursor will leave
+
+    def set_number(self, number: int) -> None:
+        """At the cursor. If there is none, this only brings it up."""
+        if self.cursor is None:
+            self.move_to(0)
+        elif self.mode.takes_moves and self.editor.game is self.mode.game:
+            self.mode.set_number(self.cursor, number)
+            self.editor.surroundings.sounds.play("place")
+            self._announce_cursor()
+
+    def cycle(self, backwards: bool) -> None:
+        self.set_number(self.mode.next_number(self.cursor or 0, backwards))
+
+    def step(self, arrow: tuple[int, int]) -> bool:
+        """False if it would leave the board."""
+        if self.cursor is None:
+            self.move_to(0)
+            return True
+        x, y = self._grid.point_xy(self.cursor)
+        x, y = x + arrow[0], y + arrow[1]
+        is_on_board = 0 <= x <= self._grid.columns and 0 <= y <= self._grid.rows
+        if is_on_board:
+            self.move_to(self._grid.point_at(x, y))
+        return is_on_board
+
+    def move_to(self, point: Point) -> None:
+        self.cursor = point
+        self.show_cursor(readable=True)
+        self._announce_cursor()
+
+    def show_cursor(self, readable: bool) -> None:
+        if self.cursor is not None:
+            cell, _ = self._grid.around[self.cursor][-1]
+            self.editor.view.viewport.follow(cell, readable)
+
+    def _announce_cursor(self) -> None:
+        assert self.cursor is not None
+        found, point = self.mode.findings, self.cursor
+        conflicts = bool(found and found.conflict and point in found.conflict.points)
+        open_cells = found.openness.cells if found and found.openness else ()
+        shaded = sum(cell in open_cells for cell, _ in self._grid.around[point])
+        place = words.point_words(self.mode.sketch.puzzle, point, conflicts)
+        self._announce(sentences(place, words.shading_words(shaded) if shaded else ""))
+
+    def grip_at(self, press: Pointer) -> Grip | None:
+        editor, viewport = self.editor, self.editor.view.viewport
+        if press.button == MIDDLE or editor.pans or not self.mode.takes_moves:
+            return board_grip(editor, press)
+        if (point := viewport.point_near(press.spot)) is not None:
+            return PointGrip(self, point, press)
+        return IdleGrip(editor) if viewport.zoomable and press.is_finger else None
+
+    def marked(self, lattice: Lattice, findings: Findings | None) -> Lattice:
+        """What the numbers force is drawn. The setter's own drawing shows thinly in the gaps."""
+        theme, sketch = self.editor.surroundings.painter.theme, self.mode.sketch
+        if self.cursor is not None and self.pressed is not None:
+            sketch = self.mode.with_number(self.cursor, self.pressed)
+        forced, line = (EMPTY,) * len(sketch.drawing), theme.soft
+        if findings and findings.openness:
+            forced = findings.openness.forced
+        elif findings and findings.verdict.solutions == 1 and findings.verdict.solution:
+            forced, line = tuple(findings.verdict.solution), theme.teal
+        board = tuple(own or drawn for own, drawn in zip(forced, sketch.drawing, strict=True))
+        picture = Picture(board, "", theme.soft, point_cursor=self.cursor, pins=theme.faded)
+        sure, thin = Ink(line), Ink(theme.pencil, "thin")
+        picture.inks = {at: sure if forced[at] else thin for at, own in enumerate(board) if own}
+        if findings and findings.openness and findings.puzzle.clue_share:
+            picture.tints = dict.fromkeys(findings.openness.cells, theme.amber_tint)
+        if findings and findings.conflict:
+            picture.badges = dict.fromkeys(findings.conflict.points, clashing_badge(theme))
+        return replace(lattice, puzzle=sketch.puzzle, picture=picture)
+
+
+class PointGrip(Grip):
+    """A tap gives the next number, a hold clears it, and a drag moves a zoomed board."""
+
+    def __init__(self, points: Points, point: Point, press: Pointer) -> None:
+        self._points, self._point, self._press = points, point, press
+        self._viewport = points.editor.view.viewport
+        self.pinches = self._viewport.zoomable
+        self._hold = Hold(points.editor, press, is_possible=press.button == LEFT)
+        self._pan: Grip | None = None
+
+    def begin(self) -> None:
+        points, backwards = self._points, self._press.button == RIGHT
+        points.cursor, points.pressed = self._point, points.mode.next_number(self._point, backwards)
+
+    def drag(self, spot: Spot) -> None:
+        if self._pan is None and self._viewport.point_near(spot) != self._point:
+            self.take_back()
+            self._pan = PanGrip(self._points.editor, self._press.spot)
+        if self._pan:
+            self._pan.drag(spot)
+
+    def tick(self) -> bool:
+        return self._hold.tick(self._clear)
+
+    def _clear(self) -> None:
+        self._points.pressed = NO_CLUE
+
+    def release(self, spot: Spot) -> None:
+        self.tick()  # after a slow frame the hold may be due only now
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        number = self._points.pressed
+        self.take_back()
+        if number is not None:
+            self._points.set_number(number)
+
+    def take_back(self) -> None:
+        self._hold.end()
+        self._points.pressed = None

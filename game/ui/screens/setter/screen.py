@@ -1,0 +1,263 @@
+"""The editor's main screen."""
+
+from functools import partial
+from typing import Final
+
+from game.core.grid import EMPTY
+from game.core.puzzle import NO_CLUE, PuzzleError
+from game.core.setter.findings import Findings
+from game.modes.dealing import Given
+from game.modes.setter.mode import Setter
+from game.text import sentences, tr, tr_in
+from game.ui.board.editor import CYCLES, ZOOMS
+from game.ui.board.lattice import Lattice
+from game.ui.framework import notices
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.context import Context
+from game.ui.framework.routes import (
+    SetterMenu,
+    ToDraftShare,
+    ToSetterMenu,
+    ToWholeMessage,
+)
+from game.ui.framework.screen import QUIET_SECONDS
+from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
+from game.ui.input.contacts import Grip
+from game.ui.input.pointer import Pointer
+from game.ui.screens.exchange.importing import Receiver
+from game.ui.screens.setter import words
+from game.ui.screens.setter.plans import setter_plans
+from game.ui.screens.setter.points import Points
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.layout import Plans
+from game.ui.toolkit.widgets import Action, Button, Card, Label, Link, Message, Style, Widget
+
+DIGITS: Final = ("0", "1", "2", "3", "4")
+
+
+class SetterScreen(BoardScreen[Setter], Receiver):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Setter(context.player.draft, context.host))
+        self.take = self.mode.start_from
+        self.board_changed()
+
+    # --- Following the mode ---
+
+    def board_changed(self) -> None:
+        self.points = Points(self.mode, self.editor, lambda text: self.context.host.announce(text))
+
+    def game_changed(self) -> None:
+        self.editor.view.renumber(self.mode.sketch.puzzle)
+        self.context.notices.dismiss(if_shown_for=notices.READ_SECONDS)
+
+    def follow_mode(self) -> None:
+        self.mode.follow_saved()
+        super().follow_mode()
+
+    def tell_news(self) -> None:
+        mode = self.mode
+        if mode.is_drawing:
+            message = words.drawing_message(mode.sketch.drawing.count(EMPTY))
+            if message != self.message:
+                self.say(message)
+        elif mode.news and mode.findings:
+            self.arranged(self.context.area)  # sizes the cells
+            zooms = self.editor.view.viewport.zoomable
+            self.say(words.report_message(mode.news, self.context.device.by_touch, zooms))
+        else:
+            self.say(None)
+
+    def update(self, seconds: float) -> bool:
+        self.context.notices.show_for(seconds)
+        return super().update(seconds)
+
+    def catch_up(self) -> None:
+        self.mode.catch_up()
+
+    def resume(self) -> None:
+        self.mode.catch_up()
+
+    @property
+    def subject(self) -> object:
+        return self.editor, self.mode.is_drawing
+
+    # --- Showing ---
+
+    @property
+    def _shown_findings(self) -> Findings | None:
+        """The last ones stay for a moment, so that a quick check causes no flicker."""
+        mode = self.mode
+        if mode.findings or mode.news is None or mode.checking.age > QUIET_SECONDS:
+            return mode.findings
+        last = mode.news.findings
+        return last if (last.puzzle.columns, last.puzzle.rows) == mode.sketch.size else None
+
+    def arranged(self, area: Box) -> list[Widget]:
+        widgets = super().arranged(area)
+        if self.mode.is_drawing:
+            return widgets
+        mark = partial(self.points.marked, findings=self._shown_findings)
+        return [mark(each) if isinstance(each, Lattice) else each for each in widgets]
+
+    def card_message(self) -> Message | None:
+        waiting, message = self.context.notices, self.message
+        if progress := self.progress():
+            return progress
+        if waiting.first:
+            return waiting.first._replace(link=Link("dismiss", tr("OK"), waiting.dismiss))
+        if not (self._shown_findings or self.mode.is_drawing):
+            return Message(tr("Checking the puzzle…"))
+        if message and waiting.saving_fails:
+            message = message._replace(text=sentences(tr("Not saved yet."), message.text))
+        return message and self._with_details(message)
+
+    def _with_details(self, message: Message) -> Message:
+        """What the card has no room for is a press away."""
+        whole = message._replace(text=sentences(message.text, message.aside), aside="")
+        room = self.layout.message.inset(0, 4)
+        if not message.aside or Card.of(whole).at(room).is_whole(self.context.painter):
+            return whole
+        details = Link("details", tr("Details"), self.opener(ToWholeMessage(whole)))
+        return message._replace(link=details, aside="")
+
+    def current_plans(self) -> Plans:
+        return setter_plans(self.mode.is_drawing)
+
+    def part(self, name: str) -> Widget | None:
+        mode, draft, (columns, rows) = self.mode, self.mode.draft, self.mode.sketch.size
+        match name:
+            case "back":
+                return self.back_button()
+            case "title":
+                return Label(tr("Create"), 22, "Bold")
+            case "new":
+                return Button(name, tr("New"), self._menu(SetterMenu.NEW))
+            case "size":
+                return Button(name, f"{columns}×{rows}", self._menu(SetterMenu.SIZE), badge="down")
+            case "symmetry":
+                label = tr(words.SYMMETRIES[draft.symmetry])
+                return Button(name, label, self._menu(SetterMenu.SYMMETRY), size=14)
+            case "more":
+                return Button(name, tr("This draft"), self._menu(SetterMenu.MORE), icon="tools")
+            case "numbers" | "answer":
+                draws = name == "answer"
+                label = tr_in("editor's tool", "Answer") if draws else tr("Numbers")
+                style: Style = "primary" if draws == mode.is_drawing else "plain"
+                return Button(name, label, partial(self._use_tool, draws), style)
+            case "undo":
+                return Button(name, tr("Undo"), mode.undo, enabled=bool(draft.undo), repeats=True)
+            case "redo":
+                return Button(name, tr("Redo"), mode.redo, enabled=bool(draft.redo), repeats=True)
+            case "erase":
+                return self._key(name, tr("No number"), NO_CLUE, icon="close")
+            case _ if name.startswith("key-"):
+                return self._key(name, name[-1], int(name[-1]))
+        return self._onward_part(name)
+
+    def _onward_part(self, name: str) -> Button | None:
+        mode, found = self.mode, self._shown_findings
+        solutions, has_drawing = found and found.verdict.solutions, any(mode.sketch.drawing)
+        has_numbers = bool(mode.sketch.number_count)
+        buttons = {
+            "complete": (tr("Complete"), self._menu(SetterMenu.COMPLETE), solutions != 0),
+            "trim": (tr("Trim"), self._menu(SetterMenu.TRIM), solutions == 1),
+            "read-off": (tr("Read off"), self._read_off, has_drawing),
+            "clear-drawing": (tr("Clear the drawing"), mode.clear_drawing, has_drawing),
+            "share": (tr("Share"), self.opener(ToDraftShare(mode)), has_numbers),
+            "play": (tr("Play"), self._play, has_numbers and solutions != 0),
+        }
+        label, action, enabled = buttons[name]
+        if mode.is_drawing:
+            suggested = "read-off" if EMPTY not in mode.sketch.drawing else ""
+        else:
+            suggested = "play" if solutions == 1 else ""
+        style: Style = "good" if name == suggested else "plain"
+        return Button(name, label, action, style, enabled=enabled and mode.takes_moves)
+
+    def _key(self, id: str, label: str, number: int, icon: str | None = None) -> Button:
+        points = self.points
+        enter, enabled = partial(points.set_number, number), points.cursor is not None
+        return Button(id, label, enter, icon=icon, size=18, enabled=enabled)
+
+    # --- Acting ---
+
+    def _menu(self, menu: SetterMenu) -> Action:
+        return self.opener(ToSetterMenu(menu, self.mode))
+
+    def _use_tool(self, draws: bool) -> None:
+        self.mode.is_drawing = draws
+        self.tell_news()
+
+    def _read_off(self) -> None:
+        try:
+            self.mode.read_off()
+        except PuzzleError as error:
+            self.complain(tr("That did not work"), error)
+
+    def _play(self) -> None:
+        def play(given: Given) -> None:
+            self.context.home().open_given(given)
+
+        self.mode.deal.start(self.mode.as_given(), play, tr("Checking the puzzle…"))
+
+    # --- Input ---
+
+    def grip_at(self, press: Pointer, pressing: Grip | None) -> Grip | None:
+        if pressing or self.mode.is_drawing:
+            return super().grip_at(press, pressing)
+        return self.points.grip_at(press)
+
+    def letter(self, letter: str) -> bool:
+        is_number = letter in DIGITS and not self.mode.is_drawing
+        if is_number:
+            self.points.set_number(int(letter))
+        return is_number
+
+    def command(self, command: Command) -> bool:
+        if (command in ARROWS or command in CYCLES) and self.focus:
+            return False  # the focus moves among the buttons
+        shortcuts: dict[Command, Action] = {
+            Command.UNDO: self.mode.undo,
+            Command.REDO: self.mode.redo,
+            Command.NEW: self._menu(SetterMenu.NEW),
+            Command.CHECK: self.tell_news,
+            Command.PENCIL: partial(self._use_tool, not self.mode.is_drawing),
+            Command.SHARE: self.opener(ToDraftShare(self.mode)),
+            Command.OPEN: self._menu(SetterMenu.NEW),
+        }
+        if command in shortcuts:
+            shortcuts[command]()
+            return True
+        if command is Command.BACK:
+            return super().command(command)
+        if self.mode.is_drawing:
+            is_refused = command in MARKING_ARROWS or self._leaves_the_cells(command)
+            return not is_refused and super().command(command)
+        return self._number_command(command)
+
+    def _leaves_the_cells(self, command: Command) -> bool:
+        cursor, grid = self.editor.view.cursor, self.mode.sketch.puzzle.grid
+        if cursor is None or command not in ARROWS:
+            return False
+        (x, y), (across, down) = grid.cell_xy(cursor), ARROWS[command]
+        return not (0 <= x + across < grid.columns and 0 <= y + down < grid.rows)
+
+    def _number_command(self, command: Command) -> bool:
+        points = self.points
+        if command in ARROWS:
+            return points.step(ARROWS[command])
+        if command in CYCLES:
+            points.cycle(backwards=command is Command.CYCLE_BACK)
+        elif command is Command.ERASE:
+            points.set_number(NO_CLUE)
+        elif command in ZOOMS:
+            middle = self.editor.view.viewport.card.centre
+            self.pinch(middle, middle, ZOOMS[command])
+            points.show_cursor(readable=False)
+        else:
+            return False
+        return True
+
+    def focus_is_lost(self) -> None:
+        super().focus_is_lost()
+        self.points.cursor = None  # so that another Enter changes nothing

@@ -1,0 +1,117 @@
+"""The editor's verdicts and places in words."""
+
+from typing import Final
+
+from game.core.grid import Point
+from game.core.puzzle import NO_CLUE, Puzzle, tier_word
+from game.core.setter.conflict import Conflict
+from game.core.setter.findings import Findings
+from game.core.setter.open_cells import Openness
+from game.core.setter.symmetry import Symmetry
+from game.core.wording import techniques_line
+from game.modes.setter.mode import Event, Report
+from game.text import phrase, sentences, tr, tr_plural
+from game.ui.toolkit.widgets import Message
+
+SYMMETRIES: Final = {
+    Symmetry.NONE: phrase("No symmetry"),
+    Symmetry.HALF_TURN: phrase("Half turn"),
+    Symmetry.MIRROR: phrase("Mirrored"),
+    Symmetry.FOUR_WAY: phrase("Four-way"),
+}
+
+
+def report_message(report: Report, by_touch: bool, zooms: bool) -> Message:
+    message = verdict_message(report.findings)
+    if not report.findings.puzzle.clue_share:
+        if by_touch:
+            how = tr("Tap a point to number it, or draw the answer first.")
+            zoom = tr("Pinch to zoom, and drag with two fingers.")
+        else:
+            how = tr("Click a point to number it, or draw the answer first.")
+            zoom = tr("Scroll to zoom, and drag with the middle button.")
+        message = Message(tr("Make your own"), how, aside=zoom if zooms else "")
+    return message._replace(text=sentences(_event(report), message.text))
+
+
+def drawing_message(cells_left: int) -> Message:
+    if cells_left:
+        how = tr("Draw diagonals, then read their numbers off. Complete fills any gaps.")
+        return Message(tr("Draw the answer"), how)
+    return Message(tr("The answer is drawn"), tr("Read its numbers off, then trim them."))
+
+
+def verdict_message(findings: Findings) -> Message:
+    verdict = findings.verdict
+    if findings.conflict:
+        return Message(tr("No solution"), _conflict(findings.conflict), "bad")
+    if findings.openness:
+        return Message(tr("Several solutions"), _openness(findings.openness), "hint")
+    if verdict.solutions is None:
+        text = tr("The search stopped at its limit. More numbers may settle it.")
+        return Message(tr("Not known"), text, "hint")
+    if verdict.grading_stopped:
+        return Message(tr("One solution"), tr("Grading stopped at its limit."), "good")
+    if verdict.difficulty is None:
+        text = tr("No technique reaches it, so a player must guess.")
+        return Message(tr("One solution, beyond expert"), text, "hint")
+    title = tr("One solution, {tier}", tier=tier_word(verdict.difficulty))
+    if findings.effort is None:
+        return Message(title, tr("Rating stopped at its limit."), "good")
+    effort = tr("Effort {rating}, by a model.", rating=findings.effort.rating)
+    return Message(title, effort, "good", aside=techniques_line(findings.effort.techniques))
+
+
+def point_words(puzzle: Puzzle, point: Point, conflicts: bool = False) -> str:
+    x, y = puzzle.grid.point_xy(point)
+    words = phrase("Point {point} of row {row}: {number}.")
+    if puzzle.clues[point] == NO_CLUE:
+        words = phrase("Point {point} of row {row}: no number.")
+    elif conflicts:
+        words = phrase("Point {point} of row {row}: {number}, in conflict.")
+    return tr(words, point=x + 1, row=y + 1, number=puzzle.clues[point])
+
+
+def shading_words(cells: int) -> str:
+    return tr_plural("{count} shaded cell beside it.", "{count} shaded cells beside it.", cells)
+
+
+def _conflict(conflict: Conflict) -> str:
+    marked = tr_plural(
+        "The spiked number cannot be met.",
+        "The {count} spiked numbers cannot all be met.",
+        len(conflict.points),
+    )
+    fewer = tr("The search stopped at its limit, so fewer of them may conflict.")
+    return sentences(marked, fewer if conflict.stopped else "")
+
+
+def _openness(openness: Openness) -> str:
+    count = len(openness.cells)
+    shaded = tr_plural("{count} shaded cell can differ.", "{count} shaded cells can differ.", count)
+    if openness.stopped:
+        more = tr("The search stopped at its limit, so other cells may differ too.")
+        return sentences(shaded if count else "", more)
+    return sentences(shaded, tr("Add numbers there, or press Complete."))
+
+
+def _event(report: Report) -> str:
+    count = report.numbers
+    match report.event:
+        case Event.COMPLETED if count:
+            return tr_plural("Added {count} number.", "Added {count} numbers.", count)
+        case Event.COMPLETED:
+            return tr("No number was needed.")
+        case Event.TRIMMED if count:
+            return tr_plural("Removed {count} number.", "Removed {count} numbers.", count)
+        case Event.TRIMMED:
+            return tr("No number can be spared.")
+        case Event.READ_OFF if count:
+            return tr_plural("Read off {count} number.", "Read off {count} numbers.", count)
+        case Event.READ_OFF:
+            return tr("No new number: a point needs all its cells drawn.")
+        case Event.PUT_ASIDE:
+            return tr("Undo brings the last draft back.")
+        case Event.CAUGHT_UP:
+            return tr("Another window has changed this draft.")
+    return ""

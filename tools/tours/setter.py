@@ -1,0 +1,87 @@
+"""The editor, from a blank board to a link."""
+
+from collections.abc import Iterator
+
+from game.core.generator import generate
+from game.core.work import finish
+from game.formats.tatham import write_id
+from game.ui.screens.setter.screen import SetterScreen
+from tools.driver import Driver
+
+
+def setter_screen(driver: Driver) -> SetterScreen:
+    screen = driver.board_screen
+    assert isinstance(screen, SetterScreen)
+    return screen
+
+
+def tap_point(driver: Driver, x: int, y: int, times: int = 1) -> None:
+    for _ in range(times):
+        driver.tap(driver.at(x - 0.5, y - 0.5))
+
+
+def choose(driver: Driver, first: str, *rest: str) -> None:
+    """A small window keeps some of the editor's buttons on a sheet."""
+    if first not in [each.id for each in driver.app.controls()]:
+        driver.press("more")
+    driver.press(first, *rest)
+    driver.settle()
+
+
+def setter_tour(driver: Driver) -> Iterator[str]:
+    driver.app.home()
+    driver.press("menu", "create")
+    yield "setter-blank"
+    for x, y, taps in ((1, 1, 4), (3, 2, 3), (0, 5, 1), (4, 4, 1)):
+        tap_point(driver, x, y, taps)
+    yield "setter-several"
+    tap_point(driver, 2, 1, 4)
+    yield "setter-conflict"
+    driver.press(*["undo"] * 4, "complete")
+    yield "setter-complete"
+    driver.press("tier:easy")
+    yield "setter-unique"
+    yield from _sheets(driver)
+    yield from _drawing(driver)
+    yield from _from_elsewhere(driver)
+    driver.app.home()
+
+
+def _sheets(driver: Driver) -> Iterator[str]:
+    if "more" in [each.id for each in driver.app.controls()]:
+        driver.press("more")
+        yield "setter-more"
+        driver.press("close")
+    for button in ("trim", "symmetry", "size"):
+        choose(driver, button)
+        yield f"setter-{button}"
+        driver.press("close")
+    choose(driver, "share")
+    yield "setter-share"
+    driver.press("back")
+
+
+def _drawing(driver: Driver) -> Iterator[str]:
+    choose(driver, "new", "blank:7")
+    driver.press("answer")
+    for row in range(3):
+        driver.drag(driver.at(0, row), driver.at(6, row))
+    yield "setter-drawing"
+    driver.press("read-off")
+    yield "setter-read-off"
+
+
+def _from_elsewhere(driver: Driver) -> Iterator[str]:
+    driver.bring(write_id(finish(generate(10, 10, "expert", 3))))
+    yield "setter-expert"
+    choose(driver, "new")
+    yield "setter-new"
+    driver.press("earlier")
+    yield "setter-earlier"
+    driver.press("remove:0")
+    yield "setter-removed"
+    driver.press("close")
+    driver.bring(write_id(finish(generate(30, 30, "easy", 3))))
+    driver.type("+++")
+    tap_point(driver, 15, 15)
+    yield "setter-zoomed"
