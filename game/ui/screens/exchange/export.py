@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.core.puzzle import PuzzleError
+from game.core.game import Game
+from game.core.puzzle import Puzzle, PuzzleError
 from game.formats.writers import WRITERS, Writer
 from game.text import phrase, tr
 from game.ui.framework.column import Column
@@ -15,13 +16,14 @@ from game.ui.toolkit.widgets import Button, Label
 class ExportPage(CopyingPage):
     title = phrase("Export")
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, draft: Puzzle | None = None) -> None:
         super().__init__(context)
+        self._draft = draft
         self._pdf_saver = None
         if context.host.is_window and context.installation.reaches_outside:
             from game.ui.screens.exchange.saving_pdf import PdfSaver
 
-            self._pdf_saver = PdfSaver(self)
+            self._pdf_saver = PdfSaver(self, draft)
 
     def build(self, column: Column) -> None:
         for name, writer in WRITERS.items():
@@ -37,7 +39,7 @@ class ExportPage(CopyingPage):
 
     def _write(self, writer: Writer, stem: str | None) -> None:
         try:
-            text = writer.write(self.context.free_play.game)
+            text = writer.write(Game(self._draft) if self._draft else self.context.free_play.game)
         except PuzzleError as error:
             self.complain(tr("Not in this format"), error)
             return

@@ -24,8 +24,8 @@ SHARE_BEFORE_DRAWING: Final = 0.9  # of the progress bar
 
 
 class PdfSaver:
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(self, screen: Screen, draft: Puzzle | None = None) -> None:
+        self._screen, self._draft = screen, draft
         self._context = screen.context
         self._paper = "a4"
 
@@ -58,9 +58,8 @@ class PdfSaver:
         self._paper = paper
 
     def _save_puzzle(self) -> None:
-        self._start(
-            _one_sheet(self._context.free_play.game.puzzle, self._paper), "slant-puzzle.pdf"
-        )
+        puzzle = self._draft or self._context.free_play.game.puzzle
+        self._start(_one_sheet(puzzle, self._paper), "slant-puzzle.pdf")
 
     def _save_booklet(self) -> None:
         band = self._band

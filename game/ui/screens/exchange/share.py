@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Final
 
+from game.core.puzzle import Puzzle
 from game.formats.tatham import write_id
 from game.text import phrase, tr
 from game.text.quantities import clock_text
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.naming import attempt_name
-from game.ui.framework.routes import To, ToShare
+from game.ui.framework.routes import To, ToDraftExport, ToShare
 from game.ui.screens.exchange.copying import CopyingPage
 from game.ui.toolkit.widgets import Button, Label, Panel
 
@@ -21,11 +22,14 @@ MOST_SHOWN: Final = 1200
 class SharePage(CopyingPage):
     title = phrase("Share")
 
-    def __init__(self, context: Context, result: ToShare | None = None) -> None:
-        """With no result, the current puzzle."""
+    def __init__(
+        self, context: Context, result: ToShare | None = None, draft: Puzzle | None = None
+    ) -> None:
+        """With no result or draft, the current puzzle."""
         super().__init__(context)
         self._is_a_puzzle, address = result is None, context.host.page_address()
-        lines, fragment = result or _current_puzzle(context)
+        self._export = self.opener(ToDraftExport(draft) if draft else To.EXPORT)
+        lines, fragment = ((), write_id(draft)) if draft else result or _current_puzzle(context)
         address = address or (TATHAM_PAGE if self._is_a_puzzle else None)
         self._lines = (*lines, f"{address}#{fragment}") if address else lines
 
@@ -49,14 +53,14 @@ class SharePage(CopyingPage):
         else:
             column.row(Button("copy-link", label, copy, "primary"))
         if self._is_a_puzzle:
-            column.row(Button("export", tr("Export for other programs"), self.opener(To.EXPORT)))
+            column.row(Button("export", tr("Export for other programs"), self._export))
 
 
 def _current_puzzle(context: Context) -> ToShare:
     mode, lines = context.free_play, []
     attempt = mode.attempt
     if mode.won and not (attempt.came_solved or attempt.solved_before):
-        helped = attempt.hints or attempt.head_start
+        helped = attempt.hints or attempt.head_start or attempt.was_in_editor
         time = clock_text(attempt.seconds)
         lines = [
             tr("Slant: {puzzle}", puzzle=attempt_name(attempt, mode.journey)),
