@@ -3,7 +3,7 @@
 from typing import Final
 
 from game.text import tr
-from game.ui.framework.column import Column
+from game.ui.framework.column import GAP, Column
 from game.ui.framework.context import Context
 from game.ui.framework.screen import Screen
 from game.ui.input import focus
@@ -16,6 +16,7 @@ from game.ui.toolkit.widgets import Button, Card, Control, Label, Panel, Widget
 HEADER: Final = 60
 LINE: Final = 70  # one notch of the wheel, or one arrow
 RING_ROOM: Final = 5  # above the first control, for its focus ring
+MOST_STRETCH: Final = 1.9
 GLIDE_KEPT: Final = 0.02  # the share of a fling's speed left after a second
 
 
@@ -34,6 +35,10 @@ class Page(Screen):
     def build(self, column: Column) -> None:
         raise NotImplementedError
 
+    def room_left(self, column: Column) -> float:
+        """Below what is built so far, without scrolling, while there is no message."""
+        return self._frame.h - HEADER - RING_ROOM - column.height - GAP
+
     def heading(self) -> str:
         return tr(self.title)
 
@@ -48,6 +53,10 @@ class Page(Screen):
             window = window._replace(h=window.h - card_height - 12)
         self._window = window
         column = self._built(inner, window.y + RING_ROOM - self.scroll)
+        spare = window.h - RING_ROOM - column.height
+        if self.context.installation.fills_pages and self.covers and column.height_of_rows:
+            stretch = clamp(1 + (spare - 1) / column.height_of_rows, 1, MOST_STRETCH)
+            column = self._built(inner, column.top, stretch) if stretch > 1 else column
         self._most_scroll = max(column.height + RING_ROOM - window.h, 0)
         if self.scroll > self._most_scroll:
             self.scroll = self._most_scroll
@@ -74,8 +83,8 @@ class Page(Screen):
             Label(self.heading(), 22, "Bold", box=title),
         ]
 
-    def _built(self, inner: Box, top: float) -> Column:
-        column = Column(self.context.painter, inner.x, top, inner.w)
+    def _built(self, inner: Box, top: float, stretch: float = 1) -> Column:
+        column = Column(self.context.painter, inner.x, top, inner.w, stretch)
         self.build(column)
         return column
 
@@ -123,12 +132,16 @@ class Page(Screen):
             focused = None
         near = [each for each in near if each.clip or (self.scroll == 0 and step[1] < 0)]
         target = (
-            focus.towards(near, focused, step) if focused else next(iter(near[:: step[1]]), None)
+            focus.towards(near, focused.box, step)
+            if focused
+            else next(iter(near[:: step[1]]), None)
         )
         if target:
             self.focus_on(target)
         else:
+            before = self.scroll
             self.scroll_by(step[1] * LINE)
+            return self.scroll != before
         return True
 
     def first_focus(self, controls: list[Control]) -> Control | None:
