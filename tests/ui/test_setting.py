@@ -206,16 +206,21 @@ def test_a_loop_is_not_read_off(editor):
     assert "has a loop" in game.card and numbers(game) == {}
 
 
-def test_the_cursor_and_digits_and_what_is_announced(editor, monkeypatch):
-    game, said = editor((1000, 720)), []
-    monkeypatch.setattr(game.host, "announce", said.append)
+def test_the_cursor_and_digits_and_what_is_announced(editor):
+    game = editor((1000, 720))
+    said = game.host.spoken
     keys(game, ">>v")
-    assert said[-1].startswith("Point 2 of row 2: no number.")
+    assert said[-1] == "The point at the top left of row 2, column 2."
     game.type("0")
-    assert said[-2].startswith("Point 2 of row 2: 0.")
-    assert said[-1] == "No solution. The spiked number cannot be met."
+    assert list(said)[-3:] == [
+        "The 0 at the top left of row 2, column 2.",
+        "No solution. The spiked number cannot be met.",
+        "Spiked: the 0 at the top left of row 2, column 2.",
+    ]
     keys(game, "><")
-    assert said[-1] == "Point 2 of row 2: 0, in conflict."
+    assert said[-1] == "The 0 at the top left of row 2, column 2. It is spiked."
+    game.type("4c")
+    assert said[-1].startswith("Shaded: row 1, column 3; ")
     keys(game, "x>!!")
     assert numbers(game) == {(2, 1): 2}
     game.type("uu")
@@ -233,7 +238,8 @@ def test_arrows_alone_reach_every_button_and_escape_leads_back(editor, size, too
     game.press("undo", tool)
     screen, reached, waiting = setter_screen(game), set(), []
     for arrow in ARROWS:
-        keys(game, arrow * 7)
+        for _ in range(7):
+            keys(game, "" if screen.focus else arrow)
         waiting.append(screen.focus)
         if screen.focus:
             keys(game, "e")
@@ -246,6 +252,19 @@ def test_arrows_alone_reach_every_button_and_escape_leads_back(editor, size, too
                 keys(game, arrow)
                 waiting.append(screen.focus)
     assert reached == {each.id for each in game.app.controls()}
+
+
+def test_a_held_arrow_stops_at_the_edge_and_the_next_press_leaves(editor):
+    game = editor((1000, 720))
+    screen, right = setter_screen(game), {"key": pygame.K_RIGHT, "unicode": "", "mod": 0}
+    game.send(pygame.KEYDOWN, scancode=0, **right)
+    game.wait(2)
+    game.send(pygame.KEYUP, scancode=0, **right)
+    assert (screen.points.cursor, screen.focus) == (5, None)
+    keys(game, ">")
+    assert screen.focus
+    keys(game, "<!")
+    assert (screen.focus, numbers(game)) == (None, {(5, 0): 1})
 
 
 def test_every_way_in_brings_a_puzzle_to_the_editor_and_not_to_play(editor, tmp_path):
@@ -308,11 +327,11 @@ def test_the_monkey_in_the_editor(editor, seed, size):
     game = editor(size)
     monkey = Monkey(game, seed)
     for _ in range(80):
-        game.resize(size)
         if not any(isinstance(each, SetterScreen) for each in game.app.stack.screens):
             game.app.home()
             game.app.open(To.SETTER)
         monkey.run(25, checked=False)
+        game.resize(size)
         patched = pygame.image.tobytes(game.picture(), "RGB")
         game.app.stage.forget()
         game.app.draw()

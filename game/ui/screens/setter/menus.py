@@ -142,9 +142,10 @@ class SymmetryMenu(SetterSheet):
         column.grid([self._option(each) for each in Symmetry], 2)
 
     def _option(self, symmetry: Symmetry) -> Button:
-        style: Style = "primary" if symmetry is self.mode.draft.symmetry else "plain"
+        label, chosen = tr(SYMMETRIES[symmetry]), symmetry is self.mode.draft.symmetry
+        style: Style = "primary" if chosen else "plain"
         choose = self.closing(self.mode.set_symmetry, symmetry)
-        return Button(f"symmetry:{symmetry.value}", tr(SYMMETRIES[symmetry]), choose, style)
+        return Button(f"symmetry:{symmetry.value}", label, choose, style, chosen=chosen)
 
 
 class HelperMenu(SetterSheet):

@@ -1,13 +1,11 @@
 """The board while its points are being numbered: a cursor, presses, and the verdict's marks."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.grid import EMPTY, Point
 from game.core.puzzle import NO_CLUE
 from game.core.setter.findings import Findings
 from game.modes.setter.mode import Setter
-from game.text import sentences
 from game.ui.board.editor import Editor
 from game.ui.board.grips import Hold, IdleGrip, PanGrip, board_grip
 from game.ui.board.lattice import Lattice, Picture
@@ -21,8 +19,8 @@ from game.ui.toolkit.box import Spot
 class Points:
     """Serves one editor, and so one size of board."""
 
-    def __init__(self, mode: Setter, editor: Editor, announce: Callable[[str], None]) -> None:
-        self.mode, self.editor, self._announce = mode, editor, announce
+    def __init__(self, mode: Setter, editor: Editor) -> None:
+        self.mode, self.editor = mode, editor
         self._grid = mode.sketch.puzzle.grid
         self.cursor: Point | None = None
         self.pressed: int | None = None  # the number that a press at the cursor will leave
@@ -40,7 +38,7 @@ class Points:
         self.set_number(self.mode.next_number(self.cursor or 0, backwards))
 
     def step(self, arrow: tuple[int, int]) -> bool:
-        """False if it would leave the board."""
+        """False if it leaves the board, which a held arrow never does."""
         if self.cursor is None:
             self.move_to(0)
             return True
@@ -49,7 +47,7 @@ class Points:
         is_on_board = 0 <= x <= self._grid.columns and 0 <= y <= self._grid.rows
         if is_on_board:
             self.move_to(self._grid.point_at(x, y))
-        return is_on_board
+        return is_on_board or self.editor.surroundings.device.is_repeating
 
     def move_to(self, point: Point) -> None:
         self.cursor = point
@@ -61,14 +59,13 @@ class Points:
             cell, _ = self._grid.around[self.cursor][-1]
             self.editor.view.viewport.follow(cell, readable)
 
+    def cursor_words(self) -> str:
+        if self.cursor is None:
+            return ""
+        return words.point_words(self.mode.sketch.puzzle, self.cursor, self.mode.findings)
+
     def _announce_cursor(self) -> None:
-        assert self.cursor is not None
-        found, point = self.mode.findings, self.cursor
-        conflicts = bool(found and found.conflict and point in found.conflict.points)
-        open_cells = found.openness.cells if found and found.openness else ()
-        shaded = sum(cell in open_cells for cell, _ in self._grid.around[point])
-        place = words.point_words(self.mode.sketch.puzzle, point, conflicts)
-        self._announce(sentences(place, words.shading_words(shaded) if shaded else ""))
+        self.editor.surroundings.host.announce(self.cursor_words())
 
     def grip_at(self, press: Pointer) -> Grip | None:
         editor, viewport = self.editor, self.editor.view.viewport

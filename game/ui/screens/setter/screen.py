@@ -44,7 +44,7 @@ class SetterScreen(BoardScreen[Setter], Receiver):
     # --- Following the mode ---
 
     def board_changed(self) -> None:
-        self.points = Points(self.mode, self.editor, lambda text: self.context.host.announce(text))
+        self.points = Points(self.mode, self.editor)
 
     def game_changed(self) -> None:
         self.editor.view.renumber(self.mode.sketch.puzzle)
@@ -52,6 +52,7 @@ class SetterScreen(BoardScreen[Setter], Receiver):
 
     def follow_mode(self) -> None:
         self.mode.follow_saved()
+        self.editor.speaks = self.mode.is_drawing
         super().follow_mode()
 
     def tell_news(self) -> None:
@@ -64,8 +65,20 @@ class SetterScreen(BoardScreen[Setter], Receiver):
             self.arranged(self.context.area)  # sizes the cells
             zooms = self.editor.view.viewport.zoomable
             self.say(words.report_message(mode.news, self.context.device.by_touch, zooms))
+            if mode.findings.conflict:
+                self.context.host.announce(words.marks_words(mode.findings))
         else:
             self.say(None)
+
+    def _tell_again(self) -> None:
+        """With where the shaded cells are, which is too much to hear after every change."""
+        self.tell_news()
+        found = self.mode.findings
+        if found and found.openness and not self.mode.is_drawing:
+            self.context.host.announce(words.marks_words(found))
+
+    def cursor_words(self) -> str:
+        return super().cursor_words() if self.mode.is_drawing else self.points.cursor_words()
 
     def update(self, seconds: float) -> bool:
         self.context.notices.show_for(seconds)
@@ -142,8 +155,8 @@ class SetterScreen(BoardScreen[Setter], Receiver):
             case "numbers" | "answer":
                 draws = name == "answer"
                 label = tr_in("editor's tool", "Answer") if draws else tr("Numbers")
-                style: Style = "primary" if draws == mode.is_drawing else "plain"
-                return Button(name, label, partial(self._use_tool, draws), style)
+                use, chosen = partial(self._use_tool, draws), draws == mode.is_drawing
+                return Button(name, label, use, "primary" if chosen else "plain", chosen=chosen)
             case "undo":
                 return Button(name, tr("Undo"), mode.undo, enabled=bool(draft.undo), repeats=True)
             case "redo":
@@ -220,7 +233,8 @@ class SetterScreen(BoardScreen[Setter], Receiver):
             Command.UNDO: self.mode.undo,
             Command.REDO: self.mode.redo,
             Command.NEW: self._menu(SetterMenu.NEW),
-            Command.CHECK: self.tell_news,
+            Command.CHECK: self._tell_again,
+            Command.MENU: self._menu(SetterMenu.MORE),
             Command.PENCIL: partial(self._use_tool, not self.mode.is_drawing),
             Command.SHARE: self.opener(ToDraftShare(self.mode)),
             Command.OPEN: self._menu(SetterMenu.NEW),
@@ -231,16 +245,8 @@ class SetterScreen(BoardScreen[Setter], Receiver):
         if command is Command.BACK:
             return super().command(command)
         if self.mode.is_drawing:
-            is_refused = command in MARKING_ARROWS or self._leaves_the_cells(command)
-            return not is_refused and super().command(command)
+            return command not in MARKING_ARROWS and super().command(command)
         return self._number_command(command)
-
-    def _leaves_the_cells(self, command: Command) -> bool:
-        cursor, grid = self.editor.view.cursor, self.mode.sketch.puzzle.grid
-        if cursor is None or command not in ARROWS:
-            return False
-        (x, y), (across, down) = grid.cell_xy(cursor), ARROWS[command]
-        return not (0 <= x + across < grid.columns and 0 <= y + down < grid.rows)
 
     def _number_command(self, command: Command) -> bool:
         points = self.points
@@ -257,6 +263,10 @@ class SetterScreen(BoardScreen[Setter], Receiver):
         else:
             return False
         return True
+
+    def focus_on_board(self) -> None:
+        super().focus_on_board()
+        self.points.cursor = self.points.cursor or 0
 
     def focus_is_lost(self) -> None:
         super().focus_is_lost()

@@ -3,14 +3,16 @@
 from typing import Final
 
 from game.core.grid import Point
-from game.core.puzzle import NO_CLUE, Puzzle, tier_word
+from game.core.puzzle import Puzzle, tier_word
 from game.core.setter.conflict import Conflict
 from game.core.setter.findings import Findings
 from game.core.setter.open_cells import Openness
 from game.core.setter.symmetry import Symmetry
-from game.core.wording import techniques_line
+from game.core.wording import Marks, techniques_line
 from game.modes.setter.mode import Event, Report
-from game.text import phrase, sentences, tr, tr_plural
+from game.text import phrase, sentence, sentences, tr, tr_plural
+from game.ui.board.speech import point_name, spotlight_words
+from game.ui.board.spotlight import Spotlight
 from game.ui.toolkit.widgets import Message
 
 SYMMETRIES: Final = {
@@ -62,18 +64,25 @@ def verdict_message(findings: Findings) -> Message:
     return Message(title, effort, "good", aside=techniques_line(findings.effort.techniques))
 
 
-def point_words(puzzle: Puzzle, point: Point, conflicts: bool = False) -> str:
-    x, y = puzzle.grid.point_xy(point)
-    words = phrase("Point {point} of row {row}: {number}.")
-    if puzzle.clues[point] == NO_CLUE:
-        words = phrase("Point {point} of row {row}: no number.")
-    elif conflicts:
-        words = phrase("Point {point} of row {row}: {number}, in conflict.")
-    return tr(words, point=x + 1, row=y + 1, number=puzzle.clues[point])
+def point_words(puzzle: Puzzle, point: Point, findings: Findings | None) -> str:
+    """For a screen reader: its place and number, and the marks on or beside it."""
+    parts = [sentence(point_name(puzzle, point))]
+    if findings and findings.conflict and point in findings.conflict.points:
+        parts.append(tr("It is spiked."))
+    shaded = findings.openness.cells if findings and findings.openness and puzzle.clue_share else ()
+    if count := sum(cell in shaded for cell, _ in puzzle.grid.around[point]):
+        parts.append(
+            tr_plural("{count} shaded cell beside it.", "{count} shaded cells beside it.", count)
+        )
+    return sentences(*parts)
 
 
-def shading_words(cells: int) -> str:
-    return tr_plural("{count} shaded cell beside it.", "{count} shaded cells beside it.", cells)
+def marks_words(findings: Findings) -> str:
+    """For a screen reader: where the marks are."""
+    shaded = sorted(findings.openness.cells if findings.openness else ())
+    spiked = sorted(findings.conflict.points if findings.conflict else ())
+    marks = Marks(shaded=tuple(shaded), spiked=tuple(spiked))
+    return spotlight_words(findings.puzzle, Spotlight(marks))
 
 
 def _conflict(conflict: Conflict) -> str:
