@@ -24,12 +24,18 @@ Group: TypeAlias = tuple[Point, ...]  # numbers that stay or go together
 
 _CELLS_TRIED_BY_WHAT_IF: Final = 40  # the nearest to a number
 _NUMBERS_PER_SLICE: Final = 100
+_BLOCK_SIDE: Final = 11  # in points; tests that lie close together share more
 
 
 def needed_numbers(
     answer: Answer, tier: str, fixed: Sequence[Point], groups: Sequence[Group]
 ) -> Work[list[Point]]:
-    """Tries to drop each group in turn. With the fixed numbers, all of them must solve it."""
+    """Tries to drop each group in turn, a block of the board at a time.
+
+    With the fixed numbers, all of the groups must solve it.
+    """
+    place = answer.grid.point_xy
+    groups = sorted(groups, key=lambda group: [each // _BLOCK_SIDE for each in place(group[0])])
     thinner = _Thinner((yield from load(answer.puzzle(fixed))), answer, tier)
     work = thinner.worksheet.budget.paced(thinner.thin(groups))
     while True:

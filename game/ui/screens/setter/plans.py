@@ -31,7 +31,7 @@ def setter_plans(is_drawing: bool) -> Plans:
     )
     short = phone._replace(below=phone.below[1:])
     side = Plan(("back undo redo more", TOOLS), (helpers, "share play"))
-    compact = Plan((f"back:0 {TOOLS} more:0",), (f"undo:0 redo:0 {helpers} play",))
+    compact = Plan((f"back:0 {TOOLS} more:0",), (f"undo:0 redo:0 {helpers} play:0",))
     return Plans(
         wide=(desk, side),
         tall=(phone, short, compact),

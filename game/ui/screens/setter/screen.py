@@ -12,7 +12,7 @@ from game.text import sentences, tr, tr_in
 from game.ui.board.editor import CYCLES, ZOOMS
 from game.ui.board.lattice import Lattice
 from game.ui.framework import notices
-from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.board_screen import NARROW, BoardScreen
 from game.ui.framework.context import Context
 from game.ui.framework.routes import (
     SetterMenu,
@@ -185,7 +185,8 @@ class SetterScreen(BoardScreen[Setter], Receiver):
         else:
             suggested = "play" if solutions == 1 else ""
         style: Style = "good" if name == suggested else "plain"
-        return Button(name, label, action, style, enabled=enabled and mode.takes_moves)
+        icon = "play" if name == "play" and self.layout.slots[name].w <= NARROW else None
+        return Button(name, label, action, style, icon, enabled=enabled and mode.takes_moves)
 
     def _key(self, id: str, label: str, number: int, icon: str | None = None) -> Button:
         points = self.points
