@@ -26,7 +26,7 @@ class Draft(NamedTuple):
         """As one undo step."""
         if sketch == self.sketch:
             return self
-        moved, back = self._moved_to(sketch, afresh)
+        moved, back = self._moved_to(sketch, afresh or sketch.size != self.sketch.size)
         return moved._replace(undo=_within_limits((back, *self.undo)), redo=())
 
     def undone(self) -> "Draft":

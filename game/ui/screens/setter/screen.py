@@ -82,7 +82,7 @@ class SetterScreen(BoardScreen[Setter], Receiver):
 
     def update(self, seconds: float) -> bool:
         self.context.notices.show_for(seconds)
-        return super().update(seconds)
+        return super().update(seconds) or self.mode.draft.sketch != self.mode.sketch
 
     def catch_up(self) -> None:
         self.mode.catch_up()
