@@ -208,6 +208,8 @@ def test_one_players_buttons_are_not_the_others(game):
 def out_of_reach(game):
     """Searches every path of arrows, putting the focus and the scroll back before each try."""
     top, stack = game.app.screen, game.app.stack
+    if isinstance(top, Page) and not top.focus:  # as it would open for a player with keys
+        top.focus_on(top.first_focus(stack.controls()))
     left = {each.id for each in stack.controls() if top.may_focus(each)} - {top.focus}
 
     def place():
@@ -237,7 +239,9 @@ def out_of_reach(game):
 
 
 @pytest.mark.parametrize(
-    ("size", "kiosk"), [((360, 720), None), ((1000, 720), None), ((1080, 1920), KIOSK)], ids=str
+    ("size", "kiosk"),
+    [((360, 720), None), ((1000, 720), None), ((1080, 1920), KIOSK)],
+    ids=["phone", "desktop", "kiosk"],
 )
 def test_the_arrows_reach_every_button(start, size, kiosk):
     game, missed = start(size, kiosk=kiosk), {}

@@ -238,7 +238,7 @@ def test_arrows_alone_reach_every_button_and_escape_leads_back(editor, size, too
     game.press("undo", tool)
     screen, reached, waiting = setter_screen(game), set(), []
     for arrow in ARROWS:
-        for _ in range(7):
+        for _ in range(8):
             keys(game, "" if screen.focus else arrow)
         waiting.append(screen.focus)
         if screen.focus:

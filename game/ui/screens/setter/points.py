@@ -6,6 +6,7 @@ from game.core.grid import EMPTY, Point
 from game.core.puzzle import NO_CLUE
 from game.core.setter.findings import Findings
 from game.modes.setter.mode import Setter
+from game.text import tr
 from game.ui.board.editor import Editor
 from game.ui.board.grips import Hold, IdleGrip, PanGrip, board_grip
 from game.ui.board.lattice import Lattice, Picture
@@ -24,6 +25,7 @@ class Points:
         self._grid = mode.sketch.puzzle.grid
         self.cursor: Point | None = None
         self.pressed: int | None = None  # the number that a press at the cursor will leave
+        self._has_bumped = False
 
     def set_number(self, number: int) -> None:
         """At the cursor. If there is none, this only brings it up."""
@@ -38,7 +40,7 @@ class Points:
         self.set_number(self.mode.next_number(self.cursor or 0, backwards))
 
     def step(self, arrow: tuple[int, int]) -> bool:
-        """False if it leaves the board, which a held arrow never does."""
+        """False if it leaves the board: as in play, a second press against the edge does."""
         if self.cursor is None:
             self.move_to(0)
             return True
@@ -47,7 +49,13 @@ class Points:
         is_on_board = 0 <= x <= self._grid.columns and 0 <= y <= self._grid.rows
         if is_on_board:
             self.move_to(self._grid.point_at(x, y))
-        return is_on_board or self.editor.surroundings.device.is_repeating
+        elif not self._has_bumped:
+            self._has_bumped = True
+            self.editor.surroundings.host.announce(tr("The edge of the board."))
+        elif not self.editor.surroundings.device.is_repeating:
+            self._has_bumped = False
+            return False
+        return True
 
     def move_to(self, point: Point) -> None:
         self.cursor = point
@@ -65,6 +73,7 @@ class Points:
         return words.point_words(self.mode.sketch.puzzle, self.cursor, self.mode.findings)
 
     def _announce_cursor(self) -> None:
+        self._has_bumped = False
         self.editor.surroundings.host.announce(self.cursor_words())
 
     def grip_at(self, press: Pointer) -> Grip | None:
