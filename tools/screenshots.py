@@ -1,4 +1,4 @@
-"""Every screen in every theme at several sizes, into build/screenshots: `make screenshots`."""
+"""Every screen in every theme and language, into build/screenshots: `make screenshots`."""
 
 import os
 from collections.abc import Iterator
@@ -32,10 +32,15 @@ def main() -> None:
     for width, height in KIOSK_SIZES:
         driver = Driver((width, height), kiosk=KIOSK)
         shoot(driver, kiosk_tour(driver), FOLDER / f"{width}x{height}-kiosk")
-    with messages.pseudo_language():
-        for width, height in tour.SIZES:
-            driver = Driver((width, height))
-            shoot(driver, tour.play_tour(driver), FOLDER / f"{width}x{height}-pseudo")
+    driver = Driver((1080, 1920), kiosk=KIOSK)
+    shoot(driver, kiosk_tour(driver, is_lowered=True), FOLDER / "1080x1920-lowered")
+    for width, height in ((360, 720), (1000, 720)):
+        for code in messages.TRANSLATED:
+            driver = Driver((width, height), language=code)
+            shoot(driver, tour.play_tour(driver), FOLDER / f"{width}x{height}-{code}")
+        driver = Driver((width, height))
+        driver.app.player.change_settings(large_text=True)
+        shoot(driver, tour.play_tour(driver), FOLDER / f"{width}x{height}-large-text")
     print(f"Screenshots are in {FOLDER}")
 
 

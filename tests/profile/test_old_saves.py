@@ -16,6 +16,7 @@ from game.profile.backup import read_backup
 from game.profile.player import Player
 from game.profile.scores import Scores
 from game.profile.settings import Settings
+from game.profile.venue.counts import Counts
 from tests.profile.making import attempt
 
 SAVES = Path(__file__).parent / "saves"
@@ -28,8 +29,11 @@ def fail(trouble):
 
 @pytest.fixture(params=sorted(path.name for path in SAVES.iterdir()))
 def saved(request, tmp_path):
-    """The same player's data, as each version wrote it."""
-    return FolderStorage(shutil.copytree(SAVES / request.param, tmp_path / "home"))
+    """The same player's data, as each version wrote it. A folder holds what its version changed."""
+    for folder in sorted(SAVES.iterdir()):
+        if folder.name <= request.param:
+            shutil.copytree(folder, tmp_path / "home", dirs_exist_ok=True)
+    return FolderStorage(tmp_path / "home")
 
 
 def test_games(saved):
@@ -60,6 +64,17 @@ def test_a_streak_already_earned_is_kept(saved):
 
 def test_scores(saved):
     assert [score[:3] for score in Scores(saved, fail).all()] == [("ABC", 1730, DAY)]
+
+
+def test_a_backup_with_scores():
+    backup = read_backup((SAVES / "version-3" / "slant-backup.json").read_text())
+    assert [score[:3] for score in backup.scores] == [("ABC", 1730, DAY)]
+
+
+def test_a_kiosks_counts():
+    storage = MemoryStorage()
+    storage.write("counts.json", (SAVES / "version-3" / "counts.json").read_text())
+    assert Counts(storage, fail).up_to(DAY, 1) == [(DAY, (2, 1, 0))]
 
 
 def test_what_an_old_tab_saves_beside_our_files_is_taken_in():

@@ -257,6 +257,14 @@ class TestUnfinished:
         assert len(shelf.kept()) == 2
 
 
+def test_a_backup_without_scores_that_cannot_be_read_says_so(start):
+    storage = FlakyStorage()
+    storage.refuses = lambda verb, name: (verb, name) == ("read", "scores.json")
+    game = start(storage=storage)
+    game.press("menu", "settings", "export")
+    assert list(game.host.files) == ["slant-backup-incomplete.json"]
+
+
 def test_results_that_cannot_be_read_are_told_and_no_backup_hides_it(start):
     storage = FlakyStorage()
     first = start(storage=storage)

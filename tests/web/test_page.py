@@ -45,7 +45,7 @@ def test_title_icon_description_and_manifest(phone):
 def test_hint_and_check_reach_a_screen_reader(phone, button):
     phone.press(button)
     title, text = phone.python("[app().screen.message.title, app().screen.message.text]")
-    assert text and phone.page.text_content("[aria-live=polite]") == f"{title}. {text}"
+    assert text and f"{title}. {text}" in phone.heard()
 
 
 def test_the_system_chooses_the_theme_and_the_motion(phone):

@@ -71,11 +71,18 @@ def test_text_crosses_the_bridge_whole(running, new_id):
     assert running.python(bridged) == "Â·", "the stand-in should garble it as pygbag does"
     running.follow(new_id())
     running.press("Hint")
-    assert running.page.text_content("[aria-live=polite]").startswith("Hint · ")
+    assert "Hint · " in running.heard()
     text = "5×5 – Łódź \0 🙂"
     running.python(f"host().storage.write('note', {text!r}), host().copy({text[:10]!r})")
     assert running.python("host().storage.read('note')") == text
     running.wait_for(lambda: running.page.evaluate("navigator.clipboard.readText()") == text[:10])
+
+
+def test_a_language_is_fetched_when_it_is_chosen(running):
+    running.press("menu", "settings", "日本語")
+    running.wait_for(lambda: "設定" in running.state.labels)
+    running.wait_for(lambda: running.page.get_attribute("html", "lang") == "ja")
+    running.press("language:system", "back", "play")
 
 
 def test_back_closes_a_screen_and_returns_from_a_link(running, new_id):

@@ -39,7 +39,11 @@ def watching_script() -> str:
 
 
 def new_profile(
-    browser: Browser, size: tuple[int, int], ratio: float = 1, touch: bool = True
+    browser: Browser,
+    size: tuple[int, int],
+    ratio: float = 1,
+    touch: bool = True,
+    locale: str = "en-GB",
 ) -> BrowserContext:
     """A visitor with empty storage."""
     return browser.new_context(
@@ -47,6 +51,7 @@ def new_profile(
         device_scale_factor=ratio,
         has_touch=touch,
         is_mobile=touch,
+        locale=locale,
     )
 
 
@@ -158,6 +163,10 @@ class Tab:
     @property
     def state(self) -> SimpleNamespace:
         return SimpleNamespace(**self.python("state()"))
+
+    def heard(self) -> str:
+        """What a screen reader would have read out since the last press."""
+        return " ".join(self.page.locator("[aria-live=polite] > *").all_text_contents())
 
     def cell(self, x: float, y: float) -> Spot:
         """The middle of a cell."""
