@@ -44,7 +44,8 @@ def test_each_has_the_placeholders_and_the_flags_of_its_original(code):
     for each in entries(code):
         originals, texts = forms_of(each.id), forms_of(each.string)
         assert len(texts) == (translation(code).num_plurals if each.pluralizable else 1), each.id
-        for original, text in zip(originals[::-1], texts[::-1], strict=False):
+        for form, text in enumerate(texts):
+            original = originals[0 if form == 0 and len(texts) > 1 else -1]
             assert placeholders(text) == placeholders(original), each.id
             flags = [set(re.findall(r"--[a-z][a-z-]+[a-z]", words)) for words in (original, text)]
             assert flags[0] == flags[1], each.id

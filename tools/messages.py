@@ -153,7 +153,7 @@ def main() -> None:
     LOCALES.mkdir(exist_ok=True)
     for code in TRANSLATED:
         catalogue = translation(code)
-        catalogue.update(template, no_fuzzy_matching=True)
+        catalogue.update(extracted(), no_fuzzy_matching=True)  # it keeps the objects
         with open(LOCALES / f"{code}.po", "wb") as file:
             file.write(HEADER.format(code=code, plural_forms=catalogue.plural_forms).encode())
             write_po(file, catalogue, 0, no_location=True, omit_header=True, ignore_obsolete=True)

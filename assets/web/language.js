@@ -34,7 +34,9 @@ const language = {
     language.packs[code] = null;
     try {
       const signal = AbortSignal.timeout?.(PACK_PATIENCE_MS);
-      const response = await plainFetch(LANGUAGE_PACKS[code], { signal });
+      // On a first visit the service worker keeps the packs, but does not yet serve this page.
+      const kept = await (async () => caches.match(LANGUAGE_PACKS[code]))().catch(() => null);
+      const response = kept ?? (await plainFetch(LANGUAGE_PACKS[code], { signal }));
       language.packs[code] = response.ok && base64(await response.arrayBuffer());
     } catch {
       language.packs[code] = false;

@@ -227,8 +227,8 @@ def out_of_reach(game):
             controls = list(filter(top.may_focus, stack.controls()))
             if not (isinstance(top, Page) and top.command(command)):
                 game.app.input._move_focus(controls, direction)
-            # The same control at another scroll is worth a try only if the arrow scrolled.
-            name = place() if top.focus == start[0] else top.focus
+            # The same control at another scroll is worth a try only up and down.
+            name = place() if direction[1] else top.focus
             if name not in seen:
                 seen.add(name)
                 places.append(place())

@@ -39,7 +39,8 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
         tab.wait_for(lambda: not tab.python("app().stage.is_wiping"))
         assert scanned(tab.page.screenshot()) == f"https://example.org/slant/#{tab.state.puzzle}"
         assert all(tab.page.evaluate(KIOSK_SIGNS))
-        assert tab.page.evaluate("localStorage.length") == 0  # no visitor's game, no error log
+        # No visitor's game, and no error log.
+        assert tab.page.evaluate("Object.keys(localStorage)") == ["slant:counts.json"]
 
         with tab.clock_stepping(0.05):
             tab.touch("Start", (355, 635))

@@ -4,8 +4,9 @@
 def test_a_draft_made_by_touch_outlives_a_reload_and_is_shared_as_a_link(visitor):
     tab = visitor.open()
     tab.press("menu", "create")
-    tab.tap(tab.cell(1.5, 1.5))
-    tab.press("key-3")
+    for _ in range(3):  # a point inside the board takes 1 to 4
+        tab.tap(tab.cell(1.5, 1.5))
+    tab.settle()
     assert tab.state.card.startswith("Several solutions")
     tab.reload()
     tab.press("menu", "create", "complete", "tier:medium")

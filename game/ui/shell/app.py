@@ -271,7 +271,7 @@ class App:
         if event.type in LEAVING:
             self._in_sight = not self.installation.can_lose_focus
             self.put_away()
-        elif event.type in (*RETURNING, pygame.WINDOWEXPOSED):
+        elif event.type in (*RETURNING, pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             if event.type in RETURNING:
                 self._in_sight = True
                 self._catch_up()

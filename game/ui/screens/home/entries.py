@@ -19,7 +19,6 @@ def entries_for(allowed: Installation) -> list[Entry]:
         Entry("lessons", tr("Learn"), To.LESSONS),
         Entry("results", tr("Results"), To.RESULTS, allowed.keeps_records),
         Entry("open", tr("Open"), To.OPEN, allowed.reaches_outside),
-        Entry("create", tr("Create"), To.SETTER, allowed.keeps_records),
         Entry("settings", tr("Settings"), To.SETTINGS),
     )
     return [entry for entry in every if entry.is_offered]

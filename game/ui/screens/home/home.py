@@ -162,6 +162,8 @@ class Home(Page):
         elif is_new and not context.settings.tutorial_done:
             learn = self.opener(To.TUTORIAL)
             first.insert(0, Button("tutorial", tr("Learn in a minute"), learn, "good"))
+        if context.installation.keeps_records:
+            first.append(Button("create", tr("Create"), self.opener(To.SETTER)))
         rest = [
             Button(entry.id, entry.label, self.opener(entry.route), size=14)
             for entry in entries_for(context.installation)
