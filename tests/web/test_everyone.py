@@ -43,7 +43,7 @@ def test_the_page_and_the_game_follow_the_browser_and_then_the_player(tourist, h
     tourist.wait_until_kept()
     host.is_down = True
     tourist.press("menu", "settings", "Deutsch")
-    tourist.wait_for(lambda: "Einstellungen" in tourist.state.labels)
+    tourist.wait_for(lambda: "Sprache" in tourist.state.labels)
     assert restart(tourist).state.ids["Tipp"] == "hint"
     assert tourist.page.get_attribute("html", "lang") == "de"
 
