@@ -2,10 +2,13 @@
 
 import argparse
 import gc
+import multiprocessing
 import os
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from game.host.folder import FolderStorage
@@ -20,14 +23,19 @@ MOST_GROWTH = 1.05  # of live objects, from halfway to the end
 MOST_SAVED_BYTES = 200_000
 
 
-def soak_input(events: int, seed: int) -> None:
-    for name, kiosk in (("desktop", None), ("kiosk", KIOSK)):
-        began = time.monotonic()
-        monkey = Monkey(Driver((800, 600), kiosk=kiosk), seed)
-        monkey.run(events)
-        monkey.driver.close()
-        print(f"{name}: {monkey.events:,} events in {time.monotonic() - began:.0f} s, no fault")
-        print(f"  screens: {', '.join(sorted(monkey.screens))}", flush=True)
+def soak_input(name: str, events: int, seed: int) -> None:
+    began, sizes = time.monotonic(), []
+    monkey = Monkey(Driver((800, 600), kiosk=KIOSK if name == "kiosk" else None), seed)
+    for _ in range(4):
+        monkey.run(events // 4)
+        sizes.append(f"{resident_megabytes():.0f}")
+    monkey.driver.close()
+    print(
+        f"{name}: {monkey.events:,} events in {time.monotonic() - began:.0f} s, no fault\n"
+        f"  MB resident after each quarter: {', '.join(sizes)}\n"
+        f"  {len(monkey.screens)} screens: {', '.join(sorted(monkey.screens))}",
+        flush=True,
+    )
 
 
 def resident_megabytes() -> float:
@@ -80,7 +88,9 @@ def main() -> None:
             print(f"{options.kills} kills: no save lost, no move older than {oldest:.2f} s")
         # The monkey opens whatever files it finds.
         os.environ["HOME"] = os.environ["USERPROFILE"] = scratch
-        soak_input(options.events, options.seed)
+        with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+            soak = partial(soak_input, events=options.events, seed=options.seed)
+            list(pool.map(soak, ("desktop", "kiosk")))
 
 
 if __name__ == "__main__":
