@@ -93,7 +93,10 @@ def _new_sections(options: Namespace) -> list[list[Puzzle]]:
             )
         )
     puzzles = new_puzzles(options, sets, clue_share)
-    return [list(islice(puzzles, each.puzzle_count)) for each in sets]
+    sections = [list(islice(puzzles, each.puzzle_count)) for each in sets]
+    if len(set().union(*sections)) < sum(map(len, sections)):
+        say(tr("warning: some puzzles appear twice, as a small board has few"))
+    return sections
 
 
 def _check_total(total: int) -> None:

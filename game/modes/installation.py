@@ -16,7 +16,6 @@ class Installation(NamedTuple):
     keeps_records: bool = True  # a calendar and results, which need a player who comes back
     has_keyboard: bool = True
     can_lose_focus: bool = True  # nobody would give a kiosk its focus back
-    offers_tutorial: bool = True  # on the play screen; a kiosk's visit begins at Home
     phone_address: str | None = None
     volume: float = 0.8
     languages: tuple[str, ...] = LANGUAGES

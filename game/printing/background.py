@@ -14,14 +14,14 @@ from game.printing.contents import Booklet
 SLICE_SECONDS: Final = 0.001
 
 
-def render_in_background(booklet: Booklet) -> Work[bytes]:
+def render_in_background(booklet: Booklet, solutions: bool) -> Work[bytes]:
     document: Future[bytes] = Future()
 
     def draw() -> None:
         try:
             from game.printing.booklet import render
 
-            document.set_result(render(booklet))
+            document.set_result(render(booklet, solutions=solutions))
         except Exception as error:  # raised again for whoever waits
             document.set_exception(error)
 

@@ -111,11 +111,12 @@ class Ledger(Generic[T]):
         self._empty = empty
         self._report = report
         self._unsaved: list[Callable[[T], T]] = []
+        self._base, self._applied = empty, 0  # what `value` was made from, and by how many changes
         self.is_read = True  # False while the value may lack what is stored
 
     @property
     def is_saved(self) -> bool:
-        return self.is_read and not self._unsaved
+        return self.is_read and not (self._unsaved or self._document.has_vanished)
 
     def read(self) -> T:
         self.is_read = tried(self._document.refresh, self._report)
@@ -127,7 +128,7 @@ class Ledger(Generic[T]):
         return self.save()
 
     def save(self) -> bool:
-        if self._unsaved:
+        if self._unsaved or self._document.has_vanished:
             tried(self._write, self._report)
             self._with_changes()
         elif not self.is_read:
@@ -145,11 +146,14 @@ class Ledger(Generic[T]):
             self._document.refresh()
             self.is_read = True
             self._document.write(self._with_changes())
-        self._unsaved = []
+        self._unsaved, self._base, self._applied = [], self.value, 0
 
     def _with_changes(self) -> T:
-        stored = self._document.value
-        self.value = self._empty if stored is None else stored
-        for change in self._unsaved:
+        """Each is applied once to each stored value, or a full disk would slow the game down."""
+        stored = self._empty if self._document.value is None else self._document.value
+        if stored is not self._base:
+            self.value, self._base, self._applied = stored, stored, 0
+        for change in self._unsaved[self._applied :]:
             self.value = change(self.value)
+        self._applied = len(self._unsaved)
         return self.value

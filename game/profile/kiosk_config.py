@@ -19,6 +19,7 @@ from game.text import tr
 from game.text.languages import LANGUAGES
 
 MAX_CONFIG_BYTES = 20_000
+MOST_KEYS = 30  # that are searched for a broken one
 MOST_SIZES = 12  # what the size menu holds
 STANDARD_BANDS = tuple(Band(*size, tier) for size in STANDARD_SIZES for tier in ("easy", "medium"))
 
@@ -40,14 +41,12 @@ class KioskConfig(NamedTuple):
 def read_kiosk_config(text: str) -> KioskConfig:
     if len(text) > MAX_CONFIG_BYTES:
         raise PuzzleError(tr("the file is over {most} KB", most=MAX_CONFIG_BYTES // 1000))
+    text = text.removeprefix("\ufeff")
     try:
-        table = tomllib.loads(text.removeprefix("\ufeff"))
+        table = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        where = re.search(r"line (\d+)", str(error))
-        line = text.split("\n")[int(where[1]) - 1] if where else text.strip().split("\n")[-1]
-        key = re.match(r"\W*(\w{1,30})\s*=", line)
-        fault = tr("not valid TOML: {cause}", cause=error)
-        raise PuzzleError(f"{key[1]}: {fault}" if key else fault) from None
+        key, fault = _broken_key(text), tr("not valid TOML: {cause}", cause=error)
+        raise PuzzleError(f"{key}: {fault}" if key else fault) from None
     values = {}
     for name, value in table.items():
         if name not in KioskConfig._fields:
@@ -58,6 +57,23 @@ def read_kiosk_config(text: str) -> KioskConfig:
         except ValueError as error:
             raise PuzzleError(f"{name}: {error}") from None
     return KioskConfig(**values)
+
+
+def _broken_key(text: str) -> str | None:
+    """A list that is left open is only noticed on a later line, so TOML's own place misleads."""
+    keys = list(re.finditer(r"^[ \t\"']*(\w{1,30})[ \t\"']*=", text, re.M))[:MOST_KEYS]
+    sound = [key for key in keys if _is_toml(text[: key.start()])]
+    if not sound or _is_toml(text[: text.find("\n", sound[-1].end()) + 1] or text):
+        return None
+    return sound[-1][1]
+
+
+def _is_toml(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError):
+        return False
+    return True
 
 
 def _checked_value(name: str, value: Any) -> Any:

@@ -14,7 +14,7 @@ from game.profile.document import Ledger
 from game.profile.kind import Kind
 from game.profile.trouble import Report
 
-MOST_WAITING: Final = 8  # each window may have left one
+MOST_WAITING: Final = 8  # by several windows, or on several days
 ENDED_KEPT: Final = 2  # so that another window that holds one learns how it ended
 
 

@@ -91,6 +91,9 @@ class Scores:
             self.latest = signed = self.latest._replace(initials=initials.ljust(INITIALS, UNSIGNED))
             self._ledger.change(lambda scores: _merged(scores, [signed]))
 
+    def seal_if_signed(self) -> None:
+        self.is_sealed |= bool(self.latest and self.latest.is_signed)
+
     def add_all(self, others: Sequence[Score]) -> bool:
         """True if they have been stored. Where both have a score, our initials stay."""
         return not others or self._ledger.change(lambda own: _merged([], _in_order(others, own)))
@@ -101,6 +104,8 @@ class Scores:
 
     def remove(self, keys: Collection[str]) -> bool:
         """True if that has been stored."""
+        if self.latest and self.latest.key in keys:
+            self.is_sealed = True  # or signing would bring it back
         return self._ledger.change(lambda scores: [s for s in scores if s.key not in keys])
 
 

@@ -1,5 +1,6 @@
 """A player's choices."""
 
+import json
 from typing import Any, Final, NamedTuple
 
 from game.profile.checks import Json, Sieve, checked
@@ -26,13 +27,19 @@ class Settings(NamedTuple):
     tutorial_done: bool = False
     language: str = "system"  # or a code, perhaps of a language that only a later Slant has
     large_text: bool = False
+    unknown: str = "{}"  # as JSON, those that only a later Slant has; they must outlive our writes
 
 
+_NAMES: Final = Settings._fields[:-1]
 _ALLOWED: Final = {
     "theme": THEMES,
     "motion": MOTIONS,
     "hold_ms": range(HOLD_TIMES[0], HOLD_TIMES[-1] + 1),
 }
+
+
+def _encode(settings: Settings) -> Json:
+    return {name: getattr(settings, name) for name in _NAMES} | dict(json.loads(settings.unknown))
 
 
 def _decode(saved: Json, sieve: Sieve) -> Settings:
@@ -44,8 +51,11 @@ def _decode(saved: Json, sieve: Sieve) -> Settings:
             raise ValueError("a setting is out of range")
         return name, value
 
-    names = [name for name in Settings._fields if name in saved]
-    return Settings(**dict(sieve.sound(names, setting)))
+    names = [name for name in _NAMES if name in saved]
+    unknown = {
+        name: own for name, own in saved.items() if name not in (*_NAMES, "slant", "version")
+    }
+    return Settings(**dict(sieve.sound(names, setting)), unknown=json.dumps(unknown))
 
 
-SETTINGS: Final = Kind("settings", Settings._asdict, _decode)
+SETTINGS: Final = Kind("settings", _encode, _decode)

@@ -7,6 +7,7 @@ a constant holds `phrase("…")`, and its user calls `tr` on it.
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()  # English, until another is put in use
+STOPS = tuple(".!?…:。！？")  # noqa: RUF001
 
 
 def use_catalogue(catalogue: NullTranslations) -> None:
@@ -44,6 +45,11 @@ def sentence(clause: str) -> str:
     text = clause[:1].upper() + clause[1:] if first.replace("’", "").isalpha() else clause
     # Translators: this closes an error message, which has no full stop of its own.
     return tr("{clause}.", clause=text.rstrip("."))
+
+
+def stopped(words: str) -> str:
+    """A label or a title, ending so that a voice pauses after it."""
+    return words if not words or words.endswith(STOPS) else tr("{clause}.", clause=words)
 
 
 def sentences(*parts: str) -> str:

@@ -100,7 +100,7 @@ def _showing(app: App) -> Showing:
         screens=len(app.stack.screens) - 1,
         puzzle=write_id(app.free_play.game.puzzle),
         is_playing=app.screen.is_play,
-        can_be_left=all(screen.can_be_left for screen in app.stack.screens),
+        can_be_left=app.can_be_left,
         tab_leaves_backwards=focus is None,
         tab_leaves_forwards=on_last,
     )

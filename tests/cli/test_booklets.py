@@ -223,3 +223,7 @@ def test_longer_words_keep_to_the_margins_and_off_each_other(
         beside = one.right <= other.x or other.right <= one.x
         above = one.bottom <= other.y or other.bottom <= one.y
         assert page != other_page or beside or above, (text, other_text)
+
+
+def test_a_puzzle_that_comes_twice_gets_a_warning(slant):
+    assert "twice" in slant("print", "--set", "2x2:easy:40", "--seed", "1", "-o", "b.pdf").err

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.core.game import Game
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, SLASH
 from game.core.pictures import board_from, puzzle_from
@@ -128,7 +129,7 @@ def test_each_helper_is_one_undo_step(setter):
     assert settled(setter).verdict.difficulty == "easy"
     completed = setter.sketch
     assert setter.news[1:] == (Event.COMPLETED, completed.number_count - 1)
-    setter.start_from(finish(generate(5, 5, "easy", 1, 1.0)))
+    setter.start_from(Game(finish(generate(5, 5, "easy", 1, 1.0))))
     full = setter.sketch
     setter.trim("medium")
     assert settled(setter).verdict.difficulty == "medium"
@@ -158,7 +159,7 @@ def test_a_new_draft_or_size_is_undoable_and_keeps_the_old_one(setter):
 @pytest.mark.parametrize("id", ["1x2:f", "31x2:zzzr"])
 def test_a_size_that_the_editor_cannot_hold_is_refused(setter, id):
     with pytest.raises(PuzzleError, match="each side must be 2 to 30 cells"):
-        setter.start_from(read_id(id))
+        setter.start_from(Game(read_id(id)))
     assert setter.sketch.size == (5, 5)
 
 
@@ -281,7 +282,7 @@ def test_a_puzzle_that_was_in_the_editor_sets_no_record(world, way):
         settled(here.setter)
         play.open_given(finish(here.setter.as_given()))
     elif way == "copied in":
-        here.setter.start_from(play.game.puzzle)
+        here.setter.start_from(Game(play.game.puzzle))
     here.setter.start(Sketch.blank(4, 4))
     here.player.save()
     for reload in range(2):  # before the win, and after it

@@ -13,7 +13,9 @@ from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage, StorageError
 from game.profile.attempt import GAME
 from game.profile.checks import Sieve
+from game.profile.document import Ledger
 from game.profile.player import Player
+from game.profile.settings import SETTINGS, Settings
 from game.profile.shelf import SHELF
 from game.profile.trouble import Fault
 from tests.profile.making import SMALL, TODAY, FlakyStorage, attempt, player
@@ -139,3 +141,35 @@ def test_a_file_that_another_program_holds_is_tried_again(tmp_path, monkeypatch,
         with pytest.raises(StorageError, match="access is denied"):
             storage.write("a", "new")
         assert storage.read("a") == "old"
+
+
+def test_results_that_are_damaged_under_a_running_game_are_written_again():
+    storage = filled(MemoryStorage())
+    own = player(storage)
+    solved = own.results()
+    storage.write("results.json", storage.read("results.json")[:20])
+    own.results()
+    assert not own.is_saved and own.save()
+    assert solved.bands and player(storage).results() == solved
+
+
+def test_a_setting_that_only_a_later_slant_has_outlives_our_writes():
+    storage = MemoryStorage()
+    storage.write("settings.json", '{"slant": "settings", "version": 1, "haptics": [1]}')
+    player(storage).change_settings(theme="dark")
+    assert json.loads(storage.read("settings.json"))["haptics"] == [1]
+
+
+def test_changes_that_cannot_be_stored_are_not_made_again_at_each_retry():
+    storage, made = FlakyStorage(), []
+    storage.refuses = lambda verb, name: verb == "write"
+    ledger = Ledger(storage, SETTINGS, Settings(), lambda trouble: None)
+    for _ in range(20):
+        ledger.change(lambda old: made.append(1) or old._replace(hold_ms=old.hold_ms + 1))
+    storage.fill(False)
+    assert ledger.save() and (len(made), player(storage).settings.hold_ms) == (20, 470)
+
+
+def test_the_shelfs_version_rises_with_the_games():
+    """Or an old tab would keep its games under a name that a newer Slant never reads."""
+    assert SHELF.version >= GAME.version

@@ -74,3 +74,12 @@ def test_the_other_keys_as_people_type_them():
 def test_an_error_names_the_key(line):
     with pytest.raises(PuzzleError, match=f"^'?{line.split()[0]}'?: "):
         read_kiosk_config(f"# Hall\n{line}\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['modes = ["rush"\ntitle = "x"', 'volume = 1\nmodes = [\n"rush"\n"duel"]\npin = "1234"\n'],
+)
+def test_a_broken_list_is_blamed_on_its_own_key(text):
+    with pytest.raises(PuzzleError, match=r"^modes: not valid TOML"):
+        read_kiosk_config(text)

@@ -56,3 +56,11 @@ def test_a_saved_run_opens():
     ((board, cell),) = run.slips
     assert (run.day, run.seconds, run.points, run.combo) == (TODAY, 71.5, 20, 1)
     assert "".join(board_rows(board.diagonals(before=cell), 3)).count(".") == 5
+
+
+def test_signing_does_not_bring_back_a_score_that_was_removed():
+    scores = Scores(MemoryStorage(), print)
+    scores.add(100, TODAY, "AB")
+    scores.clear()
+    scores.sign_latest("A")
+    assert scores.all() == []

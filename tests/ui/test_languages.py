@@ -12,7 +12,7 @@ from game.modes.installation import Installation
 from game.text.languages import language, speaking
 from game.text.quantities import day_name, decimal, large_number
 from game.ui.shell.app import App
-from game.ui.toolkit.widgets import Label
+from game.ui.toolkit.widgets import Card, Label
 
 
 def test_the_system_decides_until_the_player_has_chosen(start):
@@ -99,3 +99,17 @@ def test_large_text_is_a_quarter_larger_at_least(start, size):
     game.app.player.change_settings(large_text=True)
     game.frame()
     assert pixels() >= 1.25 * usual
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (640, 360)], ids=str)
+def test_large_text_gives_the_rules_and_hints_more_room(start, size):
+    def sizes(is_large):
+        game = start(size)
+        game.app.player.change_settings(large_text=is_large)
+        for _ in range(8):
+            game.frame()
+            card = next(each for each in game.app.stack.widgets() if isinstance(each, Card))
+            yield game.app.painter.fit(card.text, card._parts(game.app.painter)[1], card.size).size
+            game.press("hint")
+
+    assert all(large > usual for usual, large in zip([*sizes(False)], sizes(True), strict=True))

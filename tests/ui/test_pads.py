@@ -260,3 +260,21 @@ def test_a_second_arrow_at_the_edge_leaves_the_board_and_another_returns(game):
     game.key(pygame.K_LEFT)
     game.key(pygame.K_RETURN)
     assert game.rows[0] == "....\\"
+
+
+def test_a_racer_cannot_end_the_duel_that_the_other_has_just_paused(game):
+    plug_in(game, 0)
+    plug_in(game, 1)
+    start_a_duel(game, 0)
+    game.pad(Pad.B)
+    for button in (Pad.DOWN, Pad.A):
+        game.send(pygame.JOYBUTTONDOWN, instance_id=1, button=button)
+        game.wait(0.15)
+    assert screen(game) == "DuelPause"
+
+
+def test_a_pad_that_falls_out_pauses_a_duel_against_the_mouse(game):
+    start_a_duel(game, 0)
+    game.tap(duel_screen(game).lanes[1].box_of(0).centre)
+    game.send(pygame.JOYDEVICEREMOVED, instance_id=0)
+    assert screen(game) == "DuelPause"

@@ -26,11 +26,10 @@ def saved_pages(game, name):
     return PdfReader(io.BytesIO(game.host.binary_files[name])).pages
 
 
-def test_the_current_puzzle_is_one_sheet_and_its_solution(game):
+def test_the_current_puzzle_is_one_sheet_that_gives_nothing_away(game):
     save(game, "paper:letter", "save:pdf")
-    front, back = saved_pages(game, "slant-puzzle.pdf")
+    (front,) = saved_pages(game, "slant-puzzle.pdf")
     assert write_id(game.app.free_play.game.puzzle) in front.extract_text()
-    assert "Solutions" in back.extract_text()
     assert round(front.mediabox.width) == 612
     assert game.app.screen.message.text == "Saved as slant-puzzle.pdf"
 
@@ -50,12 +49,12 @@ def test_it_goes_to_downloads_and_replaces_nothing(game, monkeypatch, tmp_path):
     (folder / "slant-puzzle.pdf").write_text("old")
     save(game, "save:pdf")
     assert (folder / "slant-puzzle.pdf").read_text() == "old"
-    assert len(PdfReader(folder / "slant-puzzle-2.pdf").pages) == 2
+    assert len(PdfReader(folder / "slant-puzzle-2.pdf").pages) == 1
 
 
 def test_frames_go_on_while_it_is_drawn_and_cancel_saves_nothing(game, monkeypatch):
     started, may_end = Event(), Event()
-    monkeypatch.setattr(booklet, "render", lambda _: started.set() or may_end.wait(30))
+    monkeypatch.setattr(booklet, "render", lambda *_, **__: started.set() or may_end.wait(30))
     game.host.cost_of_a_look = 0.001
     game.press("tools", "Share", "export", "save:pdf")
     while not started.is_set():

@@ -340,3 +340,42 @@ def test_the_monkey_in_the_editor(editor, seed, size):
     game.app.save()
     assert len([name for name in monkey.screens if "Menu" in name or "Draft" in name]) >= 3
     assert player(game.host.storage).draft.read() == game.app.player.draft.value
+
+
+def test_a_level_that_was_in_the_editor_earns_one_star(game):
+    mode = game.app.free_play
+    game.bring(write_id((level := mode.journey.levels[0]).puzzle))
+    game.settle()
+    game.press("menu", "create", "new", "current", "back", "play")
+    game.solve()
+    assert level.stars(game.app.player.results()) == 1
+
+
+def test_a_draft_that_is_played_leads_back_before_and_after_its_win(editor):
+    game = editor()
+    choose(game, "complete", "tier:easy")
+    for wins in (False, True):
+        choose(game, "play")
+        if wins:
+            game.solve()
+            game.wait(2)
+        game.press("edit")
+        assert isinstance(game.app.screen, SetterScreen)
+
+
+def test_an_imported_answer_is_kept_and_a_loop_in_it_is_named(editor):
+    game = editor()
+    game.bring(". . .\n / \\\n. . .\n \\ /\n. . .\n")
+    assert game.rows == ["/\\", "\\/"] and "has a loop" in game.card
+    choose(game, "complete", "tier:easy")
+    assert "It differs from your drawing." in game.card
+
+
+def test_every_earlier_draft_that_is_removed_can_be_put_back(editor):
+    game = editor()
+    for side in (7, 10):
+        tap_point(game, 1, 1)
+        choose(game, "new", f"blank:{side}")
+    before = game.app.player.draft.value.earlier
+    choose(game, "new", "earlier", "remove:0", "remove:0", "put-back", "put-back")
+    assert len(before) == 2 and game.app.player.draft.value.earlier == before

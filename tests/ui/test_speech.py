@@ -1,5 +1,7 @@
 """What a screen reader is given."""
 
+import re
+
 import pygame
 import pytest
 
@@ -64,8 +66,8 @@ def test_menus_give_name_role_and_state(game, press):
     assert press("Escape") == "Home. Play a puzzle, button. 5×5 easy"
     game.app.screen.focus = "settings"
     assert press("Enter").startswith("Settings. ")
-    assert press("ArrowRight") == "English, option, not selected."
-    assert press("Enter") == "English, option, selected."
+    assert press("ArrowRight") == "Language. English, option, not selected."
+    assert press("Enter") == "Language. English, option, selected."
     game.app.screen.focus = "sound"
     assert press("Enter") == "Sound, switch, off."
 
@@ -73,4 +75,31 @@ def test_menus_give_name_role_and_state(game, press):
 def test_what_a_button_changes_is_spoken(game, press):
     game.press("size", "custom")
     game.app.screen.focus = "columns+1"
-    assert press("w", "Enter") == "6 columns."
+    assert press("w", "Enter") == "6 columns. +, button."
+
+
+def test_options_of_one_name_say_what_they_choose(game, press):
+    game.press("menu", "settings")
+    heard = [press("ArrowDown") for _ in range(4)]
+    assert {"Theme. Auto, option, selected.", "Motion. Auto, option, selected."} <= set(heard)
+
+
+def test_where_am_i_repeats_a_hints_places(press):
+    assert press("h").partition("Shaded")[2] in press("w")
+    assert "Shaded" in press("w")
+
+
+def test_a_rush_says_when_it_starts_and_each_new_board(game, press):
+    game.press("menu", "rush")
+    press("ArrowDown")
+    game.app.screen.focus = "start"
+    press("Enter")
+    game.wait(4)
+    assert "Go! A board, 4 across and 4 down. Row 1, column 1" in " ".join(game.host.spoken)
+    game.play(dict(enumerate(game.solution())))
+    game.wait(3)
+    assert re.search("5 across and 5 down.*Row 1, column 1", game.host.spoken[-1])
+    assert f"{game.board_screen.mode.run.points} points." in press("w")
+    game.wait(game.board_screen.mode.run.seconds + 5, step=0.25)
+    assert list(game.host.spoken).count("Last seconds!") == 1
+    assert not [each for each in game.host.spoken if each.rstrip(".").isdigit()]

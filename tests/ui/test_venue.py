@@ -115,8 +115,11 @@ def test_im_done_starts_afresh(kiosk, where):
     game.solve()
     if where == "home":
         game.press("menu")
-    elif where != "win":
-        game.wait(2 if where == "review" else KIOSK.idle_seconds + 2, step=0.5)
+    elif where == "win":
+        game.wait(3)
+        game.app.home()
+    else:
+        game.wait(3 if where == "review" else KIOSK.idle_seconds + 2, step=0.5)
     spot = game.control("leave").box.centre
     game.pause()
     for _ in range(2):
@@ -207,7 +210,7 @@ def test_staff_see_visits_solves_and_runs_by_day(kiosk):
     game.solve()
     game.press("undo", "redo", "next")
     game.solve()
-    game.press("leave")
+    game.press("leave", "really-leave")
     game.host.day += timedelta(1)
     game.pause()
     finish_a_rush(game)
@@ -243,7 +246,7 @@ def test_quiet_hours_are_dark_but_cut_no_visit_short(kiosk):
     walk_up(game)
     game.host.minute = 22 * 60
     game.solve()
-    game.press("leave")
+    game.press("leave", "really-leave")
     game.wait(2)
     assert pygame.transform.average_color(game.picture())[:3] == (0, 0, 0)
     drawn = game.host.presented
@@ -256,3 +259,53 @@ def test_quiet_hours_are_dark_but_cut_no_visit_short(kiosk):
     game.frame()
     game.tap((200, 200))
     assert screen(game) == "KioskHome"
+
+
+# --- Mistakes ---
+
+
+def test_a_late_tap_on_check_ends_no_visit(kiosk):
+    game = kiosk(TALL)
+    walk_up(game)
+    check = game.control("check").box.centre
+    game.solve()
+    game.wait(0.7)
+    game.tap(check)
+    assert screen(game) == "Leaving"
+
+
+def test_a_visitors_first_board_has_the_rules(kiosk):
+    game = kiosk()
+    walk_up(game)
+    assert "No loops" in game.card
+
+
+def test_a_stuck_stick_that_trembles_is_no_visitor(kiosk):
+    game = kiosk(idle_seconds=5)
+    for second in range(60):
+        game.post(pygame.JOYAXISMOTION, instance_id=0, axis=0, value=1 - second % 2 / 30)
+        game.wait(1, step=0.5)
+        assert second < 40 or screen(game) == "Attract"
+
+
+def test_staff_do_not_get_the_visitors_language(kiosk):
+    game = kiosk(languages=("fr", "ja"))
+    game.press("language:ja")
+    hold_a_corner(game)
+    game.press(*KIOSK.pin, "ok")
+    assert (screen(game), language()) == ("StaffPage", "fr")
+
+
+def test_a_keyboard_makes_no_pencil_marks(kiosk):
+    game = kiosk()
+    walk_up(game)
+    for _ in range(2):
+        game.key(pygame.K_RIGHT, mod=pygame.KMOD_LSHIFT)
+    assert not game.app.free_play.game.marks
+
+
+def test_initials_that_are_left_by_back_can_be_corrected(kiosk):
+    game = kiosk()
+    finish_a_rush(game)
+    game.press("sign", "J", "P", "back", "sign", "erase", "O", "done")
+    assert game.app.scores.all()[0].initials == "JO-" and "sign" not in ids(game)

@@ -83,7 +83,7 @@ class FreePlay(Solving[FreePlayNews]):
     def offers_tutorial(self) -> bool:
         """Until the player has been through it, or has shown that they can do without."""
         player = self._player
-        return self._installation.offers_tutorial and not (
+        return not (
             self.attempt.begun
             or player.settings.tutorial_done
             or player.results().bands

@@ -71,6 +71,19 @@ class Setter(Mode[Report]):
         latest = self.news and self.news.findings
         return latest if latest and latest.puzzle == self.sketch.puzzle else None
 
+    @property
+    def has_a_loop(self) -> bool:
+        return bool(loop_cells(self.sketch.puzzle.grid, self.sketch.drawing))
+
+    @property
+    def contradicts_the_drawing(self) -> bool:
+        """Whether the one solution does."""
+        found = self.findings
+        if not (found and found.verdict.solutions == 1 and found.verdict.solution):
+            return False
+        pairs = zip(self.sketch.drawing, found.verdict.solution, strict=True)
+        return any(drawn not in (EMPTY, right) for drawn, right in pairs)
+
     # --- Editing ---
 
     def play(self, edits: Mapping[Cell, Diagonal], marks: Iterable[Link] = ()) -> None:
@@ -89,6 +102,7 @@ class Setter(Mode[Report]):
         self._numbering = point, partners
 
     def set_symmetry(self, symmetry: Symmetry) -> None:
+        self.deal.cancel()  # it would keep to the old one
         self._numbering = None
         self._saved.change(lambda draft: draft._replace(symmetry=symmetry))
 
@@ -97,7 +111,7 @@ class Setter(Mode[Report]):
 
     def read_off(self) -> None:
         """Number every point whose cells are all drawn."""
-        if loop_cells(self.sketch.puzzle.grid, self.sketch.drawing):
+        if self.has_a_loop:
             raise PuzzleError(tr("the drawing has a loop, which no answer may have"))
         self._help_with(Event.READ_OFF, numbering.read_off(self.sketch).puzzle)
 
@@ -113,11 +127,14 @@ class Setter(Mode[Report]):
         """The one in hand goes among the earlier drafts, and Undo leads back to it too."""
         self.deal.cancel()
         event = None if self.sketch.is_blank else Event.PUT_ASIDE
+        if self.sketch.number_count:
+            self.release()
         self._move(lambda draft: draft.changed_to(sketch, afresh=True), event)
 
-    def start_from(self, puzzle: Puzzle) -> None:
-        self.start(Sketch.of(puzzle))
-        self.is_drawing = False
+    def start_from(self, game: Game) -> None:
+        """Its diagonals become the drawing."""
+        self.start(Sketch.of(game.puzzle)._replace(drawing=tuple(game.board)))
+        self.is_drawing = any(game.board) and not self.sketch.number_count
         self.release()
 
     def reopen(self, entry: str) -> None:

@@ -68,11 +68,9 @@ class BoardScreen(Screen, Generic[M]):
 
     # --- Following the mode ---
 
-    def say(self, message: Message | None) -> None:
-        super().say(message)
-        view = self.editor.view
-        if places := message and spotlight_words(view.puzzle, view.spotlight):
-            self.context.host.announce(places)
+    def message_words(self) -> str:
+        words, view = super().message_words(), self.editor.view
+        return words and sentences(words, spotlight_words(view.puzzle, view.spotlight))
 
     def language_changed(self) -> None:
         if self.message:
@@ -87,11 +85,16 @@ class BoardScreen(Screen, Generic[M]):
     def cursor_words(self) -> str:
         return self.editor.cursor_words()
 
+    def introduce_the_board(self) -> None:
+        if self.context.device.by_keyboard:
+            self.context.host.announce(sentences(self.introduction(), self.cursor_words()))
+
     def follow_mode(self) -> None:
         is_new = self.editor.game is not self.mode.game
         if is_new:
             self.editor, self.focus_box = Editor(self.context, self.mode), None
             self.board_changed()
+            self.introduce_the_board()
         if self.editor.follow_mode() or is_new:
             self.game_changed()
         if self.mode.news is not self._told:
@@ -118,7 +121,8 @@ class BoardScreen(Screen, Generic[M]):
     def arranged(self, area: Box) -> list[Widget]:
         """Shares out the window, and gives the board."""
         puzzle = self.mode.game.puzzle
-        self.layout = arrange(area, self.current_plans(), puzzle.columns, puzzle.rows)
+        text_room = self.context.painter.growth**2
+        self.layout = arrange(area, self.current_plans(), puzzle.columns, puzzle.rows, text_room)
         return self.editor.widgets(self.layout.board)
 
     def compose(self, area: Box) -> list[Widget]:
@@ -131,6 +135,14 @@ class BoardScreen(Screen, Generic[M]):
                 widgets.append(part.at(box))
         widgets += self._card_and_arrows(self.layout)
         return [*widgets, self.editor.ring] if self.editor.ring else widgets
+
+    def zoom_advice(self) -> str:
+        self.arranged(self.context.area)  # sizes the cells
+        if not self.editor.view.viewport.zoomable:
+            return ""
+        if self.context.device.by_touch:
+            return tr("Pinch to zoom, and drag with two fingers.")
+        return tr("Scroll to zoom, and drag with the middle button.")
 
     def back_button(self) -> Button:
         return Button("back", tr("Back"), self.back)
@@ -148,7 +160,7 @@ class BoardScreen(Screen, Generic[M]):
             line = room._replace(h=min(room.h, 44)) if layout.wide else room
             return Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)
         if message.aside:
-            whole = message._replace(text=sentences(message.text, message.aside))
+            whole = message._replace(text=sentences(message.text, message.aside), aside="")
             message = whole if Card.of(whole).at(room).is_whole(painter) else message
         card = Card.of(message, 16 if layout.wide and room.h > 170 else 15)
         if message.pager is None:  # or else it keeps its size from one message to the next

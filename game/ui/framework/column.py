@@ -10,6 +10,7 @@ from game.core.grid import Board
 from game.core.puzzle import Puzzle
 from game.profile.player import Player
 from game.profile.settings import Settings
+from game.text import tr_plural
 from game.ui.board.view import BoardView
 from game.ui.framework.tile import LEAST_READABLE_CELL
 from game.ui.toolkit.art import SmallBoard
@@ -37,6 +38,7 @@ class Column:
         self.widgets: list[Widget] = []
         self.height_of_rows = 0.0
         self._stretch = stretch  # of each row
+        self._heading = ""
 
     @property
     def height(self) -> float:
@@ -64,6 +66,7 @@ class Column:
     def heading(self, words: str) -> None:
         self.y += 12 if self.widgets else 0
         self.text(words, 17, "Bold")
+        self._heading = words
 
     def row(self, *widgets: Widget, height: float = ROW, weights: Sequence[float] = ()) -> None:
         self.height_of_rows += height * self._stretch
@@ -88,10 +91,32 @@ class Column:
                 "primary" if value == chosen else "plain",
                 size=14,
                 chosen=value == chosen,
+                group=self._heading,
             )
             for value, label in options.items()
         ]
         self._flow(buttons)
+
+    def _stepper(
+        self, name: str, words: str, value: int, allowed: range, change: Callable[[int], object]
+    ) -> None:
+        def step(label: str, by: int) -> Button:
+            to = max(allowed[0], min(value + by, allowed[-1]))
+            act = partial(change, to)
+            return Button(f"{name}{by:+}", label, act, enabled=to != value, group=words)
+
+        label = Label(words, 15, "SemiBold", "centre")
+        steps = step("−5", -5), step("−", -1), label, step("+", 1), step("+5", 5)
+        self.row(*steps, height=44, weights=[0, 0, 1, 0, 0])
+
+    def size_steppers(
+        self, size: tuple[int, int], sides: range, change: Callable[[int, int], object]
+    ) -> None:
+        columns, rows = size
+        across = tr_plural("{count} column", "{count} columns", columns)
+        down = tr_plural("{count} row", "{count} rows", rows)
+        self._stepper("columns", across, columns, sides, lambda to: change(to, rows))
+        self._stepper("rows", down, rows, sides, partial(change, columns))
 
     def width_for(self, button: Button) -> float:
         return self.painter.width(button.label, button.size, "SemiBold") + 18

@@ -35,6 +35,10 @@ class Context(Surroundings, Protocol):
         """Whether a finger or a mouse button is down."""
 
     @property
+    def can_be_left(self) -> bool:
+        """Whether every open screen can."""
+
+    @property
     def chosen_language(self) -> str:
         """A code, or "system"."""
 

@@ -1,10 +1,11 @@
-"""Trouble with saved data, waiting to be read on the play screen."""
+"""Trouble with saved data, waiting to be read on a board's card."""
 
 from collections.abc import Callable
 from typing import Final
 
 from game.profile.trouble import Fault, Trouble
-from game.ui.toolkit.widgets import Message
+from game.text import tr
+from game.ui.toolkit.widgets import Link, Message
 
 READ_SECONDS: Final = 6  # the least time that a notice stays up, however fast the moves come
 SEEN_SECONDS: Final = 0.5
@@ -23,7 +24,9 @@ class Notices:
 
     @property
     def first(self) -> Message | None:
-        return _message(self._waiting[0]) if self._waiting else None
+        if not self._waiting:
+            return None
+        return _message(self._waiting[0])._replace(link=Link("dismiss", tr("OK"), self.dismiss))
 
     def report(self, trouble: Trouble) -> None:
         """Each is told once, unless it passes and comes back."""

@@ -56,7 +56,7 @@ class SetterMenu(Enum):
     TRIM = auto()
 
 
-Take: TypeAlias = Callable[[Puzzle], object]  # has an incoming puzzle, in place of the play screen
+Take: TypeAlias = Callable[[Game], object]  # has an incoming puzzle, in place of the play screen
 
 
 class ToSizes(NamedTuple):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from game.modes.task import Task
-from game.text import sentence, sentences, tr
+from game.text import sentence, sentences, stopped, tr
 from game.ui.framework.context import Context
 from game.ui.framework.routes import Route, ToWholeMessage
 from game.ui.input.commands import Command
@@ -52,7 +52,11 @@ class Screen:
         if message and not self.shows_messages:
             self.context.open(ToWholeMessage(message))
         if message:
-            self.context.host.announce(spoken(message))
+            self.context.host.announce(self.message_words())
+
+    def message_words(self) -> str:
+        """For a screen reader."""
+        return spoken(self.message) if self.message else ""
 
     def language_changed(self) -> None:
         self.message = None
@@ -64,6 +68,11 @@ class Screen:
     def cursor_words(self) -> str:
         """For a screen reader, while no control has the focus."""
         return ""
+
+    @property
+    def must_hold_still(self) -> bool:
+        """True while moving it would disturb a second player."""
+        return False
 
     def done_buttons(self, size: float = 15) -> list[Button]:
         """On a public screen, the way to make room for the next player."""
@@ -172,4 +181,4 @@ class Screen:
 
 
 def spoken(message: Message) -> str:
-    return tr("{title}. {text}", title=message.title, text=sentences(message.text, message.aside))
+    return sentences(stopped(message.title), message.text, message.aside)

@@ -1,5 +1,6 @@
 """The loop as a kiosk needs it: it forgets each visitor, lets staff in, and outlives errors."""
 
+import math
 import traceback
 from typing import Final
 
@@ -26,6 +27,7 @@ from game.ui.kiosk.log import Log
 from game.ui.kiosk.staff import PinPad, ScoreList, StaffPage
 from game.ui.screens.rush.initials import Initials
 from game.ui.shell.app import App
+from game.ui.shell.language_choice import SYSTEM
 from game.ui.toolkit.stage import Framing
 from game.ui.toolkit.widgets import Widget
 
@@ -34,6 +36,7 @@ STAFF_HOLD_SECONDS: Final = 4.0
 STAFF_IDLE_SECONDS: Final = 60.0  # at most, however long visitors may stay idle
 INITIALS_IDLE_SECONDS: Final = 20.0
 WALKING_AWAY_SECONDS: Final = 1.0  # a touch this soon after "I'm done" is no new visitor
+JUST_WON_SECONDS: Final = 2.5  # "I'm done" has just taken the place of Check
 NO_VISIT: Final = (Attract, Asleep, KioskHome, StillPlaying, PinPad, StaffPage, ScoreList)
 
 
@@ -45,7 +48,6 @@ def _installation(config: KioskConfig, language: str | None) -> Installation:
         keeps_records=False,
         has_keyboard=False,
         can_lose_focus=False,
-        offers_tutorial=False,
         phone_address=config.address,
         volume=config.volume,
         languages=languages if language in (None, *languages) else (str(language), *languages),
@@ -98,6 +100,7 @@ class KioskApp(App):
         self._last_input, self.scores.latest = self.now, None
         self._is_counted = False
         self._solved: set[str] = set()
+        self._won_at = -math.inf
         self._show_waiting_screen()
 
     def _show_waiting_screen(self) -> None:
@@ -114,8 +117,8 @@ class KioskApp(App):
         self.screen.ignores_input_until = self.now + double_taps.SECONDS
 
     def _end_visit(self) -> None:
-        is_at_home = isinstance(self.screen, KioskHome)
-        if is_at_home and self.free_play.attempt.begun and not self.free_play.won:
+        is_too_soon = self.now - self._won_at < JUST_WON_SECONDS
+        if self.free_play.attempt.unfinished if isinstance(self.screen, KioskHome) else is_too_soon:
             self.push(Leaving(self, self._see_off))
         else:
             self._see_off()
@@ -140,6 +143,7 @@ class KioskApp(App):
             self.counts.add(self.host.today(), "visits")
         if mode.won and mode.attempt.key not in self._solved:
             self._solved.add(mode.attempt.key)
+            self._won_at = self.now
             self.counts.add(self.host.today(), "solves")
 
     def _has_something_to_save(self) -> bool:
@@ -179,8 +183,9 @@ class KioskApp(App):
         framing = self.stage.framing
         if not framing.foot or isinstance(self.screen, Asleep):
             return []
-        # One player must not move the other's board.
-        foot = reach.foot(self, framing.is_lowered, self._toggle_reach, self.screen.can_be_left)
+        foot = reach.foot(
+            self, framing.is_lowered, self._toggle_reach, not self.screen.must_hold_still
+        )
         above = framing.is_lowered and reach.banner(self, self.config.title, self._banner_scores)
         return [*(above or ()), *foot]
 
@@ -221,6 +226,7 @@ class KioskApp(App):
                 self.push(PinPad(self, self._lock, self._let_staff_in))
 
     def _let_staff_in(self) -> None:
+        self.choose_language(self.installation.language or SYSTEM)  # not the last visitor's
         self.push(StaffPage(self, self.counts, self.quit, lambda: self.push(ScoreList(self))))
 
     def _watch_idle(self) -> None:
@@ -233,6 +239,7 @@ class KioskApp(App):
             self._close_any(PinPad, StaffPage)
         if idle >= min(most, INITIALS_IDLE_SECONDS):
             self._close_any(Initials)
+            self.scores.seal_if_signed()
         if idle >= most and not isinstance(self.screen, StillPlaying):
             self.scores.is_sealed |= self.scores.latest is not None
             self.push(StillPlaying(self, self._see_off))

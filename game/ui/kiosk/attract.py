@@ -17,10 +17,9 @@ from game.ui.kiosk.home import language_buttons
 from game.ui.kiosk.idle import AnyTouch
 from game.ui.kiosk.poster import Poster, high_scores, masthead, poster_in
 from game.ui.screens.rush import dashboard
-from game.ui.screens.rush.pieces import stacked
 from game.ui.screens.rush.words import call_words
 from game.ui.toolkit.art import Weave
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.widgets import Action, Button, Card, Label, Message, Widget
 
 SCORES_SECONDS: Final = 9.0

@@ -71,7 +71,7 @@ class StillPlaying(Sheet):
 
 
 class Leaving(Sheet):
-    """Only when there is a puzzle to lose."""
+    """Only when there is a puzzle to lose, or the press may be a mistake."""
 
     title = phrase("Leave this puzzle?")
 

@@ -6,9 +6,8 @@ from game.profile.scores import Score, top_ten
 from game.text import tr
 from game.ui.framework.context import Context
 from game.ui.kiosk.poster import masthead, score_table
-from game.ui.screens.rush.pieces import stacked
 from game.ui.toolkit.art import Weave
-from game.ui.toolkit.box import TARGET, Box
+from game.ui.toolkit.box import TARGET, Box, stacked
 from game.ui.toolkit.widgets import Action, Button, Panel, Widget
 
 FOOT: Final = TARGET + 10

@@ -91,7 +91,7 @@ class StaffPage(Page):
 
 
 class ScoreList(Sheet):
-    """Every score that any table shows, the latest first."""
+    """Every stored score, the latest first."""
 
     title = phrase("Remove a score")
     width = 520

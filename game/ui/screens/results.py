@@ -21,8 +21,11 @@ class ResultsPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.catch_up()
+
+    def catch_up(self) -> None:
         self._bands = sorted(
-            context.player.results().bands.items(), key=lambda item: _order(item[0])
+            self.context.player.results().bands.items(), key=lambda item: _order(item[0])
         )
 
     def build(self, column: Column) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES
 from game.text import phrase, tr
-from game.text.languages import OWN_NAMES
+from game.text.languages import OWN_NAMES, language
 from game.text.quantities import decimal
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
@@ -47,8 +47,10 @@ class SettingsPage(Page):
         offered = context.installation.languages
         if len(offered) > 1:
             column.heading(tr("Language"))
-            names = {"system": tr(CHOICES["system"])} | {code: OWN_NAMES[code] for code in offered}
-            column.choice(names, context.chosen_language, context.choose_language, "language")
+            names, chosen = {code: OWN_NAMES[code] for code in offered}, language()
+            if context.installation.keeps_records:  # a visitor has no system
+                names, chosen = {"system": tr(CHOICES["system"])} | names, context.chosen_language
+            column.choice(names, chosen, context.choose_language, "language")
         column.heading(tr("Theme"))
         column.choice(themes, settings.theme, lambda theme: change(theme=theme), "theme")
         column.heading(tr("Motion"))

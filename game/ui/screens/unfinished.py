@@ -19,8 +19,11 @@ class Unfinished(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shelf = context.player.shelf
-        self._kept, self._surplus = self._shelf.kept(), len(self._shelf.surplus())
         self._removed: list[Attempt] = []
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self._kept, self._surplus = self._shelf.kept(), len(self._shelf.surplus())
 
     def build(self, column: Column) -> None:
         if not self._kept:
@@ -65,7 +68,7 @@ class Unfinished(Page):
         self._changed(self._shelf.put_back([self._removed.pop()]))
 
     def _changed(self, is_stored: bool) -> None:
-        self._kept, self._surplus = self._shelf.kept(), len(self._shelf.surplus())
+        self.catch_up()
         undo = Link("put-back", tr_in("a removal", "Undo"), self._put_back)
         if not is_stored:
             text = tr("The change cannot be stored now. Slant keeps trying.")

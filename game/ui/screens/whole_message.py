@@ -1,5 +1,6 @@
 """A message in full, where its card had no room for it."""
 
+from game.text import sentences
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.sheet import Sheet
@@ -17,7 +18,7 @@ class WholeMessage(Sheet):
         return self._whole.title
 
     def build(self, column: Column) -> None:
-        column.text(self._whole.text)
+        column.text(sentences(self._whole.text, self._whole.aside))
         if link := self._whole.link:
             column.row(Button(link.id, link.label, lambda: self._follow(link), "primary"))
 

@@ -21,7 +21,9 @@ from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Screen, spoken
 from game.ui.input.commands import Command
 from game.ui.input.device import Device
+from game.ui.input.pads import PadReader
 from game.ui.input.pointer import Pointer
+from game.ui.input.seats import Shared
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.shell.language_choice import LanguageChoice
 from game.ui.shell.narrator import Narrator
@@ -65,6 +67,7 @@ class App:
         self._narrator = Narrator(host, self.stack)
         self.notices = Notices(self._show_notice)
         self.scores = Scores(host.storage, self.report)
+        self._pads = PadReader(self.device)  # a stick that is stuck outlasts a player
         self.begin(storage)
         # One a frame, once the game is on screen.
         self._chores: list[Callable[[], object]] = [self._catch_up, _load_other_screens]
@@ -77,7 +80,8 @@ class App:
 
     def begin(self, storage: Storage) -> None:
         """With the player whose data this is, and no screen but theirs."""
-        self.input = Router(self)  # drops any gesture without finishing it
+        self.input = Router(self, self._pads)  # drops any gesture without finishing it
+        self._pads.release_all()
         self.player = Player(storage, self.report)
         self.stack.replace([])
         self._language = LanguageChoice(self.host, self.installation, self.player)
@@ -110,6 +114,10 @@ class App:
     @property
     def is_touched(self) -> bool:
         return bool(self.input.contacts.down)
+
+    @property
+    def can_be_left(self) -> bool:
+        return all(screen.can_be_left for screen in self.stack.screens)
 
     @property
     def animates(self) -> bool:
@@ -277,8 +285,9 @@ class App:
                 self._catch_up()
             self.stage.forget()
             self.stack.invalidate()
-        elif event.type == pygame.JOYDEVICEREMOVED and self.device.by_keyboard:
-            self.screen.unattended()  # a race must not run on without its player
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            if self.device.by_keyboard or isinstance(self.screen, Shared):
+                self.screen.unattended()  # a race must not run on without its player
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self.installation.reaches_outside:
             self.quit()
 

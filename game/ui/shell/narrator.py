@@ -3,20 +3,19 @@
 from typing import Final
 
 from game.host.base import Host
-from game.text import sentences, tr
-from game.ui.framework.screen import Screen, spoken
+from game.text import sentences, stopped
+from game.ui.framework.screen import Screen
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.widgets import Label
 
 MOST_UNASKED: Final = 300  # characters; "where am I" gives all
-STOPS: Final = tuple(".!?…:。！？")  # noqa: RUF001
 
 
 class Narrator:
     def __init__(self, host: Host, stack: Stack) -> None:
         self._host, self._stack = host, stack
         self._screen: Screen | None = None
-        self._focus = ""
+        self._focus: tuple[str | None, str] = None, ""
         self._texts: list[str] = []
 
     def follow(self, by_keyboard: bool) -> None:
@@ -25,11 +24,14 @@ class Narrator:
         is_new = screen is not self._screen
         if is_new or (by_keyboard and not screen.is_play):  # a clock would never be quiet
             before, self._texts = [] if is_new else self._texts, self._shown_texts()
-            fresh = _briefly([text for text in self._texts if text not in before])
-            self._say((is_new and screen.introduction()) or fresh)
-        if by_keyboard and (is_new or focus != self._focus):
+            fresh = [text for text in self._texts if text not in before]
+            if not is_new:  # nor would a counter
+                fresh = [text for text in fresh if any(map(str.isalpha, text))]
+                fresh = [text for text in fresh if not focus.startswith(text)]
+            self._say((is_new and screen.introduction()) or _briefly(fresh))
+        if by_keyboard and (is_new or (screen.focus, focus) != self._focus):
             self._say(focus or screen.cursor_words())
-        self._screen, self._focus = screen, focus
+        self._screen, self._focus = screen, (screen.focus, focus)
 
     def tell_all(self) -> None:
         screen = self._stack.top
@@ -38,7 +40,7 @@ class Narrator:
                 self._focus_words() or screen.cursor_words(),
                 screen.introduction(),
                 *self._shown_texts(),
-                spoken(screen.message) if screen.message else "",
+                screen.message_words(),
             )
         )
 
@@ -48,10 +50,7 @@ class Narrator:
 
     def _shown_texts(self) -> list[str]:
         labels = (each.text.strip() for each in self._stack.widgets() if isinstance(each, Label))
-        return [
-            text if text.endswith(STOPS) else tr("{clause}.", clause=text)
-            for text in filter(None, labels)
-        ]
+        return list(map(stopped, filter(None, labels)))
 
     def _say(self, text: str) -> None:
         if text:

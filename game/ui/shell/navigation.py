@@ -11,9 +11,10 @@ from game.ui.screens.duel.lobby import DuelLobby
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.screens.duel.pause import DuelPause
 from game.ui.screens.exchange.export import ExportPage
-from game.ui.screens.exchange.importing import BackupSettings, PuzzleChooser
+from game.ui.screens.exchange.importing import PuzzleChooser
 from game.ui.screens.exchange.opening import FileChooser, OpenPage
 from game.ui.screens.exchange.phone import PhonePage
+from game.ui.screens.exchange.safekeeping import BackupSettings
 from game.ui.screens.exchange.share import SharePage
 from game.ui.screens.home.home import Home
 from game.ui.screens.home.journey import JourneyScreen

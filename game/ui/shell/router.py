@@ -46,11 +46,11 @@ class Shell(Protocol):
 
 
 class Router:
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, pads: PadReader) -> None:
         self._shell, self._stack = shell, shell.stack
         self._pointers = PointerReader(shell.stage)
         self._keys = KeyReader()
-        self._pads = PadReader(shell.device)
+        self._pads = pads
         self._double_keys: defaultdict[int | None, DoubleTaps] = defaultdict(DoubleTaps)  # by pad
         self._hovered: str | None = None
         self.contacts = Seats(self)

@@ -1,1 +1,1 @@
-"""Layout, widgets, drawing and sound. Nothing here knows of a puzzle."""
+"""Layout, widgets, drawing and sound."""

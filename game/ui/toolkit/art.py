@@ -130,13 +130,13 @@ def _star_sprite(side: int, colour: str, hollow: bool) -> pygame.Surface:
     return stencil.sprite()
 
 
-def draw_stars(painter: Painter, box: Box, earned: int, total: int = 3) -> None:
+def draw_stars(painter: Painter, box: Box, earned: int) -> None:
     """As tall as the box, round its middle. Those not earned are hollow."""
     theme, (x, y) = painter.theme, box.centre
-    for place in range(total):
+    for place in range(3):
         colour = theme.amber if place < earned else theme.faded
         sprite = _star_sprite(painter.pixels(box.h), colour, place >= earned)
-        painter.sprite(sprite, (x + (place - (total - 1) / 2) * box.h * 1.08, y))
+        painter.sprite(sprite, (x + (place - 1) * box.h * 1.08, y))
 
 
 @dataclass(frozen=True)

@@ -52,3 +52,14 @@ class Box(NamedTuple):
 
 def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(value, most))
+
+
+def stacked(room: Box, heights: Sequence[float], most_gap: float) -> list[Box]:
+    """Rows, spread out as far as the gap allows, round the middle of the room."""
+    gap = min((room.h - sum(heights)) / max(len(heights) - 1, 1), most_gap)
+    y = room.y + (room.h - sum(heights) - gap * (len(heights) - 1)) / 2
+    boxes = []
+    for height in heights:
+        boxes.append(Box(room.x, y, room.w, height))
+        y += height + gap
+    return boxes

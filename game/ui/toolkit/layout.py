@@ -37,14 +37,15 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def arrange(area: Box, plans: Plans, columns: int, rows: int) -> Layout:
+def arrange(area: Box, plans: Plans, columns: int, rows: int, text_room: float = 1) -> Layout:
+    """`text_room` multiplies what the message gets."""
     shape = clamp((columns + 0.8) / (rows + 0.8), 0.5, 2)
     if area.h < 470 or area.w - 290 > area.h - 220:
-        return _wide(area, plans, shape)
-    return _tall(area, plans.tall, shape, plans.least_message)
+        return _wide(area, plans, shape, 150 * text_room)
+    return _tall(area, plans.tall, shape, plans.least_message * text_room)
 
 
-def _wide(area: Box, every: Plans, shape: float) -> Layout:
+def _wide(area: Box, every: Plans, shape: float, message: float) -> Layout:
     margin = clamp((area.h - 320) / 10, 6, 32)
     gap, row = (10, 48) if area.h >= 600 else (8, 52) if area.h >= 460 else (6, TARGET)
     inner = area.inset(margin)
@@ -57,7 +58,7 @@ def _wide(area: Box, every: Plans, shape: float) -> Layout:
     height = clamp(board_width / shape, min(inner.h, 600), inner.h)
     whole = inner.middle(board_width + between + panel_width, height)
     panel = Box(whole.right - panel_width, whole.y, panel_width, height)
-    plan = next((each for each in plans if each.height(row, gap) + 150 <= height), plans[-1])
+    plan = next((each for each in plans if each.height(row, gap) + message <= height), plans[-1])
     slots, middle = _rows(panel, plan, row, gap)
     return Layout(whole._replace(w=board_width), middle, slots, wide=True)
 

@@ -63,9 +63,8 @@ class Stencil:
     def _place(self, spot: Spot) -> Spot:
         return (spot[0] + self._side / 2) * self._zoom, (spot[1] + self._side / 2) * self._zoom
 
-    def disc(self, centre: Spot, radius: float, erase: bool = False) -> None:
-        colour = self._clear if erase else self._colour
-        pygame.draw.circle(self._large, colour, self._place(centre), radius * self._zoom)
+    def disc(self, centre: Spot, radius: float) -> None:
+        pygame.draw.circle(self._large, self._colour, self._place(centre), radius * self._zoom)
 
     def polygon(self, corners: Sequence[Spot]) -> None:
         # A polygon takes in its right and bottom edges, which a circle leaves out.

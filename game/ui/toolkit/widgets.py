@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
 import pygame
 
-from game.text import sentences, tr
+from game.text import sentences, stopped, tr
 from game.ui.toolkit import sprites
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
@@ -135,6 +135,7 @@ class Control(Widget):
     pressed: bool = field(default=False, kw_only=True)
     hovered: bool = field(default=False, kw_only=True)
     chosen: bool | None = field(default=None, kw_only=True)  # where it is one of a choice
+    group: str = field(default="", kw_only=True)  # what it chooses or changes; only spoken
 
     def spoken(self, detail: str = "") -> str:
         """Its name, role and state, for a screen reader."""
@@ -146,7 +147,7 @@ class Control(Widget):
             role = tr("{name}, option, selected.", name=self.label)
         else:
             role = tr("{name}, option, not selected.", name=self.label)
-        return sentences(role, detail)
+        return sentences(stopped(self.group), role, detail)
 
     def draw_face(self, painter: Painter, box: Box) -> None:
         theme = painter.theme

@@ -15,6 +15,7 @@ from game.ui.framework.routes import ToDuel
 from game.ui.framework.screen import Screen
 from game.ui.input.commands import Command
 from game.ui.screens.duel.looks import SIDES, CoveredBoard, Words, colour_of, name_of
+from game.ui.screens.duel.sides import is_at_a_desk
 from game.ui.toolkit.art import SmallBoard, Weave
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Align
@@ -136,6 +137,7 @@ class DuelLobby(Screen):
                     partial(self._choose, side, option),
                     option is chosen,
                     row,
+                    self._title(side),
                 ).at(box)
                 for option, box in zip(options, choices, strict=True)
             ),
@@ -143,8 +145,7 @@ class DuelLobby(Screen):
 
     def _title(self, side: int) -> str:
         context = self.context
-        is_at_a_desk = context.installation.has_keyboard and not context.device.by_touch
-        if self._is_alone or context.device.pads or not is_at_a_desk:
+        if self._is_alone or context.device.pads or not is_at_a_desk(context):
             return name_of(side, self._is_alone)
         return tr("2 · Mouse") if side else tr("1 · Keyboard")
 
@@ -164,6 +165,8 @@ class DuelLobby(Screen):
         return view.widgets(painter, box, Settings())
 
 
-def _option(id: str, label: str, choose: Action, is_chosen: bool, row: float) -> Button:
+def _option(
+    id: str, label: str, choose: Action, is_chosen: bool, row: float, whose: str = ""
+) -> Button:
     style: Style = "primary" if is_chosen else "plain"
-    return Button(id, label, choose, style, size=max(15, row * 0.32), chosen=is_chosen)
+    return Button(id, label, choose, style, size=max(15, row * 0.32), chosen=is_chosen, group=whose)

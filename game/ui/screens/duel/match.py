@@ -18,7 +18,7 @@ from game.ui.screens.duel.lane import Lane
 from game.ui.screens.duel.layout import Layout, arrange
 from game.ui.screens.duel.looks import SIDES, IconButton, colour_of, name_of
 from game.ui.screens.duel.outcome import outcome, verdict
-from game.ui.screens.duel.sides import Sides
+from game.ui.screens.duel.sides import Sides, is_at_a_desk
 from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Control, Widget
@@ -40,7 +40,7 @@ class DuelScreen(Screen):
         self.duel = duel
         self.lanes: list[Lane] = []
         self._fireworks = Fireworks()
-        self._at_a_desk = context.installation.has_keyboard and not context.device.by_touch
+        self._at_a_desk = is_at_a_desk(context)
         self._sides = Sides(context.device, duel.is_against_computer)
         self._focus_side = 0  # whose arrows have moved the focus, during a race
         self._told: tuple[Phase, int] | None = None
@@ -58,11 +58,15 @@ class DuelScreen(Screen):
     def _people(self) -> tuple[int, ...]:
         return SIDES[:1] if self.duel.is_against_computer else SIDES
 
+    @property
+    def must_hold_still(self) -> bool:
+        return self.duel.is_under_way and len(self._people) > 1
+
     # --- Following the duel ---
 
     @property
     def tasks(self) -> tuple[Task, ...]:
-        return (self.duel.deal,)
+        return self.task, self.duel.deal
 
     @property
     def subject(self) -> object:

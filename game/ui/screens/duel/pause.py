@@ -1,5 +1,7 @@
 """A duel at rest. It hides the boards, so that a pause buys no thinking time."""
 
+from typing import Final
+
 from game.modes.duel import Duel
 from game.text import tr
 from game.ui.framework.context import Context
@@ -11,6 +13,8 @@ from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
+SURPRISE_SECONDS: Final = 0.8
+
 
 class DuelPause(Screen):
     is_arcade = True
@@ -20,6 +24,8 @@ class DuelPause(Screen):
     def __init__(self, context: Context, duel: Duel) -> None:
         super().__init__(context)
         self._duel = duel
+        # The other player is still racing.
+        self.ignores_input_until = context.now + SURPRISE_SECONDS
 
     def compose(self, area: Box) -> list[Widget]:
         duel, theme = self._duel, self.context.painter.theme

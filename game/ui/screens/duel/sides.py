@@ -1,6 +1,11 @@
 """Whose board the keyboard and each pad play on. A pad keeps its side for the whole match."""
 
+from game.ui.framework.context import Context
 from game.ui.input.device import Device
+
+
+def is_at_a_desk(context: Context) -> bool:
+    return context.installation.has_keyboard and not context.device.by_touch
 
 
 class Sides:

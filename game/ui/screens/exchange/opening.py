@@ -16,7 +16,8 @@ from game.ui.framework.page import Page
 from game.ui.framework.routes import Take, ToFilesInto
 from game.ui.input.commands import Command
 from game.ui.screens.exchange.files import choose_file
-from game.ui.screens.exchange.importing import LongList, Receiver, bring_in
+from game.ui.screens.exchange.importing import Receiver, bring_in
+from game.ui.screens.exchange.long_list import LongList
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import RADIUS, Button, Control, Widget
 

@@ -39,10 +39,10 @@ class PdfSaver:
             BOOKLET_PUZZLES,
             band=self._band.name,
         )
-        for name, label, save in (
-            ("pdf", tr("This puzzle"), self._save_puzzle),
-            ("booklet", booklet, self._save_booklet),
-        ):
+        offers = [("pdf", tr("This puzzle"), self._save_puzzle)]
+        if self._draft is None:
+            offers.append(("booklet", booklet, self._save_booklet))
+        for name, label, save in offers:
             column.row(
                 Label(label, 15, "SemiBold"),
                 Button(f"save:{name}", tr("Save"), save),
@@ -80,7 +80,8 @@ class PdfSaver:
 
 def _one_sheet(puzzle: Puzzle, paper: str) -> Work[bytes]:
     entry = yield from scaled(_entry(1, puzzle), 0, SHARE_BEFORE_DRAWING)
-    return (yield from _drawn(Booklet([[entry]], paper=paper, has_rules_page=False)))
+    sheet = Booklet([[entry]], paper=paper, has_rules_page=False)
+    return (yield from _drawn(sheet, solutions=False))  # it is still to be solved
 
 
 def _new_booklet(band: Band, clue_share: float, seeds: Sequence[int], paper: str) -> Work[bytes]:
@@ -90,7 +91,7 @@ def _new_booklet(band: Band, clue_share: float, seeds: Sequence[int], paper: str
         done = number * each
         puzzle = yield from scaled(making, done - each, done)
         entries.append((yield from scaled(_entry(number, puzzle), done, done)))
-    return (yield from _drawn(Booklet([entries], paper=paper)))
+    return (yield from _drawn(Booklet([entries], paper=paper), solutions=True))
 
 
 def _entry(number: int, puzzle: Puzzle) -> Work[Entry]:
@@ -100,5 +101,5 @@ def _entry(number: int, puzzle: Puzzle) -> Work[Entry]:
     return entry
 
 
-def _drawn(booklet: Booklet) -> Work[bytes]:
-    return scaled(render_in_background(booklet), SHARE_BEFORE_DRAWING, 1)
+def _drawn(booklet: Booklet, solutions: bool) -> Work[bytes]:
+    return scaled(render_in_background(booklet, solutions), SHARE_BEFORE_DRAWING, 1)

@@ -6,6 +6,7 @@ from typing import Final
 from game.core.grid import EMPTY
 from game.core.puzzle import Puzzle
 from game.formats.tatham import read_id, write_id
+from game.profile.results import help_had
 from game.text import phrase, tr
 from game.text.quantities import clock_text
 from game.ui.framework.column import GAP, ROW, Column
@@ -68,8 +69,7 @@ def _current_puzzle(context: Context) -> ToShare:
     mode, lines = context.free_play, []
     attempt = mode.attempt
     if mode.won and not (attempt.came_solved or attempt.solved_before):
-        helped = attempt.hints or attempt.head_start or attempt.was_in_editor
-        time = clock_text(attempt.seconds)
+        helped, time = help_had(attempt), clock_text(attempt.seconds)
         lines = [
             tr("Slant: {puzzle}", puzzle=attempt_name(attempt, mode.journey)),
             tr("Solved in {time}", time=tr("{time}, with help", time=time) if helped else time),

@@ -80,6 +80,9 @@ class JourneyScreen(Screen):
         self._boards: dict[Level, tuple[int, ...]] = {}
         self._turn_to(chapter)
 
+    def catch_up(self) -> None:
+        self._results = self.context.player.results()
+
     def compose(self, area: Box) -> list[Widget]:
         inner = area.middle(min(area.w, 1000), area.h).inset(12, 8)
         below = Box(inner.x, inner.y + HEADER + 8, inner.w, inner.h - HEADER - 8)

@@ -1,12 +1,11 @@
 """Choosing a size and a difficulty."""
 
-from functools import partial
 from typing import Any, Final
 
 from game.core.generator.bands import max_clue_share
 from game.core.puzzle import tier_title
 from game.profile.band import LEAST_SIDE, MOST_SIDE, Band
-from game.text import phrase, tr, tr_plural
+from game.text import phrase, tr
 from game.text.quantities import percentage
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
@@ -77,10 +76,11 @@ class CustomSize(Sheet):
 
     def build(self, column: Column) -> None:
         band = columns, rows, tier = self._band
-        self._stepper(
-            column, "columns", columns, tr_plural("{count} column", "{count} columns", columns)
+        column.size_steppers(
+            (columns, rows),
+            range(LEAST_SIDE, MOST_SIDE + 1),
+            lambda across, down: self._change(columns=across, rows=down),
         )
-        self._stepper(column, "rows", rows, tr_plural("{count} row", "{count} rows", rows))
         tiers = {
             each: tier_title(each) for each in self.context.installation.tiers_for(columns, rows)
         }
@@ -94,25 +94,15 @@ class CustomSize(Sheet):
             else tr("Fewest numbers")
         )
         column.row(
-            Button("fewer", "−", lambda: self._set_share(*fewer), enabled=bool(fewer)),
+            Button("fewer", "−", lambda: self._set_share(*fewer), enabled=bool(fewer), group=words),
             Label(words, 15, "SemiBold", "centre"),
-            Button("more", "+", lambda: self._set_share(*more), enabled=bool(more)),
+            Button("more", "+", lambda: self._set_share(*more), enabled=bool(more), group=words),
             weights=[0, 1, 0],
         )
         label = tr("Play {band}", band=band.name)
         column.row(
             Button("play", label, lambda: self.context.home().new_puzzle(band, share), "good")
         )
-
-    def _stepper(self, column: Column, side: str, value: int, words: str) -> None:
-        def step(label: str, by: int) -> Button:
-            possible = value > LEAST_SIDE if by < 0 else value < MOST_SIDE
-            change = partial(self._change, **{side: value + by})
-            return Button(f"{side}{by:+}", label, change, enabled=possible)
-
-        label = Label(words, 15, "SemiBold", "centre")
-        steps = step("−5", -5), step("−", -1), label, step("+", 1), step("+5", 5)
-        column.row(*steps, height=44, weights=[0, 0, 1, 0, 0])
 
     def _change(self, **changes: Any) -> None:
         self._band = self.context.installation.nearest_band(self._band._replace(**changes))

@@ -19,7 +19,7 @@ from game.ui.framework.routes import To, ToJourney, ToLesson, ToSizes, ToTiers
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.framework.winning import onward_label, win_message
 from game.ui.input import double_taps
-from game.ui.input.commands import ARROWS, Command
+from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import Grip
 from game.ui.input.pointer import Pointer
 from game.ui.screens.exchange.safekeeping import first_warning
@@ -37,7 +37,7 @@ ROUTES: Final = {
     Command.SHARE: To.SHARE,
     Command.OPEN: To.OPEN,
 }
-TOOLS: Final = (Command.PENCIL, Command.CHECKPOINT, Command.REVERT)
+TOOLS: Final = (Command.PENCIL, Command.CHECKPOINT, Command.REVERT, *MARKING_ARROWS)
 REVIEW_AFTER_SECONDS: Final = 1.2
 WARN_AFTER_SECONDS: Final = 0.5  # from the start or a closed screen, lest a new deal wipe it
 
@@ -59,7 +59,9 @@ class PlayScreen(SolvingScreen[FreePlay]):
         super().game_changed()
         mode = self.mode
         # A hint on the last cell is to be read first.
-        is_earned = mode.won and mode.win.is_new and mode.hints.advice is None
+        is_earned = (
+            mode.won and mode.win.is_new and mode.hints.advice is None and not self._is_the_draft
+        )
         self._review_in = REVIEW_AFTER_SECONDS if is_earned else None
         if mode.won:
             self.context.host.ask_to_keep_saves()
@@ -115,7 +117,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
             case free_play.Arrived():
                 return self._greeting(latest)
             case Won():
-                return win_message(self.mode.attempt, latest, not self.context.settings.hide_clock)
+                won = win_message(self.mode.attempt, latest, not self.context.settings.hide_clock)
+                return won._replace(link=self._editor_link()) if self._is_the_draft else won
             case free_play.WentBack(moves):
                 return news.went_back_message(moves)
             case free_play.CheckpointSet():
@@ -153,7 +156,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def card_message(self) -> Message | None:
         waiting = self.context.notices
         if waiting.first and not self.progress():
-            return waiting.first._replace(link=Link("dismiss", tr("OK"), waiting.dismiss))
+            return waiting.first
         message = super().card_message()
         if message and self.mode.won and waiting.saving_fails:
             return message._replace(text=sentences(tr("Not saved yet."), message.text), tone="bad")
@@ -181,9 +184,11 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def _greeting(self, arrived: free_play.Arrived) -> Message:
         mode = self.mode
-        message = news.greeting(mode.attempt, arrived, self._zoom_advice())
+        message = news.greeting(mode.attempt, arrived, self.zoom_advice())
         if mode.level and not mode.attempt.begun:
             message = news.level_greeting(mode.level, not self.context.settings.hide_clock)
+        if arrived.is_given and self._is_the_draft:
+            return message._replace(link=self._editor_link())
         if arrived.is_given and mode.offers_tutorial:
             welcome = (
                 Message(tr("New to Slant?"), tr(news.RULES)) if mode.attempt.unique else message
@@ -198,16 +203,15 @@ class PlayScreen(SolvingScreen[FreePlay]):
         back = partial(mode.switch_to, mode.previous)
         return message._replace(link=Link("previous", tr("Back to previous puzzle"), back))
 
+    @property
+    def _is_the_draft(self) -> bool:
+        return self.mode.game.puzzle == self.context.player.draft.value.sketch.puzzle
+
+    def _editor_link(self) -> Link:
+        return Link("edit", tr("Back to the editor"), self.opener(To.SETTER))
+
     def _tutorial_link(self) -> Link:
         return Link("tutorial", tr("Learn in a minute"), self.opener(To.TUTORIAL))
-
-    def _zoom_advice(self) -> str:
-        self.arranged(self.context.area)  # sizes the cells
-        if not self.editor.view.viewport.zoomable:
-            return ""
-        if self.context.device.by_touch:
-            return tr("Pinch to zoom, and drag with two fingers.")
-        return tr("Scroll to zoom, and drag with the middle button.")
 
     # --- The controls ---
 
@@ -262,7 +266,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def command(self, command: Command) -> bool:
         mode, allowed = self.mode, self.context.installation
-        if super().command(command) or (command in TOOLS and not allowed.has_tools):
+        if (command in TOOLS and not allowed.has_tools) or super().command(command):
             return True
         if command in ARROWS and self._review_in is not None:
             return True  # meant for the cursor

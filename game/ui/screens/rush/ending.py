@@ -10,11 +10,11 @@ from game.ui.framework.context import Context
 from game.ui.framework.routes import To, ToInitials, ToPosition
 from game.ui.framework.screen import Screen
 from game.ui.input.commands import Command
-from game.ui.screens.rush.pieces import Tag, stacked
+from game.ui.screens.rush.pieces import Tag
 from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import points_words, shared_lines, summary
 from game.ui.toolkit.art import SmallBoard, Weave
-from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import EasedNumber, Effects
 from game.ui.toolkit.widgets import Button, Control, Label, Message, Widget
 

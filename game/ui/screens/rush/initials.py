@@ -55,11 +55,11 @@ class Initials(Page):
             Button(each, each, partial(self.letter, each), size=size) for each in ascii_uppercase
         ]
         keys.append(
-            Button("erase", tr("Erase"), self._erase, icon="back", enabled=bool(self._letters))
+            Button("erase", tr("Erase"), self._erase, icon="erase", enabled=bool(self._letters))
         )
         column.grid(keys, across, height)
         done = Button(
-            "done", tr("Done"), self.back, "good", size=size, enabled=not self._is_refused
+            "done", tr("Done"), self._finish, "good", size=size, enabled=not self._is_refused
         )
         column.row(done, height=height)
 
@@ -74,11 +74,12 @@ class Initials(Page):
         return is_a_letter
 
     def command(self, command: Command) -> bool:
-        if command in (Command.ERASE, Command.UNDO):
+        is_pads_b = command is Command.BACK and self.context.device.pad is not None
+        if command in (Command.ERASE, Command.UNDO) or (is_pads_b and self._letters):
             self._erase()
         elif command is Command.ACCEPT:
             if not self._is_refused:
-                self.back()
+                self._finish()
         else:
             return super().command(command)
         return True
@@ -90,7 +91,8 @@ class Initials(Page):
         self._letters = letters
         self.context.scores.sign_latest("" if self._is_refused else letters)
 
-    def closed(self) -> None:
+    def _finish(self) -> None:
         """On a public screen, whoever comes next must not sign over them."""
-        if self._letters and not self._is_refused and not self.context.installation.keeps_records:
-            self.context.scores.is_sealed = True
+        if not self.context.installation.keeps_records:
+            self.context.scores.seal_if_signed()
+        self.back()

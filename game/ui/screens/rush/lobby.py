@@ -30,6 +30,9 @@ class RushLobby(Page):
         self._shown = "today"
         self.resume()
 
+    def catch_up(self) -> None:
+        self.resume()
+
     def resume(self) -> None:
         self._scores = self.context.scores.all()
         self._is_waiting = self.context.player.run.is_waiting

@@ -8,10 +8,9 @@ from game.text.quantities import clock_text
 from game.ui.framework.context import Context
 from game.ui.framework.screen import Screen
 from game.ui.input.commands import Command
-from game.ui.screens.rush.pieces import stacked
 from game.ui.screens.rush.words import points_words, summary
 from game.ui.toolkit.art import Weave
-from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
 

@@ -1,6 +1,5 @@
 """Widgets and ways to share out room that Rush's screens have in common."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -12,17 +11,6 @@ from game.ui.toolkit.painter import Align, Painter
 from game.ui.toolkit.sprites import blit_centred, cached
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Widget
-
-
-def stacked(room: Box, heights: Sequence[float], most_gap: float) -> list[Box]:
-    """Rows, spread out as far as the gap allows, round the middle of the room."""
-    gap = min((room.h - sum(heights)) / max(len(heights) - 1, 1), most_gap)
-    y = room.y + (room.h - sum(heights) - gap * (len(heights) - 1)) / 2
-    boxes = []
-    for height in heights:
-        boxes.append(Box(room.x, y, room.w, height))
-        y += height + gap
-    return boxes
 
 
 def without_numbers(puzzle: Puzzle) -> Puzzle:

@@ -7,17 +7,16 @@ from game.core.grid import Cell, Diagonal
 from game.modes.rush import Rush
 from game.modes.rush.keeping import Which
 from game.modes.rush.numbers import HINT_SECONDS, SLIP_SECONDS, rung_of
-from game.text import tr
+from game.text import sentences, stopped, tr
 from game.text.quantities import large_number
 from game.ui.framework.context import Context
 from game.ui.framework.routes import Route, ToRunOver, ToRushPause
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.input.commands import ARROWS, Command
 from game.ui.screens.rush import dashboard
-from game.ui.screens.rush.pieces import stacked
-from game.ui.screens.rush.words import call_words
+from game.ui.screens.rush.words import call_words, points_words
 from game.ui.toolkit.art import Weave
-from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.layout import Layout
 from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
 
@@ -34,6 +33,7 @@ class RushScreen(SolvingScreen[Rush]):
         super().__init__(context, Rush(context.player, context.scores, context.host, which))
         self._dashboard = dashboard.Dashboard(context, self.mode, context.sounds.play)
         self._announced: object = None
+        self._moment = 0, False  # the count, and whether these are the last seconds
         self.board_changed()
 
     # --- Following the mode ---
@@ -48,11 +48,26 @@ class RushScreen(SolvingScreen[Rush]):
         if gesture and mode.revision != revision:  # putting a slip right must not wipe it
             self.follow_mode()
             self.editor.preview(gesture)
+        self._speak_of_time()
         if mode.is_over:
             self._show_the_end()
         elif mode.is_paused:  # it comes from a save
             self.back()
         return has_changed
+
+    def _speak_of_time(self) -> None:
+        (beats, was_tense), announce = self._moment, self.context.host.announce
+        self._moment = self.mode.beats_left, self._dashboard.is_tense
+        if self.mode.beats_left != beats:
+            announce(str(self.mode.beats_left or tr("Go!")))
+            if not self.mode.beats_left:
+                self.introduce_the_board()
+        if self._dashboard.is_tense and not was_tense:
+            announce(tr("Last seconds!"))
+
+    def introduction(self) -> str:
+        points = self.mode.run.points
+        return sentences(super().introduction(), stopped(points_words(points)) if points else "")
 
     def work_ahead(self) -> bool:
         """One slice a frame, since the next touch must not wait."""

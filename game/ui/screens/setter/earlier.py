@@ -4,10 +4,10 @@ from functools import lru_cache, partial
 from typing import Final
 
 from game.profile.setter.sketch import Sketch, after_step
-from game.text import phrase, tr, tr_plural
+from game.text import phrase, tr, tr_in, tr_plural
 from game.ui.board.view import BoardView
 from game.ui.framework.column import GAP, Column
-from game.ui.screens.exchange.importing import PER_PAGE, LongList
+from game.ui.screens.exchange.long_list import PER_PAGE, LongList
 from game.ui.screens.setter.menus import SetterSheet
 from game.ui.toolkit.box import TARGET
 from game.ui.toolkit.widgets import Button, Link, Message
@@ -23,6 +23,7 @@ def _pictured(entry: str) -> tuple[Sketch, BoardView]:
 
 class EarlierDrafts(SetterSheet, LongList):
     title = phrase("Earlier drafts")
+    _removed: tuple[str, ...] = ()
 
     @property
     def subject(self) -> object:
@@ -50,9 +51,15 @@ class EarlierDrafts(SetterSheet, LongList):
         column.add(remove, rest._replace(x=rest.right - TARGET, w=TARGET))
 
     def _remove(self, entry: str) -> None:
-        def put_back() -> None:
-            self.mode.put_back(entry)
-            self.say(None)
-
         self.mode.remove_earlier(entry)
-        self.say(Message(tr("Draft removed"), link=Link("put-back", tr("Undo"), put_back)))
+        self._removed += (entry,)
+        self._offer_undo()
+
+    def _put_back(self) -> None:
+        self.mode.put_back(self._removed[-1])
+        self._removed = self._removed[:-1]
+        self._offer_undo()
+
+    def _offer_undo(self) -> None:
+        undo = Link("put-back", tr_in("a removal", "Undo"), self._put_back)
+        self.say(Message(tr("Draft removed"), link=undo) if self._removed else None)

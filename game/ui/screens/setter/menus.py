@@ -1,16 +1,16 @@
 """The editor's sheets: a new draft, its size and symmetry, and the tier for a helper."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Final
 
+from game.core.game import Game
 from game.core.puzzle import TIERS, PuzzleError, tier_title
 from game.core.setter.helpers import is_within
 from game.core.setter.symmetry import Symmetry
 from game.modes.setter.mode import Setter
 from game.profile.band import MOST_SIDE
 from game.profile.setter.sketch import LEAST_SIDE, Sketch
-from game.text import phrase, tr, tr_plural
+from game.text import phrase, tr
 from game.ui.framework.column import Column
 from game.ui.framework.context import Context
 from game.ui.framework.routes import Route, SetterMenu, ToDraftShare, ToOpenInto, ToSetterMenu
@@ -18,7 +18,7 @@ from game.ui.framework.sheet import Sheet
 from game.ui.screens.exchange.importing import Receiver
 from game.ui.screens.play.bands import TIER_NOTES
 from game.ui.screens.setter.words import SYMMETRIES
-from game.ui.toolkit.widgets import Action, Button, Label, Style
+from game.ui.toolkit.widgets import Action, Button, Style
 
 SIDES: Final = (5, 7, 10)  # of the blank boards on offer
 
@@ -29,7 +29,7 @@ class SetterSheet(Sheet, Receiver):
     def __init__(self, context: Context, mode: Setter) -> None:
         super().__init__(context)
         self.mode = mode
-        self.take = lambda puzzle: self.closing(mode.start_from, puzzle)()
+        self.take = lambda game: self.closing(mode.start_from, game)()
 
     def closing(self, act: Callable[..., object], *arguments: object) -> Action:
         """The sheet closes, unless the act raises."""
@@ -96,7 +96,7 @@ class NewDraftMenu(SetterSheet):
 
     def _from_current(self) -> None:
         try:
-            self.closing(self.mode.start_from, self.context.free_play.game.puzzle)()
+            self.closing(self.mode.start_from, Game(self.context.free_play.game.puzzle))()
         except PuzzleError as error:
             self.complain(tr("Cannot open that"), error)
 
@@ -108,12 +108,14 @@ class DraftSizeMenu(SetterSheet):
         """It resizes the draft, or else starts a blank one."""
         super().__init__(context, mode)
         self._is_blank = is_blank
-        self._sides = {"columns": mode.sketch.size[0], "rows": mode.sketch.size[1]}
+        self._size = mode.sketch.size
+
+    def _change(self, columns: int, rows: int) -> None:
+        self._size = columns, rows
 
     def build(self, column: Column) -> None:
-        columns, rows = self._sides.values()
-        self._stepper(column, "columns", tr_plural("{count} column", "{count} columns", columns))
-        self._stepper(column, "rows", tr_plural("{count} row", "{count} rows", rows))
+        columns, rows = self._size
+        column.size_steppers(self._size, range(LEAST_SIDE, MOST_SIDE + 1), self._change)
         size = f"{columns}×{rows}"
         if self._is_blank:
             label, make = tr("Start a blank {size}", size=size), Sketch.blank
@@ -122,16 +124,6 @@ class DraftSizeMenu(SetterSheet):
             label, make = tr("Resize to {size}", size=size), self.mode.sketch.resized
         apply = self.closing(lambda: self.mode.start(make(columns, rows)))
         column.row(Button("apply", label, apply, "good"))
-
-    def _stepper(self, column: Column, side: str, words: str) -> None:
-        def step(label: str, by: int) -> Button:
-            value = max(LEAST_SIDE, min(self._sides[side] + by, MOST_SIDE))
-            change = partial(self._sides.update, {side: value})
-            return Button(f"{side}{by:+}", label, change, enabled=value != self._sides[side])
-
-        label = Label(words, 15, "SemiBold", "centre")
-        steps = step("−5", -5), step("−", -1), label, step("+", 1), step("+5", 5)
-        column.row(*steps, height=44, weights=[0, 0, 1, 0, 0])
 
 
 class SymmetryMenu(SetterSheet):

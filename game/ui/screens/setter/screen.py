@@ -58,13 +58,13 @@ class SetterScreen(BoardScreen[Setter], Receiver):
     def tell_news(self) -> None:
         mode = self.mode
         if mode.is_drawing:
-            message = words.drawing_message(mode.sketch.drawing.count(EMPTY))
+            message = words.drawing_message(mode.sketch.drawing.count(EMPTY), mode.has_a_loop)
             if message != self.message:
                 self.say(message)
         elif mode.news and mode.findings:
-            self.arranged(self.context.area)  # sizes the cells
-            zooms = self.editor.view.viewport.zoomable
-            self.say(words.report_message(mode.news, self.context.device.by_touch, zooms))
+            told = words.report_message(mode.news, self.context.device.by_touch, self.zoom_advice())
+            differs = tr("It differs from your drawing.") if mode.contradicts_the_drawing else ""
+            self.say(told._replace(text=sentences(differs, told.text)))
             if mode.findings.conflict:
                 self.context.host.announce(words.marks_words(mode.findings))
         else:
@@ -117,7 +117,7 @@ class SetterScreen(BoardScreen[Setter], Receiver):
         if progress := self.progress():
             return progress
         if waiting.first:
-            return waiting.first._replace(link=Link("dismiss", tr("OK"), waiting.dismiss))
+            return waiting.first
         if not (self._shown_findings or self.mode.is_drawing):
             return Message(tr("Checking the puzzle…"))
         if message and waiting.saving_fails:
@@ -138,6 +138,9 @@ class SetterScreen(BoardScreen[Setter], Receiver):
 
     def part(self, name: str) -> Widget | None:
         mode, draft, (columns, rows) = self.mode, self.mode.draft, self.mode.sketch.size
+        can_undo, can_redo = (
+            bool(steps) and mode.takes_moves for steps in (draft.undo, draft.redo)
+        )
         match name:
             case "back":
                 return self.back_button()
@@ -158,9 +161,9 @@ class SetterScreen(BoardScreen[Setter], Receiver):
                 use, chosen = partial(self._use_tool, draws), draws == mode.is_drawing
                 return Button(name, label, use, "primary" if chosen else "plain", chosen=chosen)
             case "undo":
-                return Button(name, tr("Undo"), mode.undo, enabled=bool(draft.undo), repeats=True)
+                return Button(name, tr("Undo"), mode.undo, enabled=can_undo, repeats=True)
             case "redo":
-                return Button(name, tr("Redo"), mode.redo, enabled=bool(draft.redo), repeats=True)
+                return Button(name, tr("Redo"), mode.redo, enabled=can_redo, repeats=True)
             case "erase":
                 return self._key(name, tr("No number"), NO_CLUE, icon="close")
             case _ if name.startswith("key-"):
@@ -181,12 +184,16 @@ class SetterScreen(BoardScreen[Setter], Receiver):
         }
         label, action, enabled = buttons[name]
         if mode.is_drawing:
-            suggested = "read-off" if EMPTY not in mode.sketch.drawing else ""
+            suggested = "read-off" if self._is_drawn else ""
         else:
             suggested = "play" if solutions == 1 else ""
         style: Style = "good" if name == suggested else "plain"
         icon = "play" if name == "play" and self.layout.slots[name].w <= NARROW else None
         return Button(name, label, action, style, icon, enabled=enabled and mode.takes_moves)
+
+    @property
+    def _is_drawn(self) -> bool:
+        return EMPTY not in self.mode.sketch.drawing and not self.editor.view.clashes.cells
 
     def _key(self, id: str, label: str, number: int, icon: str | None = None) -> Button:
         points = self.points
@@ -240,6 +247,8 @@ class SetterScreen(BoardScreen[Setter], Receiver):
             Command.SHARE: self.opener(ToDraftShare(self.mode)),
             Command.OPEN: self._menu(SetterMenu.NEW),
         }
+        if command is Command.SHARE and not self.mode.sketch.number_count:
+            return True
         if command in shortcuts:
             shortcuts[command]()
             return True

@@ -23,20 +23,21 @@ SYMMETRIES: Final = {
 }
 
 
-def report_message(report: Report, by_touch: bool, zooms: bool) -> Message:
+def report_message(report: Report, by_touch: bool, zoom_advice: str) -> Message:
     message = verdict_message(report.findings)
     if not report.findings.puzzle.clue_share:
         if by_touch:
             how = tr("Tap a point to number it, or draw the answer first.")
-            zoom = tr("Pinch to zoom, and drag with two fingers.")
         else:
             how = tr("Click a point to number it, or draw the answer first.")
-            zoom = tr("Scroll to zoom, and drag with the middle button.")
-        message = Message(tr("Make your own"), how, aside=zoom if zooms else "")
+        message = Message(tr("Make your own"), how, aside=zoom_advice)
     return message._replace(text=sentences(_event(report), message.text))
 
 
-def drawing_message(cells_left: int) -> Message:
+def drawing_message(cells_left: int, has_a_loop: bool) -> Message:
+    if has_a_loop:
+        loop = sentence(tr("the drawing has a loop, which no answer may have"))
+        return Message(tr("Draw the answer"), loop, "bad")
     if cells_left:
         how = tr("Draw diagonals, then read their numbers off. Complete fills any gaps.")
         return Message(tr("Draw the answer"), how)

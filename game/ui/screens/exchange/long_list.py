@@ -1,0 +1,42 @@
+"""A page for a list that may have thousands of entries."""
+
+from functools import partial
+from typing import Final
+
+from game.text import tr
+from game.ui.framework.column import Column
+from game.ui.framework.page import Page
+from game.ui.toolkit.widgets import Button, Label
+
+PER_PAGE: Final = 30
+
+
+class LongList(Page):
+    start_index = 0
+
+    def shown(self, column: Column, count: int) -> range:
+        start, end = self.start_index, min(self.start_index + PER_PAGE, count)
+        if count > PER_PAGE:
+            place = tr("{first} to {last} of {total}", first=start + 1, last=end, total=count)
+            column.row(
+                Button(
+                    "earlier",
+                    tr("Earlier"),
+                    partial(self._turn, -1),
+                    icon="back",
+                    enabled=start > 0,
+                ),
+                Label(place, align="centre"),
+                Button(
+                    "later",
+                    tr("Later"),
+                    partial(self._turn, 1),
+                    icon="forward",
+                    enabled=end < count,
+                ),
+                weights=[0, 1, 0],
+            )
+        return range(start, end)
+
+    def _turn(self, pages: int) -> None:
+        self.start_index += pages * PER_PAGE
