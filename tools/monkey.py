@@ -206,6 +206,8 @@ class Monkey:
         insist(not app.input.contacts.down and app.input.pressed is None, "a gesture is stuck")
         insist(sprites.cached.bytes <= sprites.BUDGET_BYTES, "the sprite cache is over budget")
         self._check_board()
+        if surplus := app.player.shelf.surplus():  # as a player is told to
+            app.player.shelf.remove(surplus)
         if self.random.random() < 0.3:
             self._check_way_back()
 

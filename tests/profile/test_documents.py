@@ -145,7 +145,7 @@ def test_a_file_that_another_program_holds_is_tried_again(tmp_path, monkeypatch,
 
 def test_results_that_are_damaged_under_a_running_game_are_written_again():
     storage = filled(MemoryStorage())
-    own = player(storage)
+    own = Player(storage, lambda trouble: None)
     solved = own.results()
     storage.write("results.json", storage.read("results.json")[:20])
     own.results()
