@@ -3,14 +3,13 @@
 import json
 import socket
 import subprocess
-import time
 import urllib.request
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from tests.waiting import PATIENCE_SECONDS, eventually
 from tools.programs import require
 
-PATIENCE_SECONDS = 90  # only so that a broken game ends its test
 FIREFOX_SETTINGS = {
     "network.dns.disabled": True,  # it can reach nothing but this machine
     "browser.aboutwelcome.enabled": False,
@@ -18,14 +17,6 @@ FIREFOX_SETTINGS = {
     "browser.preonboarding.enabled": False,
     "marionette.port": 0,
 }
-
-
-def eventually(look):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (seen := look()):
-        assert time.monotonic() < deadline, f"gave up waiting for {look}"
-        time.sleep(0.05)
-    return seen
 
 
 @contextmanager

@@ -9,8 +9,9 @@ from game.core.generator import generate
 from game.core.grid import BACKSLASH
 from game.core.work import finish
 from game.formats.tatham import read_id, write_id
-from tests.browsers.engines import eventually, firefox, webkit
+from tests.browsers.engines import firefox, webkit
 from tests.browsers.window import Window
+from tests.waiting import eventually
 from tests.web.rig.server import serve
 from tools.programs import require
 from tools.web.offline_site import build
@@ -67,8 +68,7 @@ def test_copy_reaches_the_systems_clipboard_by_mouse_and_by_key(window):
     eventually(lambda: window.state.card)
     assert "Link copied" in window.state.card and window.clipboard() == link
     window.put_on_clipboard("something else")
-    while window.state.focus != "copy-link":
-        window.key("Tab")
+    eventually(lambda: window.state.focus == "copy-link" or window.key("Tab"))
     window.key("Return")
     eventually(lambda: window.clipboard() == link)
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 from types import SimpleNamespace
 
-from tests.browsers.engines import eventually
+from tests.waiting import eventually
 from tests.web.rig.tab import watching_script
 
 WATCH_INPUT = """window.seen = { errors: [], releases: 0 };

@@ -3,10 +3,11 @@
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
+
+from tests.waiting import eventually
 
 PROJECT = Path(__file__).parents[2]
 
@@ -25,9 +26,10 @@ def test_the_installed_command_plays(tmp_path, way):
 
     environment = os.environ | {"SLANT_HOME": str(tmp_path / "home")}
     with subprocess.Popen([tmp_path / "env/bin/slant"], cwd="/", env=environment) as game:
-        # The first save follows the first frame, which needs the fonts and the icon.
-        while game.poll() is None and not (tmp_path / "home/game.json").exists():
-            time.sleep(0.05)
-        game.terminate()
+        try:
+            # The first save follows the first frame, which needs the fonts and the icon.
+            eventually(lambda: game.poll() is not None or (tmp_path / "home/game.json").exists())
+        finally:
+            game.terminate()
     assert game.returncode == 0
     assert list(tmp_path.glob("env/lib/*/site-packages/game/assets/sounds/win.ogg"))

@@ -5,11 +5,11 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
+from tests.waiting import eventually
 from tools.driver import Driver
 from tools.xvfb import virtual_display
 
@@ -29,14 +29,6 @@ def desk(display, tmp_path):
     if desk.game:
         desk.game.kill()
         desk.game.communicate()
-
-
-def eventually(look):
-    deadline = time.monotonic() + 30
-    while not (seen := look()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return seen
 
 
 class Desk:

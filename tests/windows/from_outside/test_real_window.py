@@ -3,16 +3,15 @@
 import json
 import re
 import subprocess
-import time
 from contextlib import ExitStack
 
 import pytest
 
+from tests.waiting import PATIENCE_SECONDS, eventually
 from tools.driver import Driver
 from tools.wine import fresh_windows
 from tools.xvfb import virtual_display
 
-PATIENCE = 90  # seconds; only so that a stuck test ends
 TITLE_BAR, TASKBAR = 31, 48  # in points, on Windows 11
 
 
@@ -27,14 +26,6 @@ def desk():
         yield desk
 
 
-def eventually(look):
-    deadline = time.monotonic() + PATIENCE
-    while not (seen := look()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return seen
-
-
 class Desk:
     def __init__(self, wine):
         self.wine = wine
@@ -46,12 +37,12 @@ class Desk:
             env=self.wine.environment,
             capture_output=True,
             text=True,
-            timeout=PATIENCE,
+            timeout=PATIENCE_SECONDS,
         ).stdout
 
     def saved_cells(self):
         show = self.wine.start_python("main.py", "show", "--json", stderr=subprocess.DEVNULL)
-        output, _ = show.communicate(timeout=PATIENCE)
+        output, _ = show.communicate(timeout=PATIENCE_SECONDS)
         return "".join(json.loads(output)["rows"]) if output else ""
 
     def open(self, *arguments):
@@ -76,7 +67,7 @@ class Desk:
 
     def quit(self):
         self.xdotool("key", "ctrl+q")
-        output, _ = self.game.communicate(timeout=PATIENCE)
+        output, _ = self.game.communicate(timeout=PATIENCE_SECONDS)
         return self.game.returncode, output
 
 
