@@ -14,21 +14,36 @@ class BuildError(Exception):
     """The message says what is missing or what failed."""
 
 
-def require(sources: Mapping[str, str]) -> None:
-    """By each program's name, where to get it."""
-    if missing := [
+def missing(sources: Mapping[str, str]) -> str:
+    """Those that are not installed, in words. `sources` says where to get each program."""
+    return " and ".join(
         f"{name} ({where})" for name, where in sources.items() if not shutil.which(name)
-    ]:
-        raise BuildError(f"install {' and '.join(missing)}")
+    )
+
+
+def require(sources: Mapping[str, str]) -> None:
+    if programs := missing(sources):
+        raise BuildError(f"install {programs}")
 
 
 def run(*command: object, **options: Any) -> str:
-    """Quietly; a failure carries all that it said."""
+    """Quietly, giving its standard output; a failure carries all that it said."""
     words = [str(word) for word in command]
-    done = subprocess.run(words, capture_output=True, text=True, errors="replace", **options)
-    if done.returncode:
-        raise BuildError(f"{' '.join(words)[:300]} failed:\n{done.stdout}{done.stderr}")
-    return str(done.stdout)
+    name = " ".join(words)[:300]
+    # Files, since the end of a pipe would wait for any service that it starts, as Wine does.
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as output,
+        tempfile.TemporaryFile("w+", errors="replace") as errors,
+    ):
+        try:
+            done = subprocess.run(words, stdout=output, stderr=errors, text=True, **options)
+        except subprocess.TimeoutExpired as error:
+            raise BuildError(f"{name} did not finish in {options['timeout']} seconds") from error
+        output.seek(0)
+        errors.seek(0)
+        if done.returncode:
+            raise BuildError(f"{name} failed:\n{output.read()}{errors.read()}")
+        return output.read()
 
 
 def digest(contents: Iterable[bytes]) -> str:

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from tools.programs import BuildError, cached_folder, digest, require
+from tools.programs import cached_folder, digest, require, run
 
 PROJECT = Path(__file__).parents[1]
 PYTHON = "3.11"  # 3.12 crashes Wine 8
@@ -60,7 +60,7 @@ class Wine:
         )
 
     def run(self, *command: str) -> None:
-        _run(*command, env=self.environment)
+        run(*command, env=self.environment, stdin=subprocess.DEVNULL, timeout=STEP_SECONDS)
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -112,7 +112,7 @@ def _set_up(work: Path, folder: Path) -> None:
 
 
 def _wine_version() -> str:
-    return _run("wine", "--version", env=os.environ | {"WINEDEBUG": "-all"})
+    return run("wine", "--version", env=os.environ | {"WINEDEBUG": "-all"}, timeout=STEP_SECONDS)
 
 
 def _requirements() -> list[str]:
@@ -131,17 +131,19 @@ def _requirements() -> list[str]:
 
 
 def _install_python(folder: Path) -> None:
-    _run(
+    run(
         *("micromamba", "create", "--yes", "--quiet", "--prefix", str(folder)),
         *("--platform", "win-64", "--override-channels", "-c", "conda-forge", f"python={PYTHON}"),
+        timeout=STEP_SECONDS,
     )
     # micromamba puts pip where Linux would, and Wine would mistake that folder for Lib.
     if (folder / "lib").exists():
         shutil.rmtree(folder / "lib")
-    _run(
+    run(
         *(sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary=:all:"),
         *("--platform", "win_amd64", "--python-version", PYTHON),
         *("--target", str(folder / "Lib/site-packages"), *_requirements()),
+        timeout=STEP_SECONDS,
     )
 
 
@@ -155,24 +157,3 @@ def _make_prefix(draft: Path) -> None:
     for link in filter(Path.is_symlink, list(draft.glob("prefix/drive_c/users/*/*"))):
         link.unlink()
         link.mkdir()
-
-
-def _run(*command: str, env: dict[str, str] | None = None) -> str:
-    # A file, because the end of a pipe would have to wait for Wine's services.
-    with tempfile.TemporaryFile("w+", errors="replace") as log:
-        try:
-            status = subprocess.call(
-                command,
-                env=env,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                timeout=STEP_SECONDS,
-            )
-        except subprocess.TimeoutExpired as error:
-            raise BuildError(str(error)) from None
-        log.seek(0)
-        output = log.read()
-    if status:
-        raise BuildError(f"{output}`{' '.join(command)}` ended with status {status}")
-    return output

@@ -1,11 +1,12 @@
 """A virtual X display, for a real window without a screen."""
 
 import os
-import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+from tools.programs import require
 
 
 @contextmanager
@@ -13,8 +14,7 @@ def virtual_display(
     width: int = 1920, height: int = 1080, folder: Path | None = None
 ) -> Iterator[str]:
     """Yields the value for DISPLAY. A folder gets `Xvfb_screen0`, a live XWD picture."""
-    if not shutil.which("Xvfb"):
-        raise FileNotFoundError("Xvfb is not installed (Debian: apt install xvfb)")
+    require({"Xvfb": "apt install xvfb"})
     reading, writing = os.pipe()
     screen = ["-screen", "0", f"{width}x{height}x24", *(["-fbdir", str(folder)] if folder else [])]
     command = ["Xvfb", "-displayfd", str(writing), "-noreset", "-nolisten", "tcp", *screen]

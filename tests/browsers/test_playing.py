@@ -29,7 +29,7 @@ def puzzle_id(seed):
 
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
-    require({name: f"apt install {name.lower()}" for name in ("Xvfb", "xdotool", "xclip")})
+    require({name: f"apt install {name}" for name in ("xdotool", "xclip")})
     build(folder := tmp_path_factory.mktemp("build") / "web")
     with serve(folder) as host:
         yield host

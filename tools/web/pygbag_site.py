@@ -1,7 +1,6 @@
 """The site that pygbag packs. Players fetch Python and pygame from elsewhere."""
 
 import re
-import subprocess
 import sys
 import tempfile
 from importlib.metadata import version
@@ -49,7 +48,4 @@ def _runtime_folder(runtime: str | None) -> str:
 def _run_pygbag(stage: Path, template: Path) -> None:
     pygbag = (sys.executable, "-m", "pygbag", "--build", "--no_opt", "--template", template)
     icon = ROOT / "assets/icon-64.png"
-    try:
-        run(*pygbag, "--icon", icon, stage, cwd=stage.parent, timeout=PYGBAG_SECONDS)
-    except subprocess.TimeoutExpired as error:
-        raise BuildError(f"pygbag did not finish in {PYGBAG_SECONDS} seconds") from error
+    run(*pygbag, "--icon", icon, stage, cwd=stage.parent, timeout=PYGBAG_SECONDS)

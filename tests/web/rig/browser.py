@@ -7,7 +7,10 @@ from typing import Final
 
 from playwright.sync_api import Browser, sync_playwright
 
-CHROMIUM: Final = shutil.which("chromium") or shutil.which("chromium-browser")
+from tools.programs import missing, require
+
+CHROMIUM: Final = shutil.which("chromium") or shutil.which("chromium-browser") or "chromium"
+PROGRAMS: Final = {CHROMIUM: "apt install chromium", "micromamba": "mamba.readthedocs.io"}
 CHROMIUM_FLAGS: Final = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -18,17 +21,14 @@ CHROMIUM_FLAGS: Final = [
 ]
 
 
-def missing_program() -> str | None:
-    """What must be installed before the rig can run."""
-    if not CHROMIUM:
-        return "chromium"
-    return None if shutil.which("micromamba") else "micromamba"
+def missing_program() -> str:
+    """For the scripts that skip the browser where they cannot run it."""
+    return missing(PROGRAMS)
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    if program := missing_program():
-        raise FileNotFoundError(f"the browser rig needs {program} on PATH; see docs/web.md")
+    require(PROGRAMS)
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS) as browser,
