@@ -172,10 +172,6 @@ class BrowserHost(Host):
         """The first frame is drawn: take the loading screen away."""
         self._page.call("reveal")
 
-    def show_failure(self, title: str, text: str) -> None:
-        """Cover the game with a message and a Retry button."""
-        self._page.call("fail", title, text)
-
     def follow(self, showing: Showing) -> None:
         if showing != self._showing:
             self._showing = showing

@@ -18,6 +18,10 @@ class WebPage:
         """pygbag carries no lists, and reads text from Python as Latin-1: hence ASCII JSON."""
         return self._call(json.dumps([name, *values]))
 
+    def show_failure(self, title: str, text: str) -> None:
+        """Cover the game with a message and a Retry button. It works with no host."""
+        self.call("fail", title, text)
+
     def connect(self, listener: Listener) -> None:
         self._listener = self._lend(listener)  # pygbag holds callbacks only weakly
         self._slant.connect(self._listener)

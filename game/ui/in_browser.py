@@ -33,7 +33,7 @@ def start_directly() -> Callable[[], bool]:
 def _visit(page: WebPage) -> Iterator[None]:
     try:
         host = BrowserHost(page)
-        if not host.is_kiosk() or (yield from _run_kiosk(host)):
+        if not host.is_kiosk() or (yield from _run_kiosk(host, page)):
             yield from _run(App(host, host.storage, Installation()), host)
     except Exception as error:  # uncaught, it would freeze the picture and say nothing
         import traceback
@@ -41,10 +41,10 @@ def _visit(page: WebPage) -> Iterator[None]:
         traceback.print_exc()
         cause = f"{type(error).__name__}: {error}"
         advice = tr("Retry brings back your saved game. ({cause})", cause=cause)
-        page.call("fail", tr("Slant has stopped"), advice)
+        page.show_failure(tr("Slant has stopped"), advice)
 
 
-def _run_kiosk(host: BrowserHost) -> Generator[None, None, bool]:
+def _run_kiosk(host: BrowserHost, page: WebPage) -> Generator[None, None, bool]:
     """True once staff have quit it; False if it could not start."""
     from game.formats.decoding import clean_text
     from game.profile.kiosk_config import read_kiosk_config
@@ -55,7 +55,7 @@ def _run_kiosk(host: BrowserHost) -> Generator[None, None, bool]:
     try:
         config = read_kiosk_config(clean_text(content))
     except PuzzleError as error:
-        host.show_failure(tr("The kiosk cannot start"), f"kiosk.toml: {error}")
+        page.show_failure(tr("The kiosk cannot start"), f"kiosk.toml: {error}")
         return False
     yield from _run(KioskApp(host, config), host)
     host.leave_kiosk()
