@@ -1,7 +1,6 @@
 """A duel's frames at their busiest, beside a bare fill and flip, at 1920x1080 under Xvfb."""
 
 import gc
-import os
 import random
 
 import pygame
@@ -10,10 +9,9 @@ from game.modes.duel import Phase
 from game.ui.framework.routes import To
 from game.ui.screens.duel.looks import SIDES
 from game.ui.toolkit.box import Spot
-from tools.bench_play import SIZE, milliseconds, percentile_99, report
+from tools.bench_play import SIZE, bare_frames, milliseconds, real_display, report_against_bare
 from tools.driver import Driver
 from tools.tours.duel import duel_screen, fill, spot_of, wait_for
-from tools.xvfb import virtual_display
 
 GOAL = 3
 MATCHES = 3
@@ -44,22 +42,16 @@ def scribble(driver: Driver, chance: random.Random) -> list[float]:
 
 
 def bench(driver: Driver) -> None:
-    chance, window = random.Random(1), driver.host.window
+    chance = random.Random(1)
     bare: list[float] = []
     racing: list[float] = []
     winning: list[float] = []
-
-    def fill_and_flip() -> None:
-        window.get_surface().fill("white")
-        window.flip()
-
     driver.app.open(To.DUEL_LOBBY)
     driver.press("start")
     for winner, onward in ((0, "next"), (1, "next"), (0, "again")) * MATCHES:
         wait_for(driver, Phase.RACING)
         for _ in range(STROKES_A_ROUND):
-            bare += [milliseconds(fill_and_flip) for _ in range(FRAMES_A_STROKE)]
-            driver.app.stage.forget()
+            bare += bare_frames(driver, FRAMES_A_STROKE)
             driver.app.draw()
             racing += scribble(driver, chance)
         fill(driver, winner)
@@ -68,22 +60,17 @@ def bench(driver: Driver) -> None:
             wait_for(driver, Phase.MATCH_OVER)
             winning += [milliseconds(driver.frame) for _ in range(2 * FRAMES_OF_A_WIN)]
         driver.press(onward)
-    for what, times in (("both drawing", racing), ("celebrating", winning)):
-        own, other = percentile_99(times), percentile_99(bare)
-        measured = f"{own / other:.2f}x: {own:.1f} ms against {other:.1f} ms"
-        report(f"duel frame, {what}, p99", measured, f"{GOAL}x", own <= GOAL * other)
+    report_against_bare("duel frame, both drawing", racing, bare, GOAL)
+    report_against_bare("duel frame, celebrating", winning, bare, GOAL)
 
 
 def main() -> None:
-    with virtual_display(*SIZE) as display:
-        os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    with real_display():
         driver = Driver(SIZE)  # on its own clock, so that effects last as many frames as at 60 Hz
         driver.finger = True
         gc.freeze()  # as the command does
         driver.wait(2)
         bench(driver)
-        pygame.quit()
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -54,6 +55,37 @@ def milliseconds(action: Callable[[], object]) -> float:
     began = time.perf_counter()
     action()
     return (time.perf_counter() - began) * 1000
+
+
+def bare_frames(driver: Driver, count: int) -> list[float]:
+    """The times of a plain fill and flip, which paints over the game's picture."""
+    window = driver.host.window
+
+    def fill_and_flip() -> None:
+        window.get_surface().fill("white")
+        window.flip()
+
+    times = [milliseconds(fill_and_flip) for _ in range(count)]
+    driver.app.stage.forget()
+    return times
+
+
+def report_against_bare(what: str, ours: list[float], bare: list[float], goal: int) -> None:
+    own, other = percentile_99(ours), percentile_99(bare)
+    measured = f"{own / other:.2f}x: {own:.1f} ms against {other:.1f} ms"
+    report(f"{what}, p99", measured, f"{goal}x", own <= goal * other)
+
+
+@contextmanager
+def real_display() -> Iterator[None]:
+    with virtual_display(*SIZE) as display:
+        os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        # The bare program gets the game's quicker way to the screen.
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+        try:
+            yield
+        finally:
+            pygame.quit()  # Xlib ends the process if its server goes first
 
 
 def launch(program: str, home: str) -> "subprocess.Popen[bytes]":
@@ -123,15 +155,8 @@ def bench_drag(driver: Driver, side: int) -> None:
     """Scribbles at half a cell a frame or more, so the board fills with clashes and loops."""
     deal(driver, side, side, "easy")
     chance, ours, bare = random.Random(side), [], []
-    window = driver.host.window
-
-    def fill_and_flip() -> None:
-        window.get_surface().fill("white")
-        window.flip()
-
     for stroke in range(60):
-        bare += [milliseconds(fill_and_flip) for _ in range(40)]
-        driver.app.stage.forget()
+        bare += bare_frames(driver, 40)
         x, y, to_x, to_y = (chance.uniform(0, side - 1) for _ in range(4))
         driver.point("down", driver.at(x, y), button=1 + 2 * (stroke % 2))
         for _ in range(40):
@@ -142,9 +167,7 @@ def bench_drag(driver: Driver, side: int) -> None:
             ours.append(milliseconds(driver.frame))
         driver.point("up", driver.at(x, y), button=1 + 2 * (stroke % 2))
         driver.wait(0.3)
-    own, other = percentile_99(ours), percentile_99(bare)
-    measured = f"{own / other:.2f}x: {own:.1f} ms against {other:.1f} ms"
-    report(f"drag frame, {side}x{side}, p99", measured, "2x", own <= 2 * other)
+    report_against_bare(f"drag frame, {side}x{side}", ours, bare, 2)
 
 
 def frames_after(driver: Driver, button: str) -> list[float]:
@@ -185,10 +208,8 @@ def bench_buttons(driver: Driver) -> None:
 
 
 def main() -> None:
-    with virtual_display(*SIZE) as display, tempfile.TemporaryDirectory() as folder:
-        os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-        # The bare program gets the game's quicker way to the screen, and both get cached bytecode.
-        os.environ |= {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYTHONPYCACHEPREFIX": f"{folder}/pyc"}
+    with real_display(), tempfile.TemporaryDirectory() as folder:
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{folder}/pyc"  # both programs get cached bytecode
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         bench_launch(folder)
         bench_idle(f"{folder}/idle")
@@ -200,7 +221,6 @@ def main() -> None:
         bench_drag(driver, 10)
         bench_drag(driver, 30)
         bench_buttons(driver)
-        pygame.quit()
 
 
 if __name__ == "__main__":

@@ -2,13 +2,10 @@
 
 import gc
 import itertools
-import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
-
-import pygame
 
 from game.core.grid import EMPTY, opposite
 from game.modes.rush.numbers import LAST_SECONDS
@@ -48,35 +45,23 @@ def busy_play(app: App) -> Iterator[None]:
 def main() -> None:
     # A browser, which shares `busy_play`, has none of these.
     from game.host.folder import FolderStorage
-    from tools.bench_play import SIZE, milliseconds, percentile_99, report
+    from tools.bench_play import SIZE, bare_frames, milliseconds, real_display, report_against_bare
     from tools.driver import Driver
-    from tools.xvfb import virtual_display
 
-    with virtual_display(*SIZE) as display, tempfile.TemporaryDirectory() as folder:
-        os.environ |= {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
-        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    with real_display(), tempfile.TemporaryDirectory() as folder:
         driver = Driver(SIZE, FolderStorage(Path(folder)))
         driver.host.run_in_real_time()
         driver.wait(2)
         gc.freeze()  # as the command does
-        window, play, ours, bare = driver.host.window, busy_play(driver.app), [], []
-
-        def fill_and_flip() -> None:
-            window.get_surface().fill("white")
-            window.flip()
-
+        play, ours, bare = busy_play(driver.app), [], []
         for _ in range(ROUNDS):
             for _ in itertools.islice(play, FRAMES_A_ROUND):
                 ours.append(milliseconds(driver.frame))
             began = driver.host.now()
-            bare += [milliseconds(fill_and_flip) for _ in range(FRAMES_A_ROUND)]
-            driver.app.stage.forget()  # the bare frames have painted over it
+            bare += bare_frames(driver, FRAMES_A_ROUND)
             driver.app.draw()
             driver.host.time -= driver.host.now() - began
-        own, other = percentile_99(ours), percentile_99(bare)
-        measured = f"{own / other:.2f}x: {own:.1f} ms against {other:.1f} ms"
-        report("Rush at its busiest, p99", measured, f"{GOAL}x", own <= GOAL * other)
-        pygame.quit()
+        report_against_bare("Rush at its busiest", ours, bare, GOAL)
 
 
 if __name__ == "__main__":
