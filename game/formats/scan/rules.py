@@ -15,13 +15,11 @@ def without_rules(rows: list[Row], heading: Heading) -> list[Row]:
     if not rules or not points:
         return rows
     widths = {len(row.marks) for row in points}
-    spacings = {row.is_spaced for row in points}
-    blanks = {mark for row in points if len(row.marks) == max(widths) for mark in row.marks} & {
-        "",
-        *BLANKS,
-    }
-    has_diagonals = any("/" in row.marks or "\\" in row.marks for row in used)
     width = max(widths)
+    spacings = {row.is_spaced for row in points}
+    blanks = {mark for row in points if len(row.marks) == width for mark in row.marks}
+    blanks &= {"", *BLANKS}
+    has_diagonals = any("/" in row.marks or "\\" in row.marks for row in used)
     height = sum(len(row.marks) == width for row in used)
     is_whole_without_one = height == width + 1 or heading.confirms(width, height - 1)
     drawn: set[int] = set()

@@ -49,9 +49,8 @@ def last_opening(worksheet: Worksheet, point: Point) -> Point | None:
     if worksheet.forest.border_points[group]:
         return None
     opening = None
-    for member in reversed(
-        worksheet.forest.members[group]
-    ):  # the newest are likeliest to have room
+    # The newest members are the likeliest to have room.
+    for member in reversed(worksheet.forest.members[group]):
         worksheet.budget.spent += 1
         if room := _room(worksheet, member):
             if room > 1 or opening is not None:
