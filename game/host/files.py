@@ -38,8 +38,9 @@ def list_folder(folder: Path) -> list[tuple[str, bool]]:
     try:
         with os.scandir(folder) as entries:
             visible = [entry for entry in entries if not _is_hidden(entry)]
-        files = sorted(filter(os.DirEntry.is_file, visible), key=lambda each: -each.stat().st_mtime)
-        folders = sorted(entry.name for entry in visible if entry.is_dir())
+        # An entry's own `is_file` raises for a link that cannot be followed.
+        files = sorted(filter(os.path.isfile, visible), key=lambda each: -each.stat().st_mtime)
+        folders = sorted(entry.name for entry in visible if os.path.isdir(entry))
     except OSError as error:
         raise StorageError(
             tr("cannot list {path}: {cause}", path=folder, cause=error.strerror)

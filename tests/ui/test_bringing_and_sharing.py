@@ -1,4 +1,5 @@
 import json
+import sys
 from datetime import timedelta
 
 import pygame
@@ -167,3 +168,11 @@ def test_the_same_save_opened_twice_is_one_game(game):
 def test_a_file_we_hand_out_never_replaces_one(tmp_path):
     paths = [files.write_new_file(tmp_path, "a.txt", text) for text in "12"]
     assert [path.read_text() for path in paths] == ["1", "2"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege there")
+def test_a_link_that_cannot_be_followed_does_not_hide_its_folder(tmp_path):
+    (tmp_path / "more").mkdir()
+    (tmp_path / "puzzle.txt").touch()
+    (tmp_path / "loop").symlink_to("loop")
+    assert files.list_folder(tmp_path) == [("puzzle.txt", False), ("more", True)]
