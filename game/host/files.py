@@ -6,6 +6,7 @@ import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
+from string import ascii_uppercase
 
 from game.host.base import Incoming
 from game.host.storage import StorageError
@@ -45,7 +46,16 @@ def list_folder(folder: Path) -> list[tuple[str, bool]]:
         raise StorageError(
             tr("cannot list {path}: {cause}", path=folder, cause=error.strerror)
         ) from error
+    folders += _other_drives(folder)
     return [(entry.name, False) for entry in files] + [(name, True) for name in folders]
+
+
+def _other_drives(folder: Path) -> list[str]:
+    """Windows has no folder above its drives, so the top of each leads to the others."""
+    if not folder.drive or folder.parent != folder:
+        return []
+    tops = (f"{letter}:\\" for letter in ascii_uppercase)
+    return [top for top in tops if Path(top) != folder and os.path.isdir(top)]
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:

@@ -31,6 +31,13 @@ def test_the_file_chooser_leaves_out_what_explorer_hides(tmp_path):
     assert list_folder(tmp_path) == [("puzzle.txt", False)]
 
 
+def test_the_top_of_a_drive_leads_to_the_others(monkeypatch):
+    top = Path(Path.home().anchor)
+    monkeypatch.setattr(os.path, "isdir", lambda path: path in (str(top), "Q:\\"))
+    folders = [top / name for name, is_folder in list_folder(top) if is_folder]
+    assert folders == [Path("Q:/")]
+
+
 def test_a_file_whose_name_is_outside_the_code_page_opens(tmp_path, capsys):
     (tmp_path / "ごきげん.txt").write_text(f"{ID}\n", encoding="utf-16")
     assert main(["show", str(tmp_path / "ごきげん.txt"), "--format", "id"]) == 0
