@@ -69,6 +69,10 @@ def test_no_screen_is_left_half_empty(kiosk, size):
         levels = [area.y + area.h * (step + 0.5) / 50 for step in range(50)]
         filled = [y for y in levels if any(box.y - 8 <= y <= box.bottom + 8 for box in boxes)]
         assert len(filled) > 25, name
+        assert (
+            max(box.right for box in boxes) - min(box.x for box in boxes) > area.w / 2
+            or "paused" in name
+        ), name
 
 
 def test_the_button_lowers_for_one_visit_and_a_double_tap_counts_once(kiosk):

@@ -8,6 +8,7 @@ from game.core.grid import BACKSLASH
 from tests.web.rig.server import serve
 from tests.web.rig.stand_in import INDEX, USUAL_RUNTIME
 from tests.web.rig.tab import Tab, new_profile
+from tests.web.test_offline import finish_own_check
 from tools.programs import BuildError
 from tools.web.pygbag_site import ARCHIVE, build
 
@@ -157,6 +158,7 @@ def test_a_runtime_address_that_would_break_the_page_is_refused(tmp_path):
 def test_it_can_replace_an_offline_site_that_a_browser_has_kept(profile, host, packed):
     tab = Tab(profile, host.address).stand_in_for_cdn().open()
     tab.wait_until_kept()
+    finish_own_check(tab)
     host.folder = packed
     tab.reload()
     tab.wait_for(lambda: not tab.page.evaluate("caches.keys()"))

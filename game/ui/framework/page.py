@@ -16,6 +16,7 @@ from game.ui.toolkit.widgets import Button, Card, Control, Label, Panel, Widget
 HEADER: Final = 60
 LINE: Final = 70  # one notch of the wheel, or one arrow
 RING_ROOM: Final = 5  # above the first control, for its focus ring
+PUBLIC_WIDTH: Final = 0.8  # of a screen that a page is to fill
 MOST_STRETCH: Final = 1.9
 GLIDE_KEPT: Final = 0.02  # the share of a fling's speed left after a second
 
@@ -70,7 +71,8 @@ class Page(Screen):
 
     def _frame_in(self, area: Box) -> Box:
         margins = clamp((min(area.w, area.h) - 600) / 4, 0, 48)
-        return area.middle(min(area.w, self.width), area.h - margins)
+        least = area.w * PUBLIC_WIDTH if self.context.installation.fills_pages else 0
+        return area.middle(min(area.w, max(self.width, least)), area.h - margins)
 
     @staticmethod
     def _margin(frame: Box) -> float:

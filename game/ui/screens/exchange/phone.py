@@ -7,8 +7,10 @@ import pygame
 
 from game.core.grid import EMPTY
 from game.formats.tatham import write_id
+from game.profile.settings import Settings
 from game.text import phrase, tr
-from game.ui.framework.column import Column
+from game.ui.board.view import BoardView
+from game.ui.framework.column import GAP, Column
 from game.ui.framework.context import Context
 from game.ui.framework.page import Page
 from game.ui.toolkit.painter import Painter
@@ -47,8 +49,15 @@ class PhonePage(Page):
 
     def build(self, column: Column) -> None:
         column.text(tr("Point your camera here to play this puzzle on your phone."), align="centre")
-        side = min(column.width, max(self.context.area.h - 150, 200), 420)
+        puzzle, height = self.context.free_play.game.puzzle, max(self.room_left(column), 200)
+        blank = [EMPTY] * puzzle.grid.cell_count
+        if column.width > 1.6 * height:
+            side = min(height, column.width / 2 - GAP)
+            code, board = (half.middle(side, side) for half in column.take(height).split([1, 1], 0))
+            column.add(self._code, code)
+            column.widgets += BoardView(puzzle, blank).widgets(column.painter, board, Settings())
+            return
+        side = min(column.width, height, 420)
         column.add(self._code, column.take(side).middle(side, side))
         if (room := min(self.room_left(column), side)) >= LEAST_BOARD:
-            game = self.context.free_play.game
-            column.board(game.puzzle, [EMPTY] * len(game.board), room)
+            column.board(puzzle, blank, room)
