@@ -62,6 +62,14 @@ class Player:
         return all(each.is_saved for each in kept)
 
     def save(self, only_changes: bool = False) -> bool:
+        if not only_changes:  # what has been damaged or deleted meanwhile is then written again
+            for read in (
+                self._results.read,
+                self._settings.read,
+                self.run.waiting,
+                self.draft.read,
+            ):
+                read()
         saved = self._results.save() & self._settings.save() & self.run.save() & self.draft.save()
         return ((only_changes and self.shelf.is_saved) or self.shelf.save()) and saved
 

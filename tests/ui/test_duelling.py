@@ -170,7 +170,7 @@ def test_a_resting_hand_does_not_block_the_pause(race):
     game = race()
     touch(game, "down", 1, 0)
     game.wait(2.5)
-    game.press("back", "end-run")
+    game.press("back", "end-run", "end-run")
     assert type(game.app.screen).__name__ == "DuelLobby"
 
 
@@ -242,3 +242,13 @@ def test_a_link_opens_once_the_match_is_over(race):
     game.bring("3x2:b0f2a0", "address")
     game.wait(1)
     assert game.rows == ["...", "..."]
+
+
+def test_tapping_on_at_one_spot_cannot_end_a_paused_match(race):
+    game = race(size=(320, 568))
+    game.press("back")
+    spot = game.control("end-run").box.centre
+    for _ in range(2):
+        game.wait(1)
+        game.tap(spot)
+    assert not duel_screen(game).duel.is_abandoned

@@ -342,13 +342,16 @@ def test_the_monkey_in_the_editor(editor, seed, size):
     assert player(game.host.storage).draft.read() == game.app.player.draft.value
 
 
-def test_a_level_that_was_in_the_editor_earns_one_star(game):
+def test_a_level_that_was_in_the_editor_earns_one_star_until_it_is_played_again(game):
     mode = game.app.free_play
     game.bring(write_id((level := mode.journey.levels[0]).puzzle))
     game.settle()
     game.press("menu", "create", "new", "current", "back", "play")
     game.solve()
     assert level.stars(game.app.player.results()) == 1
+    game.press("reset")
+    game.solve()
+    assert level.stars(game.app.player.results()) == 3
 
 
 def test_a_draft_that_is_played_leads_back_before_and_after_its_win(editor):

@@ -120,10 +120,10 @@ def test_im_done_starts_afresh(kiosk, where):
     if where == "home":
         game.press("menu")
     elif where == "win":
-        game.wait(3)
+        game.wait(4)
         game.app.home()
     else:
-        game.wait(3 if where == "review" else KIOSK.idle_seconds + 2, step=0.5)
+        game.wait(4 if where == "review" else KIOSK.idle_seconds + 2, step=0.5)
     spot = game.control("leave").box.centre
     game.pause()
     for _ in range(2):
@@ -313,3 +313,10 @@ def test_initials_that_are_left_by_back_can_be_corrected(kiosk):
     finish_a_rush(game)
     game.press("sign", "J", "P", "back", "sign", "erase", "O", "done")
     assert game.app.scores.all()[0].initials == "JO-" and "sign" not in ids(game)
+
+
+def test_a_late_tap_as_a_rush_ends_costs_no_chance_to_sign(kiosk):
+    game = kiosk()
+    finish_a_rush(game)
+    game.press("leave", "stay")
+    assert "sign" in ids(game)

@@ -46,7 +46,7 @@ def record(player: Player, attempt: Attempt, level: Level | None, today: date) -
 
 def stars(attempt: Attempt, par_seconds: int) -> int:
     """One for the solve, one for no hint, and one for being under par."""
-    if attempt.head_start or attempt.was_in_editor:
+    if attempt.head_start or (attempt.was_in_editor and not attempt.solved_before):
         return 1
     return 1 + (not attempt.hints) + (attempt.seconds < par_seconds)
 

@@ -1,6 +1,5 @@
 """The loop as a kiosk needs it: it forgets each visitor, lets staff in, and outlives errors."""
 
-import math
 import traceback
 from typing import Final
 
@@ -36,7 +35,7 @@ STAFF_HOLD_SECONDS: Final = 4.0
 STAFF_IDLE_SECONDS: Final = 60.0  # at most, however long visitors may stay idle
 INITIALS_IDLE_SECONDS: Final = 20.0
 WALKING_AWAY_SECONDS: Final = 1.0  # a touch this soon after "I'm done" is no new visitor
-JUST_WON_SECONDS: Final = 2.5  # "I'm done" has just taken the place of Check
+JUST_SHOWN_SECONDS: Final = 3.5  # a touch this soon was meant for what "I'm done" has replaced
 NO_VISIT: Final = (Attract, Asleep, KioskHome, StillPlaying, PinPad, StaffPage, ScoreList)
 
 
@@ -78,6 +77,7 @@ class KioskApp(App):
         try:
             super().frame()
             self._count()
+            self._watch_leave()
             self._watch_corner()
             self._watch_idle()
         except Exception:
@@ -100,7 +100,7 @@ class KioskApp(App):
         self._last_input, self.scores.latest = self.now, None
         self._is_counted = False
         self._solved: set[str] = set()
-        self._won_at = -math.inf
+        self._last_without_leave = self.now
         self._show_waiting_screen()
 
     def _show_waiting_screen(self) -> None:
@@ -117,11 +117,16 @@ class KioskApp(App):
         self.screen.ignores_input_until = self.now + double_taps.SECONDS
 
     def _end_visit(self) -> None:
-        is_too_soon = self.now - self._won_at < JUST_WON_SECONDS
+        is_too_soon = self.now - self._last_without_leave < JUST_SHOWN_SECONDS
         if self.free_play.attempt.unfinished if isinstance(self.screen, KioskHome) else is_too_soon:
             self.push(Leaving(self, self._see_off))
         else:
             self._see_off()
+
+    def _watch_leave(self) -> None:
+        is_offered = any(each.id == "leave" for each in self.controls())
+        if not (is_offered or isinstance(self.screen, Initials)):  # signing leads straight on to it
+            self._last_without_leave = self.now
 
     def _see_off(self) -> None:
         self.forget_visitor()
@@ -143,7 +148,6 @@ class KioskApp(App):
             self.counts.add(self.host.today(), "visits")
         if mode.won and mode.attempt.key not in self._solved:
             self._solved.add(mode.attempt.key)
-            self._won_at = self.now
             self.counts.add(self.host.today(), "solves")
 
     def _has_something_to_save(self) -> bool:

@@ -337,6 +337,8 @@ class App:
         return self.notices.saving_fails or not (self.player.is_saved and self.scores.is_saved)
 
     def _save_documents(self, only_changes: bool) -> bool:
+        if not only_changes:
+            self.scores.all()  # notices damage
         return self.player.save(only_changes) & self.scores.save()
 
     def save(self, only_changes: bool = False) -> None:

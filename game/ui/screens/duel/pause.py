@@ -24,6 +24,7 @@ class DuelPause(Screen):
     def __init__(self, context: Context, duel: Duel) -> None:
         super().__init__(context)
         self._duel = duel
+        self._is_asking = False
         # The other player is still racing.
         self.ignores_input_until = context.now + SURPRISE_SECONDS
 
@@ -36,7 +37,9 @@ class DuelPause(Screen):
         name = whole._replace(y=title.bottom, h=unit / 2)
         score = whole._replace(y=name.bottom, h=1.5 * unit)
         end = whole._replace(y=whole.bottom - button, h=button)
-        go_on = end.moved(0, -button - 10)
+        go_on, ending = end.moved(0, -button - 10), tr("End the duel")
+        if self._is_asking:  # in the other's place, so that tapping on at one spot ends nothing
+            end, go_on, ending = go_on, end, tr("Yes, end it")
         widgets = [
             Weave(box=self.context.whole),
             Label(tr("Paused"), unit * 0.7, "Bold", "centre", box=title),
@@ -45,13 +48,17 @@ class DuelPause(Screen):
             ),
             *score_widgets(duel.score, score, theme),
             Button("go-on", tr("Go on"), self.back, "good", size=button * 0.37, box=go_on),
-            Button("end-run", tr("End the duel"), self._end, size=button * 0.3, box=end),
+            Button("end-run", ending, self._end, size=button * 0.3, box=end),
         ]
         if area.h > area.w and not duel.is_against_computer:
             far = whole._replace(y=area.y, h=whole.y - area.y)
             size = min(unit * 0.5, far.h / 1.4)
             widgets.append(Words(tr("Paused"), size, "Bold", "centre", theme.soft, True, box=far))
         return widgets
+
+    @property
+    def subject(self) -> object:
+        return self._is_asking
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return controls[0]
@@ -66,5 +73,7 @@ class DuelPause(Screen):
         """A duel is not saved, so only its own button ends it."""
 
     def _end(self) -> None:
-        self._duel.abandon()
-        self.back()
+        if self._is_asking or self._duel.is_against_computer:
+            self._duel.abandon()
+            self.back()
+        self._is_asking = True

@@ -109,7 +109,6 @@ class HowToPlay(Page):
                 "to guess, and Hint explains the next step."
             )
         )
-        column.row(Button("lessons", tr("Lessons, from easy to expert"), self._to_lessons))
         column.text(
             tr(
                 "Nikoli published this puzzle as Gokigen Naname, roughly “in a diagonal mood”. "
@@ -118,11 +117,6 @@ class HowToPlay(Page):
             13,
             soft=True,
         )
-
-    def _to_lessons(self) -> None:
-        """They lead here too, so they take its place."""
-        self.context.home()
-        self.context.open(To.LESSONS)
 
     def _gestures(self) -> tuple[tuple[str, str], ...]:
         touch = self.context.device.by_touch

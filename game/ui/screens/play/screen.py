@@ -205,7 +205,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     @property
     def _is_the_draft(self) -> bool:
-        return self.mode.game.puzzle == self.context.player.draft.value.sketch.puzzle
+        return self.mode.game.puzzle == self.context.player.draft.read().sketch.puzzle
 
     def _editor_link(self) -> Link:
         return Link("edit", tr("Back to the editor"), self.opener(To.SETTER))
