@@ -12,10 +12,11 @@ _STOPS: Final = "、。，．：；！？）」』・"  # noqa: RUF001
 OPENS_NO_LINE: Final = f"{_STOPS}ー々〜…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ,.:;!?)"
 ENDS_NO_LINE: Final = "（「『("  # noqa: RUF001
 
-_HAS_WIDE: Final = re.compile(f"[{_WIDE}]")
+# These two are compiled when first used, since their ranges would slow every start.
+_HAS_WIDE: Final = f"[{_WIDE}]"
 _STEM_ENDS: Final = "いえきしびみめり"  # as in the compounds 行き止まり and 読み込む
 _KANA_WORDS: Final = "この|その|どの|どちら|すべて|すでに|つなが|あと|もう"
-_PHRASE_END: Final = re.compile(
+_PHRASE_END: Final = (
     # A phrase ends in hiragana or a stop. Polite お and ご belong to the word after them.
     f"(?:(?<=[{_HIRAGANA}])(?<![おご{_STEM_ENDS}])(?![{_HIRAGANA}])|(?<=[{_STOPS}を])"
     f"|(?<=[はがにで])(?={_KANA_WORDS})|(?<=[{_WIDE}])(?=[{ENDS_NO_LINE}]))"
@@ -31,8 +32,9 @@ class Lines(NamedTuple):
     breaks_a_word: bool
 
 
+@lru_cache(maxsize=1024)
 def has_wide_letters(text: str) -> bool:
-    return not text.isascii() and _HAS_WIDE.search(text) is not None
+    return not text.isascii() and re.search(_HAS_WIDE, text) is not None
 
 
 @lru_cache(maxsize=512)
@@ -41,7 +43,7 @@ def pieces(text: str) -> tuple[str, ...]:
     spaced = " ".join(filter(None, re.split(r"[ \t\r\n]", text)))
     words = _AFTER_SPACE_OR_HYPHEN.split(spaced)
     if has_wide_letters(text):
-        words = [phrase for word in words for phrase in _PHRASE_END.split(word)]
+        words = [phrase for word in words for phrase in re.split(_PHRASE_END, word)]
     return tuple(filter(None, words))
 
 

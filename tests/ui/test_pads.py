@@ -81,8 +81,10 @@ def test_a_kiosks_rush_is_played_and_signed(start):
     wait_for_the_board(game)
     draw(game, game.solution(), 4)
     game.pad(Pad.START)
-    for id in ("end-run", "sign", "K", "I", "T", "done", "leave"):
+    for id in ("end-run", "sign", "K", "I", "T", "done"):
         go_to(game, id)
+    game.wait(3)
+    go_to(game, "leave")
     assert (screen(game), game.app.scores.all()[0].initials) == ("Attract", "KIT")
 
 

@@ -14,7 +14,7 @@ from game.ui.screens.exchange.export import ExportPage
 from game.ui.screens.exchange.importing import PuzzleChooser
 from game.ui.screens.exchange.opening import FileChooser, OpenPage
 from game.ui.screens.exchange.phone import PhonePage
-from game.ui.screens.exchange.safekeeping import BackupSettings
+from game.ui.screens.exchange.restoring import BackupSettings
 from game.ui.screens.exchange.share import SharePage
 from game.ui.screens.home.home import Home
 from game.ui.screens.home.journey import JourneyScreen

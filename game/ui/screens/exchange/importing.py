@@ -16,7 +16,7 @@ from game.ui.framework.page import Page
 from game.ui.framework.routes import Take, ToPuzzleChoice
 from game.ui.framework.screen import Screen
 from game.ui.screens.exchange.long_list import LongList
-from game.ui.screens.exchange.safekeeping import restore_backup
+from game.ui.screens.exchange.restoring import restore_backup
 from game.ui.toolkit.widgets import Button, Message
 
 
