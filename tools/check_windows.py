@@ -14,7 +14,7 @@ from tools.wine import PROJECT, Wine, fresh_windows
 
 SLOWER_HALF = "tests/ui"  # takes as long as all else, so it runs beside it
 WINDOW_TESTS = "tests/windows/from_outside"
-MOST_SECONDS = 900  # for each pytest; only so that a stuck one ends
+MOST_SECONDS = 2400  # for each pytest; only so that a stuck one ends
 TIDYING_SECONDS = 30
 
 
@@ -55,7 +55,7 @@ def main(arguments: list[str]) -> int | str:
         with ThreadPoolExecutor() as pool, fresh_windows() as wine:
             if arguments:
                 return run_on_windows(wine, *arguments)
-            print("Each part reports when it ends, within a few minutes.", flush=True)
+            print("Each part reports when it ends, which can take a quarter of an hour.", flush=True)
             slower = pool.submit(run_on_windows, wine, SLOWER_HALF)
             statuses = [
                 run_on_windows(wine, f"--ignore={SLOWER_HALF}"),

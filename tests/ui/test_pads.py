@@ -13,6 +13,7 @@ from game.modes.duel import Phase
 from game.ui.framework.page import Page
 from game.ui.input.commands import ARROWS
 from game.ui.input.pads import STUCK_SECONDS
+from game.ui.kiosk.app import JUST_SHOWN_SECONDS
 from tools import tour
 from tools.tours.duel import duel_screen, wait_for
 from tools.tours.kiosk import KIOSK, kiosk_tour
@@ -83,7 +84,7 @@ def test_a_kiosks_rush_is_played_and_signed(start):
     game.pad(Pad.START)
     for id in ("end-run", "sign", "K", "I", "T", "done"):
         go_to(game, id)
-    game.wait(3)
+    game.wait(JUST_SHOWN_SECONDS)
     go_to(game, "leave")
     assert (screen(game), game.app.scores.all()[0].initials) == ("Attract", "KIT")
 

@@ -80,7 +80,9 @@ def test_a_duel_stays_paused_and_is_not_left_unasked(visitor):
     for _ in range(5):
         visitor.go_back()
         assert visitor.state.screen == "DuelPause" and not visitor.page.evaluate(would_leave)
-    visitor.press("end-run")
+    visitor.press("End the duel")
+    assert not visitor.page.evaluate(would_leave)
+    visitor.press("Yes, end it")
     assert visitor.page.evaluate(would_leave)
 
 
