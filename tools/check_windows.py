@@ -55,7 +55,7 @@ def main(arguments: list[str]) -> int | str:
         with ThreadPoolExecutor() as pool, fresh_windows() as wine:
             if arguments:
                 return run_on_windows(wine, *arguments)
-            print("Each part reports when it ends, which can take a quarter of an hour.", flush=True)
+            print("Each part reports when it ends, which can take many minutes.", flush=True)
             slower = pool.submit(run_on_windows, wine, SLOWER_HALF)
             statuses = [
                 run_on_windows(wine, f"--ignore={SLOWER_HALF}"),
