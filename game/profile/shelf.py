@@ -114,7 +114,7 @@ class Shelf:
         own = self.current
         if own is None or self._has_switched or _is_played_here(own):
             return None
-        if not tried(self._refresh, self._report):
+        if not tried(self._refresh, self._report) or self._notice_overwriting():
             return None
         games = self._stored_with([])
         if stored := games.get(own.key):
@@ -147,28 +147,43 @@ class Shelf:
         own = self.current
         with self._storage.locked():
             self._refresh()
+            self._notice_overwriting()
             games = self._stored_with([*self._left, *filter(None, [own])])
             goes_first = own is not None and self._takes_first_place(own)
             latest = self._latest.value
             displaces = goes_first and own and latest and latest.key != own.key
             # The shelf comes first, so that what makes way is safe before it is overwritten.
             if displaces or self._left or self._removed or self._others.has_vanished:
-                self._save_others(games)
+                self._save_others(games, with_own=bool(displaces) and not self._has_switched)
             if own and goes_first:
                 state = games.get(own.key) or own.copy()
                 self._latest.write(state)
                 _note_if_stored(own, state)
         self._left, self._removed, self._has_switched = [], {}, False
 
-    def _save_others(self, games: Games) -> None:
+    def _save_others(self, games: Games, with_own: bool) -> None:
         own, stored = self.current, self._others.value or []
         # A game taken off the shelf keeps its place there, in case the second write never comes.
-        wanted = [each for each in stored if own and each.key == own.key] + self._tidied(games)
+        wanted = [each for each in stored if own and each.key == own.key]
+        if with_own and own and own.unfinished and own.key in games:
+            wanted = [games[own.key]]  # the window that we displace may not have heard of it yet
+        wanted += self._tidied(games)
         if wanted != stored or self._others.has_vanished:
             self._others.write(wanted)
         for attempt in self._left:
             if games.get(attempt.key) in wanted:
                 _note_if_stored(attempt, games[attempt.key])
+
+    def _notice_overwriting(self) -> bool:
+        """A browser has no lock, so a tab that lags can write over what we have just stored."""
+        own = self.current
+        stored = own and self._stored_with([]).get(own.key)
+        if not (own and stored and UNORDERED < stored.revision < own.revision):
+            return False
+        if stored.progress == own.progress or not own.covers(stored):
+            return False
+        own.stored_progress, self.is_saved = stored.progress, False
+        return True
 
     def _takes_first_place(self, own: Attempt) -> bool:
         """A window that has only stood open leaves the next start to the one that was played in."""
@@ -248,7 +263,7 @@ def _is_played_here(attempt: Attempt) -> bool:
 
 def _note_if_stored(own: Attempt, stored: Attempt) -> None:
     if stored.progress == own.progress:
-        own.stored_progress = stored.progress
+        own.stored_progress, own.revision = stored.progress, stored.revision
 
 
 def _encode(games: list[Attempt]) -> Json:

@@ -126,6 +126,35 @@ def extends(longer, shorter):
     return longer[0] == shorter[0] and longer[1][: len(shorter[1])] == shorter[1]
 
 
+@pytest.mark.parametrize("moves", [1, 3])
+class TestAnIdleTabSavesItsClockBeforeItHearsOfOurMoves:
+    """A browser has no lock: each tab reads its own copy of the storage, which can lag."""
+
+    @pytest.fixture
+    def ours(self, storage, moves):
+        ours = play(player(storage).shelf, attempt(1, begun=False))
+        lagging = MemoryStorage()
+        lagging.texts = storage.texts
+        idle = play(player(lagging).shelf, attempt(2))
+        lagging.texts = dict(storage.texts)
+        for cell in range(moves):
+            move(ours, cell)
+        idle.current.seconds += 5
+        idle.save()
+        storage.write("game.json", lagging.read("game.json"))
+        return ours
+
+    def test_our_board_stays_and_what_was_overwritten_is_saved_again(self, storage, ours, moves):
+        assert ours.later_state(lambda _: False) is None
+        if not ours.is_saved:
+            ours.save()
+        assert lengths(storage) == [1, moves]
+
+    def test_closing_at_once_loses_nothing(self, storage, ours, moves):
+        ours.save()
+        assert lengths(storage) == [1, moves]
+
+
 class Windows:
     """Windows doing random things to one store, and the histories that must stay reachable."""
 
