@@ -12,6 +12,7 @@ from tests.web.rig.tab import Tab
 from tools.web import offline_site
 
 EDITION = "__import__('os').path.exists('/slant/edition') and open('/slant/edition').read()"
+NOT_FOUND = "Failed to load resource: the server responded with a status of 404"
 # Settles when the worker that an update brings has taken over, or given up.
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -21,6 +22,12 @@ UPDATE = """async () => {
         await new Promise((changed) => (worker.onstatechange = changed));
     }
     return worker?.state;
+}"""
+# Only looks: a second version is whole, and its worker is installed.
+HAS_ARRIVED = """async () => {
+    const pageIn = (cacheName) => caches.match("index.html", { cacheName });
+    const pages = (await Promise.all((await caches.keys()).map(pageIn))).filter(Boolean);
+    return pages.length === 2 && !(await navigator.serviceWorker.getRegistration()).installing;
 }"""
 
 
@@ -65,6 +72,16 @@ def restart(tab, ending=""):
     return tab.open(ending)
 
 
+def assert_a_start_brings_the_update(tab):
+    tab.harmless += (NOT_FOUND,)  # a start that meets the takeover may ask for the old files
+    assert not restart(tab).python(EDITION)
+    tab.wait_for(lambda: tab.page.evaluate(HAS_ARRIVED))
+    # Chromium may hold the takeover until the page has gone, and may hang a start that meets it.
+    tab.page.goto("about:blank")
+    tab.page.wait_for_timeout(1000)
+    tab.wait_for(lambda: restart(tab).python(EDITION) == "second")
+
+
 def test_it_plays_in_flight_mode_by_any_of_its_addresses(regular, host, new_id):
     downloads = [name for name in host.sent if name.endswith(".gz")]
     assert len(downloads) == len(set(downloads)), "the worker fetched a file a second time"
@@ -95,8 +112,7 @@ def test_an_update_takes_effect_at_the_next_start_and_costs_no_game(regular, hos
 
 def test_a_start_finds_an_update_by_itself(regular, host, editions):
     host.folder = editions["second"]
-    assert not restart(regular).python(EDITION)
-    regular.wait_for(lambda: restart(regular).python(EDITION) == "second")
+    assert_a_start_brings_the_update(regular)
 
 
 @pytest.mark.parametrize("file", ["slant-", "index.html"])
@@ -105,8 +121,9 @@ def test_a_connection_cut_during_an_update_leaves_the_old_version(regular, host,
     assert regular.page.evaluate(UPDATE) == "redundant"
     host.is_down = True
     assert not restart(regular).python(EDITION) and regular.state.board[0] == BACKSLASH
+    finish_own_check(regular)
     host.is_down, host.cuts = False, lambda name: False
-    regular.wait_for(lambda: restart(regular).python(EDITION) == "second")
+    assert_a_start_brings_the_update(regular)
 
 
 @pytest.mark.parametrize("late", ["index.html", "slant-*"])
@@ -124,6 +141,17 @@ def test_a_page_that_was_loading_when_an_update_took_over_gets_its_files(regular
     assert regular.page.evaluate(UPDATE) == "activated"
     size = "async (name) => (await (await fetch(name, { cache: 'no-store' })).blob()).size"
     assert regular.page.evaluate(size, old_game.name) == len(gzip.decompress(old_game.read_bytes()))
+
+
+def test_a_page_whose_requests_miss_the_worker_starts_from_the_kept_copy(regular, host, tmp_path):
+    without_downloads = shutil.ignore_patterns(offline_site.DOWNLOADS)
+    host.folder = shutil.copytree(host.folder, tmp_path / "site", ignore=without_downloads)
+    regular.devtools.send("Network.enable")
+    regular.devtools.send("Network.setBypassServiceWorker", {"bypass": True})
+    regular.harmless += (NOT_FOUND,)
+    host.asked.clear()
+    assert restart(regular).state.board[0] == BACKSLASH
+    assert any(name.startswith("slant-") for name in host.asked)
 
 
 def test_a_copy_that_another_site_has_cleared_is_made_again(regular, host):

@@ -15,6 +15,8 @@ function noteArrival(name, bytes) {
 // By the service worker, which has checked and unpacked it.
 const isKept = (response) => response.headers.has("Slant-Kept");
 
+const asResponse = (name, content) => new Response(content, { headers: name.includes(".wasm") ? WASM_HEADERS : {} });
+
 async function unpacked({ name, packedBytes, plainBytes }, cache) {
   const response = await plainFetch(name, { cache });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -39,13 +41,21 @@ async function unpacked({ name, packedBytes, plainBytes }, cache) {
   const plain = isPacked ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
   const content = await new Response(plain).arrayBuffer();
   if (content.byteLength !== plainBytes) throw new Error("it is not the file that was built");
-  return new Response(content, { headers: name.includes(".wasm") ? WASM_HEADERS : {} });
+  return asResponse(name, content);
+}
+
+// As an update takes over, Chromium may send a loading page's requests past the service worker,
+// to a host that no longer has this version's files.
+async function keptCopy({ name, packedBytes }) {
+  const content = await (await caches.match(name)).arrayBuffer();
+  noteArrival(name, packedBytes);
+  return asResponse(name, content);
 }
 
 // A promise of a response. After a failure the cover says so, and the promise never settles.
 function download(file) {
   const afresh = () => unpacked(file, "reload"); // the browser may have kept a bad answer
-  return unpacked(file, "default").catch(afresh).catch(() => {
+  return unpacked(file, "default").catch(() => keptCopy(file)).catch(afresh).catch(() => {
     cover.downloadFailed();
     return new Promise(() => {});
   });

@@ -60,6 +60,7 @@ class Tab:
         self.page = page = profile.new_page()
         self.site = site
         self.errors: list[str] = []  # console errors, Python's stderr, alerts, stray requests
+        self.harmless: tuple[str, ...] = (HARMLESS,)  # how console errors that don't count begin
         self.devtools = profile.new_cdp_session(page)
         self._allowed: tuple[str, ...] = (urljoin(site, "/"), "blob:", "data:")
         page.add_init_script(watching_script())
@@ -70,7 +71,7 @@ class Tab:
         page.on("request", self._on_request)
 
     def _on_console(self, message: ConsoleMessage) -> None:
-        if message.type == "error" and not message.text.startswith(HARMLESS):
+        if message.type == "error" and not message.text.startswith(self.harmless):
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def _on_alert(self, dialog: Dialog) -> None:
