@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 
 NO_BREAK_SPACE: Final = "\xa0"
 _HIRAGANA: Final = "\u3041-\u309f"
-_WIDE: Final = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef"
+_FIRST_WIDE: Final = "\u3000"
+_WIDE: Final = f"{_FIRST_WIDE}-\u30ff\u4e00-\u9fff\uff00-\uffef"
 _STOPS: Final = "、。，．：；！？）」』・"  # noqa: RUF001
 OPENS_NO_LINE: Final = f"{_STOPS}ー々〜…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ,.:;!?)"
 ENDS_NO_LINE: Final = "（「『("  # noqa: RUF001
@@ -34,7 +35,7 @@ class Lines(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def has_wide_letters(text: str) -> bool:
-    return not text.isascii() and re.search(_HAS_WIDE, text) is not None
+    return max(text, default="") >= _FIRST_WIDE and re.search(_HAS_WIDE, text) is not None
 
 
 @lru_cache(maxsize=512)

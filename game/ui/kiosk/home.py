@@ -6,8 +6,8 @@ from typing import Final
 from game.text.languages import OWN_NAMES, language
 from game.ui.framework.context import Context
 from game.ui.screens.home.home import Home
-from game.ui.toolkit.art import Logo
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.widgets import Action, Button, Label, Style, Widget
 
 LOGO_WIDTH: Final = 104

@@ -6,8 +6,8 @@ from game.profile.scores import Score, top_ten
 from game.text import tr
 from game.ui.framework.context import Context
 from game.ui.screens.rush.table import table_rows
-from game.ui.toolkit.art import Logo
 from game.ui.toolkit.box import TARGET, Box, stacked
+from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.widgets import NOWHERE, Label, Widget
 
 PLACES: Final = 5

@@ -15,8 +15,9 @@ from game.ui.framework.tile import BoardPicture, Colours, Tile, filled, plain
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
 from game.ui.screens.home.entries import entries_for
-from game.ui.toolkit.art import Logo, Weave
+from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import Button, Control, Widget
 

@@ -26,8 +26,8 @@ from game.ui.screens.exchange.safekeeping import first_warning
 from game.ui.screens.play import news
 from game.ui.screens.play.plans import play_plans
 from game.ui.screens.play.toolbar import Toolbar
-from game.ui.toolkit.art import Logo
 from game.ui.toolkit.layout import Plans
+from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.widgets import Button, Label, Link, Message, Widget
 
 ROUTES: Final = {
