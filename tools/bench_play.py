@@ -91,6 +91,7 @@ def real_display() -> Iterator[None]:
 def launch(program: str, home: str) -> "subprocess.Popen[bytes]":
     """Returns once the first frame is on screen."""
     environment = os.environ | {"SLANT_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game has its bytecode
     process = subprocess.Popen(
         [sys.executable, "-c", program], stdout=subprocess.PIPE, env=environment
     )
