@@ -12,7 +12,6 @@ from tests.web.rig.tab import Tab
 from tools.web import offline_site
 
 EDITION = "__import__('os').path.exists('/slant/edition') and open('/slant/edition').read()"
-NOT_FOUND = "Failed to load resource: the server responded with a status of 404"
 # Settles when the worker that an update brings has taken over, or given up.
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -73,7 +72,7 @@ def restart(tab, ending=""):
 
 
 def assert_a_start_brings_the_update(tab):
-    tab.harmless += (NOT_FOUND,)  # a start that meets the takeover may ask for the old files
+    tab.may_be_missing = "slant-*"  # a start that meets the takeover may ask for the old game
     assert not restart(tab).python(EDITION)
     tab.wait_for(lambda: tab.page.evaluate(HAS_ARRIVED))
     # Chromium may hold the takeover until the page has gone, and may hang a start that meets it.
@@ -148,7 +147,7 @@ def test_a_page_whose_requests_miss_the_worker_starts_from_the_kept_copy(regular
     host.folder = shutil.copytree(host.folder, tmp_path / "site", ignore=without_downloads)
     regular.devtools.send("Network.enable")
     regular.devtools.send("Network.setBypassServiceWorker", {"bypass": True})
-    regular.harmless += (NOT_FOUND,)
+    regular.may_be_missing = offline_site.DOWNLOADS
     host.asked.clear()
     assert restart(regular).state.board[0] == BACKSLASH
     assert any(name.startswith("slant-") for name in host.asked)

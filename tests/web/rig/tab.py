@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from fnmatch import fnmatch
 from types import SimpleNamespace
 from typing import Any, Final, TypeAlias
 from urllib.parse import urljoin
@@ -21,6 +22,7 @@ Spot: TypeAlias = tuple[float, float]
 PATIENCE_SECONDS: Final = 90  # only so that a broken game ends its test
 # Chromium's remark when SDL handles a cancelled touch.
 HARMLESS: Final = "Ignored attempt to cancel a touch"
+NOT_FOUND: Final = "Failed to load resource: the server responded with a status of 404"
 # A headless browser has no screen to keep on, so the requests are counted instead.
 COUNT_WAKE_LOCKS: Final = """window.locksHeld = 0;
 navigator.wakeLock.request = async () => {
@@ -60,7 +62,7 @@ class Tab:
         self.page = page = profile.new_page()
         self.site = site
         self.errors: list[str] = []  # console errors, Python's stderr, alerts, stray requests
-        self.harmless: tuple[str, ...] = (HARMLESS,)  # how console errors that don't count begin
+        self.may_be_missing = ""  # a pattern for the files whose 404 is no error
         self.devtools = profile.new_cdp_session(page)
         self._allowed: tuple[str, ...] = (urljoin(site, "/"), "blob:", "data:")
         page.add_init_script(watching_script())
@@ -71,8 +73,12 @@ class Tab:
         page.on("request", self._on_request)
 
     def _on_console(self, message: ConsoleMessage) -> None:
-        if message.type == "error" and not message.text.startswith(self.harmless):
-            self.errors.append(f"{message.text} ({message.location['url']})")
+        if message.type != "error" or message.text.startswith(HARMLESS):
+            return
+        url = message.location["url"]
+        is_excused = self.may_be_missing and fnmatch(url, f"*/{self.may_be_missing}")
+        if not (message.text.startswith(NOT_FOUND) and is_excused):
+            self.errors.append(f"{message.text} ({url})")
 
     def _on_alert(self, dialog: Dialog) -> None:
         self.errors.append(f"an alert: {dialog.message}")
