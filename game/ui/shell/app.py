@@ -88,8 +88,7 @@ class App:
         )
         self._saver = Saver(self.store, self.player, self.notices)
         self.stack.replace([])
-        self.stack.way_back = []
-        self._chosen_there: object = None
+        self.stack.set_way_back([])
         self._language = LanguageChoice(self.host, self.capabilities, self.player)
         self.follow_language()
         self.renderer.refit(self._theme(), self._framing())
@@ -166,7 +165,7 @@ class App:
         if self.stack.is_busy:
             with self.input.unprompted():
                 run_tasks(self.stack, self.host.now, self.now - self.last_frame)
-        self._check_way_back()
+        self.stack.check_way_back(self.free_play)
         busy = self.stack.needs_drawing
         if busy:
             self._follow_window()  # a setting may have changed the theme or the language
@@ -212,11 +211,9 @@ class App:
             self.stack.invalidate()
 
     def close(self, screen: object) -> None:
-        screens = self.stack.screens
-        for place in range(1, len(screens)):
-            if screens[place] is screen:
-                self._restack(screens[:place])
-                self.screen.resume()
+        if above_board := self.stack.leading_to(screen):
+            self._restack(self.stack.screens[: len(above_board)])
+            self.screen.resume()
 
     def home(self, then: Command | None = None) -> FreePlay:
         self.input.interrupt()
@@ -229,32 +226,15 @@ class App:
         return self.free_play
 
     def play_from(self, screen: object) -> FreePlay:
-        screens = self.stack.screens
-        place = next((place for place, each in enumerate(screens) if each is screen), 0)
-        self.stack.way_back, self._chosen_there = screens[1 : place + 1], None
+        self.stack.set_way_back(self.stack.leading_to(screen))
         return self.home()
 
     def go_back(self) -> bool:
-        screens, self.stack.way_back = self.stack.way_back, []
+        screens = self.stack.take_way_back()
         for screen in screens:
             screen.catch_up()
             self.push(screen)
         return bool(screens)
-
-    def _find_way_back(self) -> None:
-        """A reload keeps the browser's history, but not the screens that it stands for."""
-        if origin := self.play.origin:
-            self.stack.way_back = [_screen_for(self, To.HOME), _screen_for(self, origin)]
-            self._chosen_there = None
-
-    def _check_way_back(self) -> None:
-        """The way back lasts while the puzzle chosen there, or any later level, is played."""
-        mode = self.free_play
-        if self.stack.way_back and not mode.deal.running:
-            playing = mode.journey if mode.level else mode.game.puzzle
-            self._chosen_there = self._chosen_there or playing
-            if playing != self._chosen_there:
-                self.stack.way_back = []
 
     def _restack(self, screens: list[Screen]) -> None:
         self.input.interrupt()
@@ -298,7 +278,9 @@ class App:
                 self.screen.back()
             self.stack.invalidate()
         elif incoming.kind == "reloaded":
-            self._find_way_back()
+            # A reload keeps the browser's history, but not the screens that it stands for.
+            if origin := self.play.origin:
+                self.stack.set_way_back([_screen_for(self, To.HOME), _screen_for(self, origin)])
         elif self.capabilities.reaches_outside:
             self.input.interrupt()
             self._come_into_sight()
