@@ -12,9 +12,9 @@ from typing import Any
 
 import pygame
 
-from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH, SLASH, Board, Cell, Diagonal
 from game.core.pictures import board_rows
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.host.base import Incoming, IncomingKind, Metrics, Preferences
 from game.host.desktop import DesktopHost

@@ -8,7 +8,7 @@ import pygame
 from PIL import Image
 
 from game.core.grid import BACKSLASH
-from game.core.hints import walkthrough
+from game.core.solver.walkthrough import walkthrough
 from game.ui.framework.routes import To
 from tools.driver import Driver
 from tools.tour import deal

@@ -8,11 +8,11 @@ from typing import Final, NamedTuple
 from game.assets_folder import asset_path
 from game.core.generator import craft
 from game.core.generator.crafted.brief import Brief
-from game.core.hints import rate, walkthrough
 from game.core.hints.lessons import COURSE, LESSONS
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.core.solver import grade
+from game.core.solver.assessment import grade
 from game.core.solver.catalogue import CATALOGUE
+from game.core.solver.walkthrough import rate, walkthrough
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from game.formats.tatham import write_id

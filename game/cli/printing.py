@@ -11,10 +11,9 @@ from game.cli.generate import new_puzzles, single_set
 from game.cli.outputs import check_output, may_be_one_file, shown, write_together
 from game.cli.sources import read_source
 from game.cli.values import PuzzleSet
-from game.core.flaws import simple_flaw
 from game.core.generator.knobs import Knobs
 from game.core.puzzle import Puzzle, PuzzleError
-from game.core.verdict import Verdict, judge
+from game.core.verdict import Verdict, judge, simple_flaw
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
 from game.printing.contents import Booklet, Entry

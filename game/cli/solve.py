@@ -7,14 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from game.cli.console import NOT_UNIQUE, Progress, put, say
 from game.cli.sources import read_source
 from game.core.editor.findings import Findings, examine
-from game.core.flaws import simple_flaw
 from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
-from game.core.hints import walkthrough
 from game.core.hints.thin_lines import supposed_diagonals
 from game.core.pictures import board_rows
 from game.core.puzzle import Puzzle
 from game.core.solver.deduction import Deduction
-from game.core.verdict import Verdict, summary
+from game.core.solver.walkthrough import walkthrough
+from game.core.verdict import Verdict, simple_flaw, summary
 from game.core.wording import explain
 from game.formats.pieces import quoted
 from game.formats.plain import picture

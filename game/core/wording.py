@@ -5,8 +5,7 @@ from collections.abc import Collection
 from game.core.grid import Board
 from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import CATALOGUE
-from game.core.solver.catalogue.slide import Marks, Slide
-from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
+from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, StepOnBoard
 from game.core.solver.deduction import Deduction
 from game.text import tr, tr_in
 

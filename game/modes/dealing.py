@@ -4,12 +4,12 @@ from datetime import date, timedelta
 from typing import Final, NamedTuple
 
 from game.core.clashes import is_solved
-from game.core.counter import Count
 from game.core.game import Game
 from game.core.generator import craft
 from game.core.generator.bands import daily_puzzle, max_clue_share
 from game.core.generator.knobs import PuzzleMaker
 from game.core.puzzle import Puzzle, PuzzleError
+from game.core.solver.assessment import Count
 from game.core.verdict import judge, why_unsolvable
 from game.core.work import Work, scaled
 from game.profile.attempt import Attempt

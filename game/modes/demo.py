@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
-from game.core.hints import walkthrough
 from game.core.solver.deduction import Deduction
+from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
 from game.modes.dealing import new_attempt
 from game.modes.hint import HintStep, move_in

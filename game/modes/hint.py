@@ -5,10 +5,10 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from game.core.counter import Count
 from game.core.grid import Board, Cell, Diagonal
-from game.core.hints import Finished, HintFinder, Mistake, Stuck
+from game.core.hints.finder import Finished, HintFinder, Mistake, Stuck
 from game.core.puzzle import Puzzle
+from game.core.solver.assessment import Count
 from game.core.solver.deduction import Deduction
 from game.core.wording import Marks, Slide, slides
 from game.core.work import Work

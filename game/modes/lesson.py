@@ -8,13 +8,13 @@ from game.core.grid import EMPTY, Cell
 from game.core.hints.lessons import (
     COURSE,
     LESSONS,
-    Position,
     is_renamed,
     move_at,
     moves_by,
     practice_position,
     techniques_in,
 )
+from game.core.solver.catalogue.lessons import Position
 from game.core.solver.deduction import Deduction
 from game.modes.hint import HintStep, move_in
 from game.modes.mode import Mode

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from game.core.clashes import Clashes, find_clashes, is_solved
-from game.core.counter import Count
 from game.core.game import Game
 from game.core.grid import EMPTY
+from game.core.solver.assessment import Count
 from game.modes.hint import Advice, Hints
 from game.modes.mode import Mode
 from game.modes.task import Task

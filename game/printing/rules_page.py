@@ -4,8 +4,8 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from game.core.grid import EMPTY, SYMBOLS, Board
-from game.core.hints import walkthrough
 from game.core.puzzle import Puzzle
+from game.core.solver.walkthrough import walkthrough
 from game.core.wording import Marks, explain
 from game.formats.tatham import read_id
 from game.printing.boards import NO_MARKS, PlacedBoard

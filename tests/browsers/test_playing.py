@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from game.core.counter import count_solutions
 from game.core.generator import generate
 from game.core.grid import BACKSLASH
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.formats.tatham import read_id, write_id
 from tests.browsers.engines import firefox, webkit

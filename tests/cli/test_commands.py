@@ -9,12 +9,12 @@ import pytest
 
 from game.cli.arguments import FORMATS
 from game.core import verdict
-from game.core.counter import Count
 from game.core.editor import findings
 from game.core.game import Game
 from game.core.generator import craft, generate
 from game.core.grid import BACKSLASH
 from game.core.puzzle import TIERS
+from game.core.solver.assessment import Count
 from game.core.solver.budget import Budget
 from game.core.work import finish
 from game.formats.tatham import read_id, write_id

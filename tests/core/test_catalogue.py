@@ -7,8 +7,8 @@ import pytest
 from game.core.grid import SLASH
 from game.core.hints.thin_lines import supposed_diagonals
 from game.core.pictures import puzzle_from
-from game.core.solver.catalogue import CATALOGUE, SWEEPS, TECHNIQUES, Rank
-from game.core.solver.catalogue.tables import simplest_first
+from game.core.solver.catalogue import CATALOGUE, SWEEPS, TECHNIQUES, simplest_first
+from game.core.solver.catalogue.technique import Rank
 from game.core.solver.deduction import Deduction
 from game.core.solver.worksheet import load
 from game.core.wording import explain, techniques_line

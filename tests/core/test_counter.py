@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given
 
 from game.core.clashes import is_solved
-from game.core.counter import Count, count_solutions
-from game.core.flaws import simple_flaw
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, SLASH
 from game.core.pictures import puzzle_from
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle
-from game.core.solver import assessment, grade
+from game.core.solver import assessment
+from game.core.solver.assessment import Count, count_solutions, grade
 from game.core.solver.search import Search
 from game.core.solver.worksheet import load
+from game.core.verdict import simple_flaw
 from game.core.work import finish
 from tests.core import reference
 
@@ -70,8 +70,10 @@ def test_a_big_board_with_few_numbers_has_several(keep):
     assert is_solved(puzzle, count.solution)
 
 
-def test_the_search_stops_at_its_limit():
-    count = finish(count_solutions(puzzle_from("... ... ..."), limit=0))
+def test_the_search_stops_at_its_limit(monkeypatch):
+    monkeypatch.setattr(assessment, "QUICK_DEAD_END_LIMIT", 0)
+    monkeypatch.setattr(assessment, "DEAD_END_LIMIT", 0)
+    count = finish(count_solutions(puzzle_from("... ... ...")))
     assert count.solutions is None
 
 

@@ -10,10 +10,9 @@ from game.core.generator import craft
 from game.core.generator.bands import max_clue_share
 from game.core.generator.crafted.brief import least_cruxes
 from game.core.grid import grid_of
-from game.core.hints import rate, walkthrough
 from game.core.puzzle import NO_CLUE, TIERS, PuzzleError
 from game.core.solver.catalogue import CATALOGUE, SWEEPS
-from game.core.solver.walkthrough.steps import Walk
+from game.core.solver.walkthrough import Walk, rate, walkthrough
 from game.core.solver.worksheet import load
 from game.core.verdict import judge
 from game.core.work import finish

@@ -4,15 +4,13 @@ import random
 
 import pytest
 
-from game.core.editor import probing
-from game.core.editor.conflict import conflict
-from game.core.editor.findings import examine
+from game.core.editor.findings import conflict, examine, open_cells
 from game.core.editor.helpers import complete, is_within, trim
-from game.core.editor.open_cells import open_cells
 from game.core.editor.symmetry import Symmetry
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, EMPTY, SLASH, grid_of
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle, PuzzleError
+from game.core.solver import assessment
 from game.core.solver.budget import Budget
 from game.core.verdict import judge
 from game.core.work import finish
@@ -50,7 +48,7 @@ def differing(solutions):
 @pytest.fixture(params=["search first", "techniques first"])
 def either_way(request, monkeypatch):
     if request.param == "techniques first":
-        monkeypatch.setattr(probing, "_DEAD_ENDS_BEFORE_TECHNIQUES", 0)
+        monkeypatch.setattr(assessment, "_DEAD_ENDS_BEFORE_TECHNIQUES", 0)
 
 
 def test_the_open_cells_are_exactly_those_where_solutions_differ(either_way):

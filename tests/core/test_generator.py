@@ -4,14 +4,13 @@ from itertools import zip_longest
 
 import pytest
 
-from game.core.counter import count_solutions
 from game.core.generator import generate, tiers_for
 from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES, daily_puzzle, max_clue_share
-from game.core.hints import walkthrough
 from game.core.pictures import puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
 from game.core.rng import Rng
-from game.core.solver import grade
+from game.core.solver.assessment import count_solutions, grade
+from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
 from tests.core import reference
 from tests.sweeps import sweep

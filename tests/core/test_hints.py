@@ -5,19 +5,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.counter import count_solutions
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, EMPTY, SLASH, grid_of, opposite
-from game.core.hints import Finished, Mistake, Stuck, find_hint, walkthrough
-from game.core.hints.lessons import Position, moves_by
+from game.core.hints.finder import Finished, Mistake, Stuck, find_hint
+from game.core.hints.lessons import moves_by
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
-from game.core.solver import Grade, grade, solve_with
+from game.core.solver.assessment import Grade, count_solutions, grade
 from game.core.solver.catalogue import TECHNIQUES
+from game.core.solver.catalogue.lessons import Position
 from game.core.solver.deduction import Deduction
-from game.core.solver.tiers import exhaust_plain_what_ifs
-from game.core.solver.walkthrough.effort import rate
-from game.core.solver.walkthrough.step_choice import distance_key, nearest_first
+from game.core.solver.step_choice import distance_key, nearest_first
+from game.core.solver.tiers import exhaust_plain_what_ifs, solve_with
+from game.core.solver.walkthrough import rate, walkthrough
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from tests.core import reference

@@ -1,18 +1,12 @@
 import pytest
 from hypothesis import given
 
-from game.core.counter import count_solutions
-from game.core.hints import find_hint
-from game.core.hints.lessons import (
-    COURSE,
-    LESSONS,
-    Position,
-    moves_by,
-    practice_position,
-    techniques_in,
-)
+from game.core.hints.finder import find_hint
+from game.core.hints.lessons import COURSE, LESSONS, moves_by, practice_position, techniques_in
 from game.core.pictures import board_from, puzzle_from
+from game.core.solver.assessment import count_solutions
 from game.core.solver.catalogue import TECHNIQUES
+from game.core.solver.catalogue.lessons import Position
 from game.core.wording import explain
 from game.core.work import finish
 from tests.core import reference

@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 
 from game.core.clashes import is_solved
-from game.core.counter import Count, count_solutions
 from game.core.generator import generate
 from game.core.grid import EMPTY, opposite
-from game.core.hints import HintFinder, Mistake, StoppedAtLimit, Stuck, find_hint, walkthrough
+from game.core.hints.finder import HintFinder, Mistake, StoppedAtLimit, Stuck, find_hint
 from game.core.pictures import puzzle_from
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle, PuzzleError
-from game.core.solver import budget, grade
+from game.core.solver import budget
+from game.core.solver.assessment import Count, count_solutions, grade
 from game.core.solver.deduction import Deduction
+from game.core.solver.walkthrough import walkthrough
 from game.core.verdict import Verdict, judge, summary
 from game.core.work import finish
 from game.formats.tatham import read_id

@@ -15,13 +15,14 @@ import pytest
 from game.core.generator import generate
 from game.core.generator.answer import Answer, random_filling
 from game.core.grid import EMPTY, grid_of
-from game.core.hints.lessons import Position, moves_by
+from game.core.hints.lessons import moves_by
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.rng import Rng
-from game.core.solver import solve_with
 from game.core.solver.catalogue import TECHNIQUES
+from game.core.solver.catalogue.lessons import Position
 from game.core.solver.techniques.runs import BEND_DEPTH
 from game.core.solver.techniques.what_if import SHORT_CHAIN, SHORT_SEARCH
+from game.core.solver.tiers import solve_with
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from game.modes.dealing import challenge_attempt

@@ -9,7 +9,7 @@ from game.core.generator import generate
 from game.core.grid import EMPTY
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.core.solver import Grade, grade
+from game.core.solver.assessment import Grade, grade
 from game.core.work import finish
 from tests.core import reference
 from tests.sweeps import sweep

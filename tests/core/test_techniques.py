@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given, settings
 
 from game.core.grid import EMPTY
-from game.core.hints.lessons import Position, moves_by
+from game.core.hints.lessons import moves_by
 from game.core.pictures import board_from, board_rows, puzzle_from
 from game.core.solver.catalogue import TECHNIQUES
+from game.core.solver.catalogue.lessons import Position
 from tests.core import reference
 
 # Technique, numbers, the board before, and the board with all that the technique then gives.

@@ -2,9 +2,9 @@ import pytest
 
 from game.core.clashes import find_clashes
 from game.core.generator import generate
-from game.core.hints import walkthrough
 from game.core.hints.thin_lines import supposed_diagonals
 from game.core.pictures import board_rows, puzzle_from
+from game.core.solver.walkthrough import walkthrough
 from game.core.wording import explain
 from game.core.work import finish
 

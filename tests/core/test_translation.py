@@ -10,12 +10,12 @@ import pytest
 
 from game import core, text
 from game.core.generator import generate
-from game.core.hints import find_hint, walkthrough
+from game.core.hints.finder import find_hint
 from game.core.hints.lessons import LESSONS, moves_by, practice_position
 from game.core.pictures import puzzle_from
 from game.core.puzzle import TIERS, Puzzle, PuzzleError, tier_title, tier_word
-from game.core.solver.catalogue import TECHNIQUES
-from game.core.solver.catalogue.tables import CATALOGUE
+from game.core.solver.catalogue import CATALOGUE, TECHNIQUES
+from game.core.solver.walkthrough import walkthrough
 from game.core.verdict import Verdict, summary, why_unsolvable
 from game.core.wording import explain, slides, techniques_line
 from game.core.work import finish

@@ -1,4 +1,4 @@
-from game.core.counter import count_solutions
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 
 

@@ -5,9 +5,9 @@ from statistics import mean
 import pytest
 
 from game.core.clashes import is_solved
-from game.core.counter import count_solutions
 from game.core.grid import opposite
-from game.core.hints import walkthrough
+from game.core.solver.assessment import count_solutions
+from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
 from game.modes.duel import Duel, Handicap, Pace, Phase
 from game.modes.duel.dealing import TURNS, deal_hands

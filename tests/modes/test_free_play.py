@@ -1,9 +1,9 @@
 import pytest
 
-from game.core.counter import count_solutions
 from game.core.game import Game
 from game.core.grid import opposite
-from game.core.hints import Mistake
+from game.core.hints.finder import Mistake
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.modes.capabilities import Capabilities
 from game.modes.dealing import daily_attempt, validate_import

@@ -6,9 +6,9 @@ import pytest
 
 from game.assets_folder import asset_text
 from game.core.generator.crafted.brief import Brief
-from game.core.hints import rate, walkthrough
 from game.core.hints.lessons import COURSE, LESSONS
 from game.core.puzzle import NO_CLUE, TIERS
+from game.core.solver.walkthrough import rate, walkthrough
 from game.core.verdict import judge
 from game.core.work import finish
 from game.formats.recognise import read_games

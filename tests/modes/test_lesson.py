@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH, EMPTY, SLASH, opposite
 from game.core.hints.lessons import COURSE, LESSONS, move_at, techniques_in
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.modes.lesson import Asked, Credit, Explained, LessonMode, Reply
 from tests.core import reference

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
-from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH, EMPTY, SLASH, opposite
 from game.core.hints.lessons import LESSONS
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.host.storage import MemoryStorage
 from game.modes.rush import Rush

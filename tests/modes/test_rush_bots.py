@@ -7,7 +7,7 @@ import pytest
 
 from game.core.clashes import find_clashes
 from game.core.grid import BACKSLASH, EMPTY, SLASH, opposite
-from game.core.hints import walkthrough
+from game.core.solver.walkthrough import walkthrough
 from game.host.storage import MemoryStorage
 from game.modes.rush.numbers import PATIENCE_SECONDS
 from game.modes.rush.race import Race, new_run

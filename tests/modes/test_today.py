@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.core.hints import rate
+from game.core.solver.walkthrough import rate
 from game.core.work import finish
 from game.modes import dealing
 from game.modes.capabilities import Capabilities

@@ -3,9 +3,9 @@
 import re
 from datetime import date
 
-from game.core.counter import count_solutions
 from game.core.game import Game
 from game.core.generator import generate
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.host.storage import MemoryStorage, StorageError
 from game.profile.attempt import Attempt

@@ -2,8 +2,8 @@
 
 import re
 
-from game.core.counter import count_solutions
 from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 
 CORNERS = {"Top left": (0, 0), "Top right": (1, 0), "Bottom left": (0, 1), "Bottom right": (1, 1)}

@@ -3,8 +3,8 @@
 import pytest
 
 from game.core.game import game_with
-from game.core.hints import walkthrough
 from game.core.hints.lessons import LESSONS
+from game.core.solver.walkthrough import walkthrough
 from game.profile.attempt import Attempt
 from game.ui.board.lattice import Lattice
 from game.ui.toolkit.box import Box

@@ -8,11 +8,12 @@ import pytest
 
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, EMPTY, SLASH
-from game.core.hints import walkthrough
-from game.core.hints.lessons import Position, moves_by
+from game.core.hints.lessons import moves_by
 from game.core.pictures import puzzle_from
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.solver.catalogue import TECHNIQUES
+from game.core.solver.catalogue.lessons import Position
+from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
 from game.formats.tatham import read_id
 from game.modes.hint import HintStep

@@ -8,9 +8,8 @@ from typing import Final
 from game.core.generator import craft
 from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES
 from game.core.generator.crafted.brief import Brief
-from game.core.hints import rate, walkthrough
 from game.core.puzzle import TIERS
-from game.core.solver.walkthrough.cruxes import cruxes
+from game.core.solver.walkthrough import cruxes, rate, walkthrough
 from game.core.work import finish
 from tools.bench.generator import Sample
 from tools.bench.timing import Figure, print_heading, print_row, ratio

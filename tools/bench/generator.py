@@ -9,13 +9,13 @@ from statistics import mean
 from time import process_time
 from typing import Final
 
-from game.core.counter import count_solutions
 from game.core.generator import generate
 from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES
 from game.core.grid import EMPTY
-from game.core.hints import find_hint, walkthrough
+from game.core.hints.finder import find_hint
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle
-from game.core.solver import grade
+from game.core.solver.assessment import count_solutions, grade
+from game.core.solver.walkthrough import walkthrough
 from game.core.verdict import judge
 from game.core.work import Work, finish
 from game.formats.tatham import read_id

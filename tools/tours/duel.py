@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH, SLASH, Cell
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.modes.duel import Phase
 from game.ui.framework.routes import To

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.grid import opposite
-from game.core.hints import walkthrough
+from game.core.solver.walkthrough import walkthrough
 from game.modes.hint import HintStep
 from game.modes.rush.numbers import CELEBRATION_SECONDS, LADDER, LAST_SECONDS, PATIENCE_SECONDS
 from game.profile.scores import Table

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Final
 
-from game.core.editor.probing import any_solution
 from game.core.editor.symmetry import Symmetry
 from game.core.editor.thinning import Group, needed_numbers
 from game.core.generator.answer import Answer, random_filling
@@ -12,8 +11,8 @@ from game.core.generator.removal_order import removal_order
 from game.core.grid import Board, Point
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle, PuzzleError
 from game.core.rng import Rng
+from game.core.solver.assessment import any_solution, grade
 from game.core.solver.budget import Budget, LimitReachedError
-from game.core.solver.grading import grade
 from game.core.solver.worksheet import load
 from game.core.verdict import Verdict, judge, why_unsolvable
 from game.core.work import Work, batches, scaled

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
-from game.core.counter import Count
 from game.core.grid import EMPTY, Board, Cell, Diagonal
 from game.core.hints.solutions import KnownSolutions, differences, without
 from game.core.puzzle import Puzzle
+from game.core.solver.assessment import Count
 from game.core.solver.budget import Budget, LimitReachedError
 from game.core.solver.deduction import Deduction
-from game.core.solver.walkthrough.step_choice import StepChooser, distance_key
+from game.core.solver.step_choice import StepChooser, distance_key
 from game.core.solver.worksheet import load
 from game.core.work import Work, scaled
 

@@ -5,23 +5,12 @@ from typing import Final
 from game.core.generator import generate
 from game.core.grid import EMPTY, Cell
 from game.core.rng import Rng
-from game.core.solver.catalogue import CATALOGUE, Lesson, Position
+from game.core.solver.catalogue import CATALOGUE
+from game.core.solver.catalogue.lessons import Lesson, Position
 from game.core.solver.deduction import Deduction
-from game.core.solver.walkthrough.steps import paced_walkthrough
+from game.core.solver.walkthrough import paced_walkthrough
 from game.core.solver.worksheet import Worksheet, load
 from game.core.work import Work, finish, scaled
-
-__all__ = [
-    "COURSE",
-    "LESSONS",
-    "Lesson",
-    "Position",
-    "is_renamed",
-    "move_at",
-    "moves_by",
-    "practice_position",
-    "techniques_in",
-]
 
 LESSONS: Final = {name: technique.lesson for name, technique in CATALOGUE.items()}
 COURSE: Final = tuple(dict.fromkeys(LESSONS.values()))  # simplest first

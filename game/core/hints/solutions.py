@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from game.core.counter import Count, count_solutions
 from game.core.grid import EMPTY, Board, Cell, Diagonal
 from game.core.puzzle import Puzzle, PuzzleError
-from game.core.solver.assessment import DEAD_END_LIMIT, QUICK_DEAD_END_LIMIT
+from game.core.solver.assessment import DEAD_END_LIMIT, QUICK_DEAD_END_LIMIT, Count, count_solutions
 from game.core.solver.budget import Budget, LimitReachedError
 from game.core.solver.search import Search
 from game.core.solver.worksheet import load

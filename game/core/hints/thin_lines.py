@@ -3,7 +3,8 @@
 from game.core.clashes import number_clashes, tally
 from game.core.grid import EMPTY, Board, Cell, Diagonal, opposite
 from game.core.puzzle import Puzzle
-from game.core.solver.catalogue import CATALOGUE, ThinLines
+from game.core.solver.catalogue import CATALOGUE
+from game.core.solver.catalogue.technique import ThinLines
 from game.core.solver.deduction import Deduction
 
 

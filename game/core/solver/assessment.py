@@ -1,18 +1,19 @@
-"""Counting a puzzle's solutions and finding its tier, on one worksheet and one budget."""
+"""What can be asked of a puzzle: how many solutions it has, its tier, or any one solution."""
 
 from dataclasses import dataclass
 from typing import Final
 
-from game.core.grid import Diagonal
-from game.core.puzzle import TIERS
-from game.core.solver.budget import LimitReachedError
+from game.core.grid import Board, Diagonal
+from game.core.puzzle import TIERS, Puzzle
+from game.core.solver.budget import Budget, LimitReachedError
 from game.core.solver.search import Search
 from game.core.solver.tiers import exhaust_deep_what_ifs, exhaust_plain_what_ifs, solve_with
-from game.core.solver.worksheet import Worksheet
+from game.core.solver.worksheet import Worksheet, load
 from game.core.work import Work, scaled
 
 DEAD_END_LIMIT: Final = 20_000  # the search stops after backing out of this many clashes
 QUICK_DEAD_END_LIMIT: Final = 20
+_DEAD_ENDS_BEFORE_TECHNIQUES: Final = 200
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Count:
 
 
 class Assessment:
-    """Both questions need the techniques, which run once."""
+    """Counting and grading both need the techniques, which run once, on one budget."""
 
     def __init__(self, worksheet: Worksheet) -> None:
         self._worksheet = worksheet
@@ -30,9 +31,9 @@ class Assessment:
         self._tier: str | None = None
         self._solution: tuple[Diagonal, ...] | None = None
 
-    def count(self, dead_end_limit: int = DEAD_END_LIMIT) -> Work[Count]:
+    def count(self) -> Work[Count]:
         try:
-            return (yield from self._worksheet.budget.paced(self._count(dead_end_limit)))
+            return (yield from self._worksheet.budget.paced(self._count()))
         except LimitReachedError:
             return Count(None, self._solution)
 
@@ -40,14 +41,14 @@ class Assessment:
         """The lowest whose techniques fill the board. May raise LimitReachedError."""
         return self._worksheet.budget.paced(self._find_tier())
 
-    def _count(self, dead_end_limit: int) -> Work[Count]:
+    def _count(self) -> Work[Count]:
         yield from self._worksheet.settle()
         # A short search settles small boards and nearly bare ones sooner than the techniques would.
-        count = yield from self._search(min(dead_end_limit, QUICK_DEAD_END_LIMIT))
+        count = yield from self._search(QUICK_DEAD_END_LIMIT)
         if count.solutions is not None:
             return count
         yield from self._run_techniques()
-        return (yield from self._search(dead_end_limit))
+        return (yield from self._search(DEAD_END_LIMIT))
 
     def _find_tier(self) -> Work[str | None]:
         yield from self._run_techniques()
@@ -88,3 +89,47 @@ class Assessment:
         if search.gave_up:
             return Count(None, self._solution)
         return Count(2 if second else 1 if first else 0, first)
+
+
+def count_solutions(puzzle: Puzzle, board: Board | None = None) -> Work[Count]:
+    """With a board, only the solutions that contain it count."""
+    worksheet = yield from load(puzzle, board, Budget.standard())
+    return (yield from Assessment(worksheet).count())
+
+
+@dataclass(frozen=True)
+class Grade:
+    difficulty: str | None  # the lowest tier whose techniques fill the board
+    board: tuple[Diagonal, ...]  # as far as the techniques got
+
+
+def grade(puzzle: Puzzle) -> Work[Grade]:
+    """No difficulty if the techniques stop short, or the limit on effort stops them."""
+    worksheet = yield from load(puzzle, budget=Budget.standard())
+    try:
+        tier = yield from Assessment(worksheet).tier()
+    except LimitReachedError:
+        tier = None
+    return Grade(tier, tuple(worksheet.board))
+
+
+def any_solution(worksheet: Worksheet, liked: Board | None = None) -> Work[Board | None]:
+    """None if there is none. It draws on the worksheet, and may raise LimitReachedError."""
+    yield from worksheet.settle()
+    for limit in (_DEAD_ENDS_BEFORE_TECHNIQUES, DEAD_END_LIMIT):
+        if limit == DEAD_END_LIMIT:
+            yield from draw_what_techniques_force(worksheet)
+        if worksheet.clash is not None:
+            return None
+        drawn, search = len(worksheet.trail), Search(worksheet, limit, liked)
+        solution = yield from search.next_solution()
+        if not search.gave_up:
+            return solution
+        yield from worksheet.rewind_slowly(drawn)
+    raise LimitReachedError
+
+
+def draw_what_techniques_force(worksheet: Worksheet) -> Work[None]:
+    """All but deep what-ifs, which take longer than a search."""
+    yield from solve_with(worksheet, "hard")
+    yield from exhaust_plain_what_ifs(worksheet)

@@ -8,10 +8,10 @@ from typing import Final, NamedTuple
 from game.core.clashes import tally
 from game.core.generator import craft
 from game.core.grid import EMPTY, Board, Diagonal, opposite
-from game.core.hints import paced_walkthrough
 from game.core.puzzle import Puzzle
 from game.core.rng import Rng
 from game.core.solver.deduction import Deduction
+from game.core.solver.walkthrough import paced_walkthrough
 from game.core.work import Work
 from game.modes.duel.terms import LEAST_COPIED, MOST_COPIED, TIER, Handicap
 

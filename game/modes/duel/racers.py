@@ -7,7 +7,7 @@ from typing import TypeAlias
 from game.core.clashes import is_solved
 from game.core.game import Game
 from game.core.grid import EMPTY
-from game.core.solver.walkthrough.cruxes import carries_on
+from game.core.solver.walkthrough import carries_on
 from game.modes.duel.dealing import TurnedPuzzle
 from game.modes.duel.terms import TO_CARRY_ON, TO_FIND_A_STEP, Handicap, Pace
 from game.modes.mode import Mode

@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from game.core.hints import Effort
 from game.core.hints.lessons import LESSONS
 from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import CATALOGUE
+from game.core.solver.walkthrough import Effort
 from game.formats.tatham import read_id, write_id
 from game.modes.world import World
 from game.profile.results import Results, checksum_of_id

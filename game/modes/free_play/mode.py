@@ -5,11 +5,11 @@ from datetime import date
 from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 
-from game.core.counter import Count
 from game.core.game import Game
 from game.core.grid import Board
-from game.core.hints import Effort, rate
 from game.core.puzzle import PuzzleError
+from game.core.solver.assessment import Count
+from game.core.solver.walkthrough import Effort, rate
 from game.core.work import Work, finish
 from game.formats.tatham import write_id
 from game.modes import dealing

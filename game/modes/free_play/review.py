@@ -2,11 +2,11 @@
 
 from typing import Final, NamedTuple
 
-from game.core.counter import count_solutions
 from game.core.game import game_with
 from game.core.grid import EMPTY, Board, Cell, Diagonal, opposite
-from game.core.hints import find_hint
+from game.core.hints.finder import find_hint
 from game.core.puzzle import Puzzle
+from game.core.solver.assessment import count_solutions
 from game.core.solver.deduction import Deduction
 from game.core.work import Work
 from game.modes.hint import HintStage, HintStep, move_in

@@ -4,8 +4,8 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES
-from game.core.hints import Effort
 from game.core.puzzle import TIERS
+from game.core.solver.walkthrough import Effort
 from game.modes.capabilities import Capabilities
 from game.modes.free_play.journey import Level
 from game.profile.attempt import Attempt

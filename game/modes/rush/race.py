@@ -10,9 +10,9 @@ from functools import partial
 from itertools import filterfalse
 
 from game.core.clashes import is_solved
-from game.core.counter import count_solutions
 from game.core.game import game_with
 from game.core.grid import EMPTY, Cell, CellPair, Diagonal
+from game.core.solver.assessment import count_solutions
 from game.core.work import Work, finish
 from game.modes.countdown import Countdown
 from game.modes.dealing import new_attempt

@@ -2,7 +2,7 @@
 
 from typing import Protocol, assert_never
 
-from game.core.hints import Mistake, StoppedAtLimit, Stuck
+from game.core.hints.finder import Mistake, StoppedAtLimit, Stuck
 from game.core.puzzle import Puzzle
 from game.core.wording import Marks, explain, nudge
 from game.modes.hint import Advice, Hints, HintStage, HintStep, JointMistake, Reveal

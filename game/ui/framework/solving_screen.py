@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, TypeVar
 
-from game.core.hints import Mistake, Stuck
+from game.core.hints.finder import Mistake, Stuck
 from game.modes.hint import Advice, HintStep, Reveal
 from game.modes.solving import Checked
 from game.ui.board.speech import clash_words

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.core.hints import Effort
+from game.core.solver.walkthrough import Effort
 from game.core.wording import techniques_line
 from game.modes.free_play.mode import FreePlay
 from game.modes.free_play.today import days_running

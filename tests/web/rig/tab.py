@@ -11,8 +11,8 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Dialog, Request, Route
 
-from game.core.counter import count_solutions
 from game.core.grid import BACKSLASH
+from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.formats.tatham import read_id
 from tests.web.rig.stand_in import HERE, USUAL_RUNTIME, stand_in_file

@@ -8,7 +8,7 @@ from game.core.grid import Grid
 from game.core.puzzle import TIERS
 from game.core.solver.catalogue import CATALOGUE
 from game.core.solver.deduction import Deduction
-from game.core.solver.walkthrough.cruxes import cruxes
+from game.core.solver.walkthrough import cruxes
 
 MOST_GHOSTS: Final = 6
 

@@ -13,8 +13,7 @@ from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.rng import Rng
 from game.core.solver.catalogue import CATALOGUE
 from game.core.solver.deduction import Deduction
-from game.core.solver.walkthrough.cruxes import cruxes
-from game.core.solver.walkthrough.steps import Walk
+from game.core.solver.walkthrough import Walk, cruxes
 from game.core.work import Work, scaled
 
 _CELL_BUDGET: Final = 150_000  # drafts stop once they have covered this many cells,

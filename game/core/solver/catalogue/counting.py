@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Final
 
 from game.core.solver.catalogue import lessons
-from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
+from game.core.solver.catalogue.explaining import Explanation, StepOnBoard
 from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
 from game.core.solver.techniques.counting import counting
 from game.text import phrase, tr

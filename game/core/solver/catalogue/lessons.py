@@ -6,7 +6,7 @@ from typing import Final
 from game.core.grid import EMPTY, Diagonal
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import Puzzle
-from game.core.solver.catalogue.step_on_board import one_after_another
+from game.core.solver.catalogue.explaining import one_after_another
 from game.text import phrase, tr
 
 

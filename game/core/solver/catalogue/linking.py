@@ -5,8 +5,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from game.core.grid import BACKSLASH, SLASH, Cell, CellPair, Diagonal, Point, opposite
-from game.core.solver.catalogue.slide import Marks, Slide
-from game.core.solver.catalogue.step_on_board import StepOnBoard
+from game.core.solver.catalogue.explaining import Marks, Slide, StepOnBoard
 from game.core.solver.catalogue.trial import Trial
 from game.text import tr
 

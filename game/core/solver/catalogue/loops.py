@@ -5,8 +5,7 @@ from typing import Final
 from game.core.clashes import loop_cells
 from game.core.grid import EMPTY, opposite
 from game.core.solver.catalogue import lessons
-from game.core.solver.catalogue.slide import Marks, Slide
-from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
+from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, StepOnBoard
 from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
 from game.core.solver.catalogue.trial import so_the_other_way, would_close
 from game.core.solver.techniques.counting import loop_cell

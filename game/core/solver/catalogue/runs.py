@@ -3,9 +3,14 @@
 from typing import Final
 
 from game.core.solver.catalogue import lessons
+from game.core.solver.catalogue.explaining import (
+    Explanation,
+    Marks,
+    Slide,
+    StepOnBoard,
+    one_after_another,
+)
 from game.core.solver.catalogue.linking import Linking
-from game.core.solver.catalogue.slide import Marks, Slide
-from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard, one_after_another
 from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
 from game.core.solver.catalogue.trial import by_contradiction
 from game.core.solver.techniques.revisiting import (

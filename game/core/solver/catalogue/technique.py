@@ -6,9 +6,8 @@ from enum import Enum, IntEnum, auto
 from typing import Final
 
 from game.core.puzzle import TIERS
+from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, StepOnBoard
 from game.core.solver.catalogue.lessons import Lesson
-from game.core.solver.catalogue.slide import Marks, Slide
-from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard
 from game.core.solver.sweeps import Finder, Revisit
 
 

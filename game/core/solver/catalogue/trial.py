@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.grid import BACKSLASH, SLASH, Cell, Diagonal, Point, opposite
-from game.core.solver.catalogue.slide import Line, Marks, Slide
-from game.core.solver.catalogue.step_on_board import StepOnBoard
+from game.core.solver.catalogue.explaining import Line, Marks, Slide, StepOnBoard
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from game.text import tr, tr_plural

@@ -7,8 +7,13 @@ from game.core.clashes import tally
 from game.core.grid import Cell, opposite
 from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import lessons
-from game.core.solver.catalogue.slide import Line, Slide
-from game.core.solver.catalogue.step_on_board import Explanation, StepOnBoard, one_after_another
+from game.core.solver.catalogue.explaining import (
+    Explanation,
+    Line,
+    Slide,
+    StepOnBoard,
+    one_after_another,
+)
 from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
 from game.core.solver.catalogue.trial import Trial, so_the_other_way, suppose_the_opposite
 from game.core.solver.deduction import Deduction

@@ -2,9 +2,7 @@
 
 from typing import Final
 
-from game.core.editor.conflict import Conflict
-from game.core.editor.findings import Findings
-from game.core.editor.open_cells import Openness
+from game.core.editor.findings import Conflict, Findings, Openness
 from game.core.editor.symmetry import Symmetry
 from game.core.grid import Point
 from game.core.puzzle import Puzzle, tier_word

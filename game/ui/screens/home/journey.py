@@ -8,7 +8,7 @@ from typing import Final
 
 from game.core.grid import BACKSLASH, SLASH, Board
 from game.core.puzzle import Puzzle
-from game.core.solver import grade
+from game.core.solver.assessment import grade
 from game.core.work import Work
 from game.modes.free_play.journey import Chapter, Level
 from game.text import tr, tr_plural

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Final
 
 from game.core.grid import BACKSLASH, SLASH, Cell, Grid
-from game.core.solver.catalogue import BELOW_WHAT_IF, CATALOGUE, SWEEPS, SWEPT_RANKS, Rank
+from game.core.solver.catalogue import BELOW_WHAT_IF, CATALOGUE, SWEEPS
+from game.core.solver.catalogue.technique import SWEPT_RANKS, Rank
 from game.core.solver.deduction import Deduction
 from game.core.solver.sweeps import CELLS_PER_SLICE, affected_since
 from game.core.solver.techniques.completions import enumerate_at

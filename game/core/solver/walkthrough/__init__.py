@@ -1,1 +1,0 @@
-"""A puzzle solved as hints would solve it, and what that says of the puzzle."""
