@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from game.core.generator import generate
 from game.core.grid import BACKSLASH, EMPTY, SLASH, grid_of, opposite
-from game.core.hints.finder import Finished, Mistake, Stuck, find_hint
+from game.core.hints.finder import Finished, HintFinder, Mistake, Stuck, find_hint
 from game.core.hints.lessons import moves_by
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
-from game.core.solver.assessment import Grade, count_solutions, grade
+from game.core.solver.assessment import Count, Grade, count_solutions, grade
 from game.core.solver.catalogue import TECHNIQUES
 from game.core.solver.catalogue.lessons import Position
 from game.core.solver.deduction import Deduction
@@ -32,8 +32,12 @@ def solved(tier, seed, side=7):
     return puzzle, finish(grade(puzzle)).board
 
 
+def knowing(puzzle, solution):
+    return HintFinder(puzzle, Count(1, tuple(solution)))
+
+
 def hint(numbers, diagonals, *more):
-    return finish(find_hint(puzzle_from(numbers), board_from(diagonals), *more))
+    return finish(HintFinder(puzzle_from(numbers)).find(board_from(diagonals), *more))
 
 
 def assert_is_the_simplest_and_nearest(puzzle, board, last_cell, found):
@@ -65,7 +69,7 @@ def test_the_walkthrough_is_the_hints_from_an_empty_board(tier, seed, side):
     board, previous, used = [EMPTY] * len(solution), None, set()
     for step in walkthrough(puzzle):
         last_cell = previous and previous.cell
-        assert step == finish(find_hint(puzzle, board, last_cell, previous, solution))
+        assert step == finish(knowing(puzzle, solution).find(board, last_cell, previous))
         if step.technique not in ROWS[:11]:
             assert_is_the_simplest_and_nearest(puzzle, board, last_cell, step)
         assert all(board[cell] for cell in step.cells)
@@ -118,7 +122,7 @@ def test_a_wrong_diagonal_is_shown_rather_than_reasoned_from(known):
     puzzle, solution = solved("medium", 0)
     board = [EMPTY] * 49
     board[3], board[20], board[40] = solution[3], opposite(solution[20]), opposite(solution[40])
-    found = finish(find_hint(puzzle, board, solution=solution if known else None))
+    found = finish((knowing(puzzle, solution) if known else HintFinder(puzzle)).find(board))
     assert isinstance(found, Mistake)
     assert set(found.cells) == {20, 40}
 
@@ -160,7 +164,7 @@ def test_with_several_solutions_wrong_means_that_none_contains_the_board(positio
 
 def test_a_look_at_the_solution_is_never_called_a_deduction():
     puzzle = puzzle_from("... ... ...")
-    assert finish(find_hint(puzzle, [EMPTY] * 4, 3, None, [SLASH] * 4)) == Stuck(3, SLASH)
+    assert finish(knowing(puzzle, [SLASH] * 4).find([EMPTY] * 4, 3)) == Stuck(3, SLASH)
     assert list(walkthrough(puzzle)) == []
 
 

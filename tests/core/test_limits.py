@@ -149,7 +149,8 @@ def test_a_solution_found_for_the_players_board_is_kept(effort):
     hint = finish(finder.find(board))
     assert type(hint) is Stuck
     board[hint.cell] = hint.diagonal
-    only_choosing = effort(find_hint(puzzle, board, solution=[*board[:2], *first[2:]]))[1]
+    knowing = HintFinder(puzzle, Count(1, (*board[:2], *first[2:])))
+    only_choosing = effort(knowing.find(board))[1]
     assert effort(finder.find(board))[1] == only_choosing
 
 

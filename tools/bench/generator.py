@@ -12,9 +12,9 @@ from typing import Final
 from game.core.generator import generate
 from game.core.generator.bands import LARGE_SIZES, STANDARD_SIZES
 from game.core.grid import EMPTY
-from game.core.hints.finder import find_hint
+from game.core.hints.finder import HintFinder
 from game.core.puzzle import NO_CLUE, TIERS, Puzzle
-from game.core.solver.assessment import count_solutions, grade
+from game.core.solver.assessment import Count, count_solutions, grade
 from game.core.solver.walkthrough import walkthrough
 from game.core.verdict import judge
 from game.core.work import Work, finish
@@ -111,7 +111,8 @@ def print_hints() -> None:
             puzzle = finish(generate(10, 10, tier, seed))
             solution, board, last = finish(grade(puzzle)).board, [EMPTY] * 100, None
             for step in walkthrough(puzzle):
-                hint = find_hint(puzzle, board, last.cell if last else None, last, solution)
+                finder = HintFinder(puzzle, Count(1, solution))
+                hint = finder.find(board, last.cell if last else None, last)
                 times.append(cpu_time(hint))
                 board[step.cell], last = step.diagonal, step
         print_row(tier, mean(times), max(times))

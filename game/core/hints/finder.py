@@ -88,16 +88,9 @@ class HintFinder:
         return kind(cell, solution[cell])
 
 
-def find_hint(
-    puzzle: Puzzle,
-    board: Board,
-    last_cell: Cell | None = None,
-    previous: Deduction | None = None,
-    solution: Board | None = None,
-) -> Work[Hint]:
-    """`solution`, if given, must be the only one. PuzzleError if none can be found."""
-    count = None if solution is None else Count(1, tuple(solution))
-    return HintFinder(puzzle, count).find(board, last_cell, previous)
+def find_hint(puzzle: Puzzle, board: Board, last_cell: Cell | None = None) -> Work[Hint]:
+    """For a single question about a puzzle."""
+    return HintFinder(puzzle).find(board, last_cell)
 
 
 def _mistake(

@@ -3,12 +3,11 @@
 A sentence stands beside the board both before and after its move, so none counts empty cells.
 """
 
-from collections.abc import Callable
 from typing import Final
 
 from game.core.solver.catalogue import lessons
 from game.core.solver.catalogue.explaining import Explanation, StepOnBoard
-from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique
 from game.core.solver.techniques.counting import counting
 from game.text import phrase, tr
 
@@ -79,14 +78,20 @@ def _needs_the_rest(step: StepOnBoard) -> Explanation:
     return Explanation(title, why, step.look_at_the_numbers())
 
 
-def _counting_technique(
-    name: str,
-    title: str,
-    priority: int,
-    explain: Callable[[StepOnBoard], Explanation],
-    lesson: lessons.Lesson,
-) -> Technique:
-    return Technique(
+# Name, title, explanation and lesson, in order of priority.
+_KINDS: Final = (
+    ("corner-0", phrase("Corner 0"), _corner_0, lessons.SURE_STARTS),
+    ("corner-1", phrase("Corner 1"), _corner_1, lessons.SURE_STARTS),
+    ("border-0", phrase("Edge 0"), _edge_0, lessons.SURE_STARTS),
+    ("border-2", phrase("Edge 2"), _edge_2, lessons.SURE_STARTS),
+    ("border-1", phrase("Edge 1"), _edge_1, lessons.COUNTING),
+    ("clue-0", phrase("Finish a 0"), _finish_a_0, lessons.SURE_STARTS),
+    ("clue-4", phrase("A 4 takes all"), _a_4_takes_all, lessons.SURE_STARTS),
+    ("vertex-sat", phrase("Full number"), _full_number, lessons.COUNTING),
+    ("vertex-need", phrase("Needs the rest"), _needs_the_rest, lessons.COUNTING),
+)
+COUNTING: Final = tuple(
+    Technique(
         name=name,
         title=title,
         in_a_list=phrase("counting"),
@@ -94,76 +99,9 @@ def _counting_technique(
         rank=Rank.COUNTING,
         priority=priority,
         find=counting,
-        revisit=(),
         explain=explain,
-        thin_lines=ThinLines.NEVER,
         lesson=lesson,
         practice_band=(5, "easy"),
     )
-
-
-COUNTING: Final = (
-    _counting_technique(
-        "corner-0",
-        phrase("Corner 0"),
-        priority=1,
-        explain=_corner_0,
-        lesson=lessons.SURE_STARTS,
-    ),
-    _counting_technique(
-        "corner-1",
-        phrase("Corner 1"),
-        priority=2,
-        explain=_corner_1,
-        lesson=lessons.SURE_STARTS,
-    ),
-    _counting_technique(
-        "border-0",
-        phrase("Edge 0"),
-        priority=3,
-        explain=_edge_0,
-        lesson=lessons.SURE_STARTS,
-    ),
-    _counting_technique(
-        "border-2",
-        phrase("Edge 2"),
-        priority=4,
-        explain=_edge_2,
-        lesson=lessons.SURE_STARTS,
-    ),
-    _counting_technique(
-        "border-1",
-        phrase("Edge 1"),
-        priority=5,
-        explain=_edge_1,
-        lesson=lessons.COUNTING,
-    ),
-    _counting_technique(
-        "clue-0",
-        phrase("Finish a 0"),
-        priority=6,
-        explain=_finish_a_0,
-        lesson=lessons.SURE_STARTS,
-    ),
-    _counting_technique(
-        "clue-4",
-        phrase("A 4 takes all"),
-        priority=7,
-        explain=_a_4_takes_all,
-        lesson=lessons.SURE_STARTS,
-    ),
-    _counting_technique(
-        "vertex-sat",
-        phrase("Full number"),
-        priority=8,
-        explain=_full_number,
-        lesson=lessons.COUNTING,
-    ),
-    _counting_technique(
-        "vertex-need",
-        phrase("Needs the rest"),
-        priority=9,
-        explain=_needs_the_rest,
-        lesson=lessons.COUNTING,
-    ),
+    for priority, (name, title, explain, lesson) in enumerate(_KINDS, 1)
 )

@@ -6,7 +6,7 @@ from game.core.clashes import loop_cells
 from game.core.grid import EMPTY, opposite
 from game.core.solver.catalogue import lessons
 from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, StepOnBoard
-from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique
 from game.core.solver.catalogue.trial import so_the_other_way, would_close
 from game.core.solver.techniques.counting import loop_cell
 from game.core.solver.techniques.inland import dead_end, last_exit
@@ -99,9 +99,7 @@ LOOPS: Final = (
         rank=Rank.LOOP,
         priority=1,
         find=loop_cell,
-        revisit=(),
         explain=_no_loops,
-        thin_lines=ThinLines.NEVER,
         show=_show_the_loop,
         lesson=lessons.NO_LOOPS,
         practice_band=(5, "easy"),
@@ -116,7 +114,6 @@ LOOPS: Final = (
         find=dead_end,
         revisit=(at_last_openings, near_two_numbers),
         explain=_dead_end,
-        thin_lines=ThinLines.NEVER,
         show=_show_dead_end,
         lesson=lessons.WAYS_OUT,
         practice_band=(7, "hard"),
@@ -129,9 +126,7 @@ LOOPS: Final = (
         rank=Rank.HARD,
         priority=5,
         find=last_exit,
-        revisit=(),
         explain=_last_exit,
-        thin_lines=ThinLines.NEVER,
         show=_show_last_exit,
         lesson=lessons.WAYS_OUT,
         practice_band=(6, "easy"),

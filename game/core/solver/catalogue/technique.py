@@ -43,10 +43,10 @@ class Technique:
     rank: Rank
     priority: int  # where several of a rank force one cell, the lowest names the step
     find: Finder
-    revisit: tuple[Revisit, ...]  # between them, every cell where a move can make it apply
+    revisit: tuple[Revisit, ...] = ()  # between them, every cell where a move can make it apply
     explain: Callable[[StepOnBoard], Explanation]
     show: Callable[[StepOnBoard], list[Slide]] | None = None  # unless `explain` says it all
-    thin_lines: ThinLines
+    thin_lines: ThinLines = ThinLines.NEVER
     lesson: Lesson
     practice_band: tuple[int, str]  # the side and tier of the boards where it turns up soonest
     hinted_as: str | None = None  # a simpler technique that makes all its moves, if there is one

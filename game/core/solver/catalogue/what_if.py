@@ -14,7 +14,7 @@ from game.core.solver.catalogue.explaining import (
     StepOnBoard,
     one_after_another,
 )
-from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
+from game.core.solver.catalogue.technique import Rank, Technique
 from game.core.solver.catalogue.trial import Trial, so_the_other_way, suppose_the_opposite
 from game.core.solver.deduction import Deduction
 from game.core.solver.sweeps import Sweep
@@ -98,9 +98,7 @@ def what_if_record(direct: Collection[Technique], lower: Sweep) -> Technique:
         rank=Rank.WHAT_IF,
         priority=1,
         find=partial(_find, lower),
-        revisit=(),
         explain=_explain,
-        thin_lines=ThinLines.NEVER,
         show=partial(_show, direct),
         lesson=lessons.WHAT_IF,
         practice_band=(6, "expert"),
