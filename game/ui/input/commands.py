@@ -1,105 +1,62 @@
 """The one table from keys to commands. A screen says what each command means there."""
 
-from enum import Enum, auto
+from enum import Enum, unique
 from typing import Final
 
 
+@unique
 class Command(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-    UP = auto()
-    DOWN = auto()
-    MARK_LEFT = auto()
-    MARK_RIGHT = auto()
-    MARK_UP = auto()
-    MARK_DOWN = auto()
-    ACCEPT = auto()
-    CYCLE = auto()
-    CYCLE_BACK = auto()
-    BACKSLASH = auto()
-    SLASH = auto()
-    ERASE = auto()
-    UNDO = auto()
-    REDO = auto()
-    HINT = auto()
-    EARLIER_SLIDE = auto()
-    LATER_SLIDE = auto()
-    CHECK = auto()
-    NEW = auto()
-    DAILY = auto()
-    PAUSE = auto()
-    PENCIL = auto()
-    CHECKPOINT = auto()
-    REVERT = auto()
-    ZOOM_IN = auto()
-    ZOOM_OUT = auto()
-    FIT = auto()
-    PAGE_UP = auto()
-    PAGE_DOWN = auto()
-    TOP = auto()
-    BOTTOM = auto()
-    NEXT_CONTROL = auto()
-    PREVIOUS_CONTROL = auto()
-    BROWSER_BACK = auto()
-    BACK = auto()
-    MENU = auto()
-    HELP = auto()
-    SHARE = auto()
-    OPEN = auto()
-    PASTE = auto()
-    FULL_SCREEN = auto()
-    QUIT = auto()
-    WHERE_AM_I = auto()
-    START = auto()  # a pad's; each screen says what it stands for
-    ANY_KEY = auto()  # one with no meaning of its own
+    """Each one's value names the keys that give it."""
+
+    LEFT = ("left",)
+    RIGHT = ("right",)
+    UP = ("up",)
+    DOWN = ("down",)
+    MARK_LEFT = ("shift+left",)
+    MARK_RIGHT = ("shift+right",)
+    MARK_UP = ("shift+up",)
+    MARK_DOWN = ("shift+down",)
+    ACCEPT = ("enter",)
+    CYCLE = ("space",)
+    CYCLE_BACK = ("shift+space", "shift+enter")
+    BACKSLASH = ("\\", "1")
+    SLASH = ("/", "2")
+    ERASE = ("backspace", "delete")
+    UNDO = ("u", "ctrl+z")
+    REDO = ("r", "ctrl+y", "ctrl+shift+z")
+    HINT = ("h",)
+    EARLIER_SLIDE = (",", "<")
+    LATER_SLIDE = (".", ">")
+    CHECK = ("c",)
+    NEW = ("n",)
+    DAILY = ("d",)
+    PAUSE = ("s", "pause")
+    PENCIL = ("p",)
+    CHECKPOINT = ("k",)
+    REVERT = ("b",)
+    ZOOM_IN = ("+", "=")
+    ZOOM_OUT = ("-",)
+    FIT = ("0",)
+    PAGE_UP = ("pageup",)
+    PAGE_DOWN = ("pagedown",)
+    TOP = ("home",)
+    BOTTOM = ("end",)
+    NEXT_CONTROL = ("tab",)
+    PREVIOUS_CONTROL = ("shift+tab",)
+    BROWSER_BACK = ("browser-back",)  # no keyboard has this key, or the pad's below
+    BACK = ("escape",)
+    MENU = ("m",)
+    HELP = ("?",)
+    SHARE = ("ctrl+c",)
+    OPEN = ("ctrl+o",)
+    PASTE = ("ctrl+v",)
+    FULL_SCREEN = ("f11",)
+    QUIT = ("ctrl+q",)
+    WHERE_AM_I = ("w",)
+    START = ("pad-start",)  # each screen says what it stands for
+    ANY_KEY = ()  # one with no meaning of its own
 
 
-KEYS: Final = {
-    Command.LEFT: ("left",),
-    Command.RIGHT: ("right",),
-    Command.UP: ("up",),
-    Command.DOWN: ("down",),
-    Command.MARK_LEFT: ("shift+left",),
-    Command.MARK_RIGHT: ("shift+right",),
-    Command.MARK_UP: ("shift+up",),
-    Command.MARK_DOWN: ("shift+down",),
-    Command.ACCEPT: ("enter",),
-    Command.CYCLE: ("space",),
-    Command.CYCLE_BACK: ("shift+space", "shift+enter"),
-    Command.BACKSLASH: ("\\", "1"),
-    Command.SLASH: ("/", "2"),
-    Command.ERASE: ("backspace", "delete"),
-    Command.UNDO: ("u", "ctrl+z"),
-    Command.REDO: ("r", "ctrl+y", "ctrl+shift+z"),
-    Command.HINT: ("h",),
-    Command.EARLIER_SLIDE: (",", "<"),
-    Command.LATER_SLIDE: (".", ">"),
-    Command.CHECK: ("c",),
-    Command.NEW: ("n",),
-    Command.DAILY: ("d",),
-    Command.PAUSE: ("s", "pause"),
-    Command.PENCIL: ("p",),
-    Command.CHECKPOINT: ("k",),
-    Command.REVERT: ("b",),
-    Command.ZOOM_IN: ("+", "="),
-    Command.ZOOM_OUT: ("-",),
-    Command.FIT: ("0",),
-    Command.PAGE_UP: ("pageup",),
-    Command.PAGE_DOWN: ("pagedown",),
-    Command.TOP: ("home",),
-    Command.BOTTOM: ("end",),
-    Command.NEXT_CONTROL: ("tab",),
-    Command.PREVIOUS_CONTROL: ("shift+tab",),
-    Command.BACK: ("escape",),
-    Command.MENU: ("m",),
-    Command.HELP: ("?",),
-    Command.WHERE_AM_I: ("w",),
-    Command.SHARE: ("ctrl+c",),
-    Command.OPEN: ("ctrl+o",),
-    Command.PASTE: ("ctrl+v",),
-    Command.FULL_SCREEN: ("f11",),
-    Command.QUIT: ("ctrl+q",),
-}
 ARROWS: Final = {
     Command.LEFT: (-1, 0),
     Command.RIGHT: (1, 0),
@@ -121,7 +78,7 @@ REACHING_OUTSIDE: Final = {
     Command.QUIT,
 }
 
-_BY_KEY: Final = {key: command for command, keys in KEYS.items() for key in keys}
+_BY_KEY: Final = {key: command for command in Command for key in command.value}
 
 
 def command_for(key: str) -> Command:
