@@ -10,7 +10,7 @@ from typing import Final, TypeVar
 
 from game.core.work import Work, finish
 from game.formats.pieces import printable
-from game.text import tr
+from game.text import phrase, tr
 
 T = TypeVar("T")
 
@@ -22,6 +22,8 @@ PIPE_CLOSED: Final = 141
 LONGEST_MESSAGE: Final = 300
 QUIET_SECONDS: Final = 0.5  # shorter runs show no progress
 REDRAW_SECONDS: Final = 0.1
+MAKING: Final = phrase("Making puzzle {number} of {total}: {share}")
+SOLVING: Final = phrase("Solving puzzle {number} of {total}: {share}")
 
 
 def put(text: str = "", end: str = "\n", flush: bool = False) -> None:
@@ -49,9 +51,9 @@ def _write(text: str) -> None:
 class Progress:
     """A line that follows a run of puzzles on a terminal, and is gone whenever data is printed."""
 
-    def __init__(self, verb: str, total: int) -> None:
-        """`verb` is "make" or "solve"; any other is shown as it is."""
-        self._verb = verb
+    def __init__(self, line: str, total: int) -> None:
+        """`line` is a phrase, such as MAKING."""
+        self._line = line
         self._total = total
         self._next_draw = time.monotonic() + QUIET_SECONDS
 
@@ -65,7 +67,9 @@ class Progress:
                 share = next(work)
                 if time.monotonic() >= self._next_draw:
                     self._next_draw = time.monotonic() + REDRAW_SECONDS
-                    line = self._line(index + 1, f"{share:4.0%}")
+                    line = tr(
+                        self._line, number=index + 1, total=self._total, share=f"{share:4.0%}"
+                    )
                     _write(f"\r{line}")
         except StopIteration as stop:
             result: T = stop.value
@@ -73,11 +77,3 @@ class Progress:
         finally:
             if line:
                 _write(f"\r{' ' * len(line)}\r")
-
-    def _line(self, number: int, share: str) -> str:
-        values = {"number": number, "total": self._total, "share": share}
-        if self._verb == "make":
-            return tr("Making puzzle {number} of {total}: {share}", **values)
-        if self._verb == "solve":
-            return tr("Solving puzzle {number} of {total}: {share}", **values)
-        return f"{self._verb} {number} of {self._total}: {share}"

@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from game.cli.arguments import MAX_SEED
-from game.cli.console import Progress, put
+from game.cli.console import MAKING, Progress, put
 from game.cli.styles import maker
 from game.cli.values import PuzzleSet
 from game.core.game import Game
@@ -30,7 +30,7 @@ def new_puzzles(
 ) -> Iterator[Puzzle]:
     """Seeds count up from the first, so any one puzzle of a run can be made again alone."""
     first_seed = random_seed() if options.seed is None else options.seed
-    progress, make = Progress("make", sum(each.puzzle_count for each in sets)), maker(options)
+    progress, make = Progress(MAKING, sum(each.puzzle_count for each in sets)), maker(options)
     wanted = (each for each in sets for _ in range(each.puzzle_count))
     for index, (columns, rows, difficulty, _) in enumerate(wanted):
         seed = (first_seed + index) % (MAX_SEED + 1)

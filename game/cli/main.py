@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from game.cli import arguments
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, put, say
 from game.core.puzzle import PuzzleError
-from game.text import tr, tr_plural
+from game.text import tr
 from game.text.languages import language, speaking
 
 
@@ -48,54 +48,16 @@ def _run_command(command: str, options: Namespace) -> int:
         raise PuzzleError(tr("standard output is closed"))  # `print` would drop the answer
     # Each command is imported only when asked for, to keep the others' start quick.
     if command == "generate":
-        from game.cli import generate
-
-        return generate.run(options)
-    if command == "solve":
-        from game.cli import solve
-
-        return solve.run(options)
-    if command == "show":
-        from game.cli import show
-
-        return show.run(options)
-    if command == "print":
-        from game.cli import printing
-
-        return printing.run(options)
-    return _play(options)
-
-
-def _play(options: Namespace) -> int:
-    game = None
-    if options.puzzle is not None:
-        from game.cli.sources import read_source
-
-        game, *others = read_source(options.puzzle)
-        if others:
-            say(
-                tr_plural(
-                    "opening the first of {count} puzzle",
-                    "opening the first of {count} puzzles",
-                    len(others) + 1,
-                )
-            )
-    from game.cli import play
-    from game.cli.styles import maker
-
-    return play.run(
-        game=game,
-        size=options.size,
-        difficulty=options.difficulty,
-        seed=options.seed,
-        make=maker(options) if options.style or options.symmetric else None,
-        daily=options.daily,
-        window=options.window,
-        kiosk=options.kiosk,
-        rotate=options.rotate,
-        config=options.config,
-        language=options.language,
-    )
+        from game.cli.generate import run
+    elif command == "solve":
+        from game.cli.solve import run
+    elif command == "show":
+        from game.cli.show import run
+    elif command == "print":
+        from game.cli.printing import run
+    else:
+        from game.cli.play import run
+    return run(options)
 
 
 def _drop_unwritable_output() -> None:

@@ -4,14 +4,14 @@ import gc
 import os
 import signal
 import time
+from argparse import Namespace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from game.cli.console import NOT_UNIQUE, say
+from game.cli.styles import maker
 from game.core.game import Game
-from game.core.generator import generate
-from game.core.generator.knobs import PuzzleMaker
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
 from game.host import random_seed
@@ -21,7 +21,7 @@ from game.modes.capabilities import Capabilities
 from game.modes.dealing import Given
 from game.modes.free_play.mode import making
 from game.profile.band import FIRST_BAND, Band
-from game.text import tr
+from game.text import tr, tr_plural
 from game.text.languages import ENGLISH, speaking
 
 if TYPE_CHECKING:
@@ -33,26 +33,33 @@ MADE_BEFORE_OPENING: Final = 200
 SECONDS_BEFORE_OPENING: Final = 0.3
 
 
-def run(
-    *,
-    game: Game | None,
-    size: tuple[int, int] | None,
-    difficulty: str | None,
-    seed: int | None,
-    make: PuzzleMaker | None,
-    daily: bool,
-    window: tuple[int, int] | None,
-    kiosk: bool,
-    rotate: int,
-    config: Path | None,
-    language: str | None,
-) -> int:
+def run(options: Namespace) -> int:
+    return open_window(options, None if options.puzzle is None else _first_game(options.puzzle))
+
+
+def _first_game(source: str) -> Game:
+    from game.cli.sources import read_source  # resuming has no use for the readers
+
+    game, *others = read_source(source)
+    if others:
+        say(
+            tr_plural(
+                "opening the first of {count} puzzle",
+                "opening the first of {count} puzzles",
+                len(others) + 1,
+            )
+        )
+    return game
+
+
+def open_window(options: Namespace, game: Game | None) -> int:
     gc.disable()  # starting up makes many objects and no garbage
     _require_pygame_ce()
     from game.host.desktop import DesktopHost, DisplayError
     from game.ui.shell.app import App
 
-    kiosk_config = _kiosk_config(config) if kiosk else None
+    kiosk_config = _kiosk_config(options.config) if options.kiosk else None
+    seed, language = options.seed, options.language
     given, work = None, None
     if game:
         work = dealing.validate_import(game, date.today())
@@ -61,10 +68,13 @@ def run(
         except PuzzleError as error:
             say(str(error))
             return NOT_UNIQUE
-    elif size or difficulty or make or seed is not None:
-        band = Band(*(size or FIRST_BAND[:2]), difficulty or FIRST_BAND.tier)
-        work = dealing.seeded(band, random_seed() if seed is None else seed, make or generate)
-        given = finish(work) if band.columns * band.rows <= MADE_BEFORE_OPENING else None
+    elif (
+        options.size or options.difficulty or options.style or options.symmetric or seed is not None
+    ):
+        columns, rows = options.size or FIRST_BAND[:2]
+        band = Band(columns, rows, options.difficulty or FIRST_BAND.tier)
+        work = dealing.seeded(band, random_seed() if seed is None else seed, maker(options))
+        given = finish(work) if columns * rows <= MADE_BEFORE_OPENING else None
 
     signals: list[int] = []
     for number in (signal.SIGINT, signal.SIGTERM):  # before SDL starts, or it would claim them
@@ -72,22 +82,22 @@ def run(
     try:
         storage = FolderStorage(home_folder())
         storage.remove_abandoned_drafts()
-        host = DesktopHost(storage, window, kiosk)
+        host = DesktopHost(storage, options.window, options.kiosk)
     except DisplayError as error:
         raise PuzzleError(str(error)) from error
 
     if kiosk_config:
         from game.ui.kiosk.app import KioskApp
 
-        app: App = KioskApp(host, kiosk_config, rotate, language)
+        app: App = KioskApp(host, kiosk_config, options.rotate, language)
     else:
-        app = App(host, host.storage, Capabilities(language=language), rotate)
+        app = App(host, host.storage, Capabilities(language=language), options.rotate)
         if given:
             app.home().open_given(given)
         elif work:
             title = tr("Checking the puzzle…") if game else making(band)
             app.home().deal.start(work, app.free_play.open_given, title)
-        elif daily:
+        elif options.daily:
             app.home().open_daily(linked=True)
     gc.freeze()  # so that no collection in mid-drag has to walk them all
     gc.enable()

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.cli.arguments import MAX_PRINTED
-from game.cli.console import NOT_UNIQUE, Progress, say
+from game.cli.console import NOT_UNIQUE, SOLVING, Progress, say
 from game.cli.generate import new_puzzles, single_set
 from game.cli.outputs import check_output, may_be_one_file, shown, write_together
 from game.cli.sources import read_source
@@ -16,9 +16,9 @@ from game.core.puzzle import Puzzle, PuzzleError
 from game.core.verdict import Verdict, judge, simple_flaw
 from game.formats.pieces import quoted
 from game.formats.tatham import write_id
+from game.printing import require_fpdf
 from game.printing.contents import Booklet, Entry
 from game.printing.layout import Shape, check_fit
-from game.printing.library import require_fpdf
 from game.text import phrase, tr, tr_plural
 
 
@@ -40,7 +40,7 @@ def run(options: Namespace) -> int:
         _check_key_file(options.answers, options.output, options.puzzles)
     check_title(options.title, options.paper)
     groups = [_given_puzzles(options.puzzles)] if options.puzzles else _new_sections(options)
-    progress = Progress("solve", sum(map(len, groups)))
+    progress = Progress(SOLVING, sum(map(len, groups)))
     sections: list[list[Entry]] = []
     number = 0
     for puzzles in groups:

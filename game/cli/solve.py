@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 
-from game.cli.console import NOT_UNIQUE, Progress, put, say
+from game.cli.console import NOT_UNIQUE, SOLVING, Progress, put, say
 from game.cli.sources import read_source
 from game.core.editor.findings import Findings, examine
 from game.core.grid import EMPTY, SYMBOLS, Board, Cell, Diagonal, Grid
@@ -23,7 +23,7 @@ from game.text import phrase, tr
 
 def run(options: Namespace) -> int:
     puzzles = [game.puzzle for source in options.puzzles for game in read_source(source)]
-    progress = Progress("solve", len(puzzles))
+    progress = Progress(SOLVING, len(puzzles))
     status = 0
     for index, puzzle in enumerate(puzzles):
         findings = progress.follow(examine(puzzle, with_effort=options.json), index)

@@ -1,13 +1,12 @@
 """What each command accepts and refuses, and what reaches the game."""
 
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-import game.cli
 from game import __version__
+from game.cli import play
 from game.cli.arguments import COMMANDS, FORMATS
 from game.core.puzzle import PuzzleError
 from game.formats.tatham import write_id
@@ -24,7 +23,8 @@ RESUME = {
     "kiosk": False,
     "rotate": 0,
     "config": None,
-    "make": None,
+    "style": None,
+    "symmetric": False,
     "language": None,
 }
 
@@ -32,9 +32,14 @@ RESUME = {
 @pytest.fixture(autouse=True)
 def window(monkeypatch):
     """Stands in for the game's window, and keeps what it was asked to open."""
-    fake = SimpleNamespace(asked={}, run=lambda **options: fake.asked.update(options) or 0)
-    monkeypatch.setitem(sys.modules, "game.cli.play", fake)
-    monkeypatch.setattr(game.cli, "play", fake, raising=False)
+    fake = SimpleNamespace(asked={})
+
+    def open_window(options, game):
+        given = vars(options) | {"game": game}
+        fake.asked = {name: given[name] for name in RESUME}
+        return 0
+
+    monkeypatch.setattr(play, "open_window", open_window)
     return fake
 
 
@@ -59,11 +64,11 @@ def test_play_opens_the_first_of_many_and_says_so(slant, window):
     assert write_id(window.asked["game"].puzzle) == ID
 
 
-def test_a_refusal_by_the_game_is_one_line(slant, window):
-    def refuse(**_):
+def test_a_refusal_by_the_game_is_one_line(slant, monkeypatch):
+    def refuse(*_):
         raise PuzzleError("no display")
 
-    window.run = refuse
+    monkeypatch.setattr(play, "open_window", refuse)
     assert slant().refused("no display")
 
 

@@ -109,6 +109,6 @@ def test_progress_shows_only_on_a_terminal_and_is_wiped(monkeypatch, is_terminal
     stream.isatty = lambda: is_terminal
     monkeypatch.setattr(sys, "stderr", stream)
     monkeypatch.setattr(console, "QUIET_SECONDS", 0)
-    assert console.Progress("Making", 3).follow(work(), 1) == "done"
-    line = "Making 2 of 3:  25%"
+    assert console.Progress(console.MAKING, 3).follow(work(), 1) == "done"
+    line = "Making puzzle 2 of 3:  25%"
     assert stream.getvalue() == (f"\r{line}\r{' ' * len(line)}\r" if is_terminal else "")

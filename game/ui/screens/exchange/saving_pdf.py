@@ -9,9 +9,9 @@ from game.core.puzzle import Puzzle, PuzzleError
 from game.core.verdict import judge
 from game.core.work import Work, scaled
 from game.modes.dealing import reachable_share
+from game.printing import require_fpdf
 from game.printing.background import render_in_background
 from game.printing.contents import Booklet, Entry
-from game.printing.library import require_fpdf
 from game.profile.band import Band
 from game.text import tr, tr_in, tr_plural
 from game.ui.framework.column import Column
