@@ -39,12 +39,8 @@ def find_text(text: str, position: int) -> Section | None:
     return None
 
 
-def _no_problem() -> PuzzleError:
-    return PuzzleError(tr("the Janko text is cut off: it has no 'problem' section"))
-
-
 def _refuse_cut_off() -> NoReturn:
-    raise _no_problem()
+    raise PuzzleError(tr("the Janko text is cut off: it has no 'problem' section"))
 
 
 def _read_section(text: str, heading: str, start: int, is_page: bool) -> tuple[Game, int]:

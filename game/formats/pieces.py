@@ -15,6 +15,11 @@ _ANOTHER_PUZZLE: Final = {
     "pzprv3 text": phrase("this pzprv3 text is for another type of puzzle, {name}, not Slant"),
     "Janko text": phrase("this Janko text is for another type of puzzle, {name}, not Slant"),
 }
+_WRONG_MARK: Final = {
+    "numbers": phrase("row {row} of the numbers cannot hold {mark}"),
+    "cells": phrase("row {row} of the cells cannot hold {mark}"),
+    "grid": phrase("row {row} of the grid cannot hold {mark}"),
+}
 
 
 def printable(text: str) -> str:
@@ -44,28 +49,6 @@ def read_size(columns: str, rows: str) -> tuple[int, int]:
             )
     check_size(int(columns), int(rows))
     return int(columns), int(rows)
-
-
-def wrong_length(what: str, columns: int, rows: int, found: int) -> PuzzleError:
-    """`what` picks the sentence: "link" or "game ID"."""
-    points = (columns + 1) * (rows + 1)
-    if what == "link" and found < points:
-        message = phrase(
-            "the link is cut off: it covers {found} of the {points} points of a {size} board"
-        )
-    elif what == "link":
-        message = phrase(
-            "the link is too long: it covers more than the {points} points of a {size} board"
-        )
-    elif found < points:
-        message = phrase(
-            "the game ID is cut off: it covers {found} of the {points} points of a {size} board"
-        )
-    else:
-        message = phrase(
-            "the game ID is too long: it covers more than the {points} points of a {size} board"
-        )
-    return PuzzleError(tr(message, found=found, points=points, size=f"{columns}x{rows}"))
 
 
 def another_puzzle(what: str, name: str) -> PuzzleError:
@@ -107,7 +90,7 @@ def read_row(
 ) -> list[int]:
     for mark in marks:
         if mark not in meanings:
-            raise PuzzleError(_wrong_mark(what, row=number, mark=quoted(mark)))
+            raise PuzzleError(tr(_WRONG_MARK[what], row=number, mark=quoted(mark)))
     if len(marks) != width:
         raise PuzzleError(_wrong_width(what, len(marks), row=number, width=width))
     return [meanings[mark] for mark in marks]
@@ -127,14 +110,6 @@ def _missing_rows(what: str, found: int, height: int) -> str:
         height,
         found=found,
     )
-
-
-def _wrong_mark(what: str, **values: object) -> str:
-    if what == "numbers":
-        return tr("row {row} of the numbers cannot hold {mark}", **values)
-    if what == "cells":
-        return tr("row {row} of the cells cannot hold {mark}", **values)
-    return tr("row {row} of the grid cannot hold {mark}", **values)
 
 
 def _wrong_width(what: str, found: int, **values: object) -> str:

@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
-from game.formats.pieces import NUMBERS, quoted, read_size, wrong_length
+from game.formats.pieces import NUMBERS, quoted, read_size
 from game.text import phrase, tr
 
 # A character's place in this string says what it covers: 0-4 is that number, 5-9 and a-e are a
@@ -19,6 +19,12 @@ _COVERS: Final = {
 }
 CHANGED_RULES: Final = phrase(
     "this puzzle is marked as a variant with changed rules, not plain Slant"
+)
+_CUT_OFF: Final = phrase(
+    "the link is cut off: it covers {found} of the {points} points of a {size} board"
+)
+_TOO_LONG: Final = phrase(
+    "the link is too long: it covers more than the {points} points of a {size} board"
 )
 
 
@@ -71,10 +77,9 @@ def read_path(path: str, *, from_applet: bool = False) -> Puzzle:
     else:
         is_shortened = len(parts) == 3 and body.endswith("...")
         clues, rest = _read_body(body.rstrip(".") if is_shortened else body, points)
-    if len(clues) < points:
-        raise wrong_length("link", columns, rows, len(clues))
-    if rest.strip("."):  # a sentence's full stop may follow
-        raise wrong_length("link", columns, rows, points + 1)
+    if len(clues) < points or rest.strip("."):  # a sentence's full stop may follow
+        message = _CUT_OFF if len(clues) < points else _TOO_LONG
+        raise PuzzleError(tr(message, found=len(clues), points=points, size=f"{columns}x{rows}"))
     return Puzzle(columns, rows, tuple(clues))
 
 

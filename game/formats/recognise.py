@@ -9,8 +9,8 @@ from game.core.puzzle import PuzzleError
 from game.formats.decoding import clean_text
 from game.formats.links import why_no_puzzle
 from game.formats.pieces import quoted
-from game.formats.scan import classify
 from game.formats.scan.account import account_for, without_echoes
+from game.formats.scan.classify import classify
 from game.formats.scan.lines import Line, LineKind
 from game.formats.scan.remains import WORD
 from game.formats.tatham import PARAMS, read_id
@@ -21,27 +21,11 @@ MAX_INPUT_BYTES: Final = 2_000_000  # room for a 100x100 save with the longest h
 # A few hundred bytes can stand for a 100x100 board, so bytes alone do not bound the memory.
 MAX_PUZZLES: Final = 20_000
 MAX_TOTAL_CELLS: Final = 2_000_000
-MAX_LINES: Final = classify.MAX_LINES
-MAX_LINE_LENGTH: Final = classify.MAX_LINE_LENGTH
 
 _JSON_START: Final = re.compile(r"""\s*+(?:\{\s*+["}]|\[\s*+(?:[\[{"\]]|-?[0-9]++\s*+,))""")
 _GRID_IN_JSON: Final = re.compile(
     r'[0-4. -]{2,9}\\n[0-4. -]{2,9}|"[0-4. -]{3,}+",\s*+"[0-4. -]{3,}+"'
 )
-
-
-def explain_no_puzzle(text: str) -> PuzzleError | None:
-    """Why a text is not an ID or a link, if it seems meant as one."""
-    for word in WORD.findall(text[:2000]):
-        if reason := why_no_puzzle(word):
-            return PuzzleError(reason)
-    line = text.strip(" \t\n\"'<>()[]")
-    if "\n" not in line and re.match(PARAMS + r"\s*(?:[:#]|$)", line):
-        try:
-            read_id(line)
-        except PuzzleError as error:
-            return error
-    return None
 
 
 def read_games(data: bytes | str) -> list[Game]:
@@ -74,7 +58,7 @@ class _Tally:
 
     def lines(self, text: str) -> list[Line]:
         lines = []
-        for line in classify.classify(text):
+        for line in classify(text):
             self.add(line.games)
             lines.append(line)
         return lines
@@ -115,9 +99,19 @@ def _json_refusal() -> PuzzleError:
 
 
 def _no_puzzle(text: str) -> PuzzleError:
+    """A text that seems meant as JSON, a link or an ID is told its own fault."""
     if _JSON_START.match(text):
         return _json_refusal()
-    return explain_no_puzzle(text) or PuzzleError(
+    for word in WORD.findall(text[:2000]):
+        if reason := why_no_puzzle(word):
+            return PuzzleError(reason)
+    line = text.strip(" \t\n\"'<>()[]")
+    if "\n" not in line and re.match(PARAMS + r"\s*(?:[:#]|$)", line):
+        try:
+            read_id(line)
+        except PuzzleError as error:
+            return error
+    return PuzzleError(
         tr(
             "{text} is not a puzzle: expected a game ID such as 3x2:b0f2a0, a link, "
             "a saved game or a grid of numbers and dots",

@@ -6,14 +6,20 @@ from itertools import groupby
 from typing import Final
 
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
-from game.formats.pieces import NUMBERS, quoted, read_size, wrong_length
-from game.text import tr
+from game.formats.pieces import NUMBERS, quoted, read_size
+from game.text import phrase, tr
 
 # A size, or one side of a square, then perhaps a difficulty.
 PARAMS: Final = r"([0-9]+)(?:\s*[xX×]\s*([0-9]+))?(?:[dD][a-zA-Z]?)?"
 RUN_LETTERS: Final = "abcdefghijklmnopqrstuvwxyz"  # 1 to 26 points without a number
 # In a description a letter follows no other letter but `z`, which sets it apart from a word.
 DESCRIPTION: Final = re.compile(r"(?:[0-4z]|[a-y](?![a-z]))+")
+_CUT_OFF: Final = phrase(
+    "the game ID is cut off: it covers {found} of the {points} points of a {size} board"
+)
+_TOO_LONG: Final = phrase(
+    "the game ID is too long: it covers more than the {points} points of a {size} board"
+)
 
 
 def write_id(puzzle: Puzzle) -> str:
@@ -77,7 +83,8 @@ def read_description(columns: int, rows: int, description: str) -> Puzzle:
         if len(clues) > points:
             break
     if len(clues) != points:
-        raise wrong_length("game ID", columns, rows, len(clues))
+        message = _CUT_OFF if len(clues) < points else _TOO_LONG
+        raise PuzzleError(tr(message, found=len(clues), points=points, size=f"{columns}x{rows}"))
     return Puzzle(columns, rows, tuple(clues))
 
 

@@ -8,11 +8,11 @@ from typing import Final, NamedTuple
 from game.core.game import Game, game_with
 from game.core.grid import BACKSLASH, EMPTY, SLASH
 from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError
-from game.formats.pieces import NUMBERS, read_row, read_size, row_marks
+from game.formats.pieces import NUMBERS, read_row, row_marks
 from game.formats.scan import doubts
 from game.formats.scan.classify import ROW_LIKE
 from game.formats.scan.heading import Heading
-from game.formats.scan.lines import BLANKS, Line, LineKind, at_line
+from game.formats.scan.lines import BLANKS, Line, LineKind, at_line, blaming
 from game.formats.scan.parting import part_into_grids, size_line
 from game.formats.scan.rows import Row, is_rule, rows_of
 from game.formats.scan.rules import without_rules
@@ -81,10 +81,7 @@ def _read_grid(rows: Sequence[Row], heading: Heading) -> TextGrid:
             ),
         )
     if stated := size_line(rows):
-        try:
-            heading = Heading(heading.title, frozenset([read_size(*stated)]), is_binding=True)
-        except PuzzleError as error:
-            raise at_line(start, error) from None
+        heading = heading.bound_to(*stated, start)
         rows = rows[1:]
     if all({"/", "\\"} & {*row.marks} and _CELLS.keys() >= {*row.marks} for row in rows):
         raise at_line(start, tr("these diagonals have no grid: put them right below its numbers"))
@@ -99,10 +96,8 @@ def _read_grid(rows: Sequence[Row], heading: Heading) -> TextGrid:
     if not is_confirmed:
         doubts.refuse_labels(points)
     clues = _read_points(points, width)
-    try:
+    with blaming(start):
         puzzle = _puzzle(width, clues, heading, len(cells))
-    except PuzzleError as error:
-        raise at_line(start, error) from None
     if not is_confirmed:
         doubts.refuse_padding(points)
         doubts.refuse_neighbouring_grids(points)
@@ -115,10 +110,8 @@ def _read_points(points: Sequence[Row], width: int) -> list[int]:
     wrong = [(number, row) for number, row in enumerate(points, 1) if not row.holds_points]
     clues = []
     for number, row in wrong or enumerate(points, 1):
-        try:
+        with blaming(row.number):
             clues += read_row("grid", number, row.marks, width, _POINTS)
-        except PuzzleError as error:
-            raise at_line(row.number, error) from None
     return clues
 
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from game.core.puzzle import PuzzleError
 from game.formats.pieces import read_size
-from game.formats.scan.lines import PADDING, Line, at_line
+from game.formats.scan.lines import PADDING, Line, blaming
 from game.text import tr
 
 _SIZE: Final = re.compile(r"(?<![\w.])([0-9]{1,9}+)\s*+x\s*+([0-9]{1,9}+)(?!:[a-z]*+[0-9])", re.I)
@@ -17,6 +17,11 @@ class Heading(NamedTuple):
     title: Line | None = None  # the last of the notes
     sizes: frozenset[tuple[int, int]] = frozenset()  # each one that is named, as columns and rows
     is_binding: bool = False  # it is only a size, so it cannot be about some other puzzle
+
+    def bound_to(self, columns: str, rows: str, number: int) -> "Heading":
+        """To the size that stands alone on the line with this number."""
+        with blaming(number):
+            return Heading(self.title, frozenset([read_size(columns, rows)]), is_binding=True)
 
     def confirms(self, width: int, height: int) -> bool:
         """Whether it names the size of a grid of so many points."""
@@ -48,10 +53,7 @@ def heading_of(notes: Sequence[Line]) -> Heading:
         return Heading()
     title = notes[-1]
     if stated := _ONLY_A_SIZE.fullmatch(title.text.strip(PADDING)):
-        try:
-            return Heading(title, frozenset([read_size(stated[1], stated[2])]), is_binding=True)
-        except PuzzleError as error:
-            raise at_line(title.number, error) from None
+        return Heading(title).bound_to(stated[1], stated[2], title.number)
     named = (size for note in notes for size in _SIZE.findall(note.text))
     return Heading(title, frozenset((int(columns), int(rows)) for columns, rows in named))
 

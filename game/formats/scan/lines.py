@@ -1,6 +1,8 @@
 """A line of the input, once its kind is known."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
@@ -33,6 +35,15 @@ class Line(NamedTuple):
 
 def at_line(number: int, reason: object) -> PuzzleError:
     return PuzzleError(tr("line {number}: {reason}", number=number, reason=reason))
+
+
+@contextmanager
+def blaming(number: int) -> Iterator[None]:
+    """Puts a line's number in front of any refusal."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise at_line(number, error) from None
 
 
 def without_comment(text: str) -> str:
