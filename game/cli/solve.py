@@ -16,8 +16,8 @@ from game.core.solver.walkthrough import walkthrough
 from game.core.verdict import Verdict, simple_flaw, summary
 from game.core.wording import explain
 from game.formats.pieces import quoted
-from game.formats.plain import picture
 from game.formats.tatham import write_id
+from game.formats.writers import picture
 from game.text import phrase, tr
 
 

@@ -6,8 +6,7 @@ from typing import Final, NoReturn
 
 from game.core.game import Game
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
-from game.formats.pieces import NUMBERS, another_puzzle, read_size, read_table
-from game.formats.sections import Section
+from game.formats.pieces import NUMBERS, Section, another_puzzle, read_size, read_table
 from game.text import tr, tr_plural
 
 _PROBLEM: Final = re.compile(r"^[ \t]*\[?problem\]?[ \t,;]*$", re.I | re.M)

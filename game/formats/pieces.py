@@ -1,9 +1,10 @@
 """Small things that several formats share."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import Final
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, NamedTuple, TypeAlias
 
+from game.core.game import Game
 from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError, check_size
 from game.text import phrase, tr, tr_plural
 from game.text.breaking import NO_BREAK_SPACE
@@ -20,6 +21,16 @@ _WRONG_MARK: Final = {
     "cells": phrase("row {row} of the cells cannot hold {mark}"),
     "grid": phrase("row {row} of the grid cannot hold {mark}"),
 }
+
+
+class Section(NamedTuple):
+    """The stretch of a text that a format with a heading of its own takes up."""
+
+    start: int
+    read: Callable[[], tuple[Game, int]]  # gives the game, and where the section ends
+
+
+Finder: TypeAlias = Callable[[str, int], Section | None]  # the next one, from a position on
 
 
 def printable(text: str) -> str:

@@ -10,6 +10,7 @@ from game.core.grid import BACKSLASH, EMPTY, SLASH
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import (
     NUMBERS,
+    Section,
     another_puzzle,
     point_rows,
     read_size,
@@ -17,7 +18,6 @@ from game.formats.pieces import (
     table_rows,
 )
 from game.formats.puzzlink import CHANGED_RULES
-from game.formats.sections import Section
 from game.text import tr
 
 HEADER: Final = re.compile(r"""^[ \t"']*pzprv3(?:\.[0-9]+)?[ \t,;"']*$""", re.I | re.M)

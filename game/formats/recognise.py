@@ -11,8 +11,8 @@ from game.formats.links import why_no_puzzle
 from game.formats.pieces import quoted
 from game.formats.scan.account import account_for, without_echoes
 from game.formats.scan.classify import classify
+from game.formats.scan.entries import WORD
 from game.formats.scan.lines import Line, LineKind
-from game.formats.scan.remains import WORD
 from game.formats.tatham import PARAMS, read_id
 from game.text import tr
 from game.text.quantities import large_number

@@ -8,8 +8,7 @@ from typing import Final, TypeAlias
 from game.core.game import Game
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Cell, Diagonal
 from game.core.puzzle import Puzzle, PuzzleError
-from game.formats.pieces import another_puzzle, quoted, read_size
-from game.formats.sections import Section
+from game.formats.pieces import Section, another_puzzle, quoted, read_size
 from game.formats.tatham import PARAMS, read_description, write_description
 from game.text import tr, tr_plural
 

@@ -7,11 +7,9 @@ from typing import Final
 from game.core.game import Game
 from game.core.puzzle import MAX_SIDE, TIERS, PuzzleError
 from game.formats import janko, pzprv3, tatham_save
-from game.formats.pieces import split_row
-from game.formats.scan.entries import read_entries
+from game.formats.pieces import Finder, split_row
+from game.formats.scan.entries import read_entries, refuse_odd_entry
 from game.formats.scan.lines import MARKS, PADDING, Line, LineKind, at_line, without_comment
-from game.formats.scan.remains import refuse_odd_entry
-from game.formats.sections import Finder
 from game.formats.tables import TableReader
 from game.formats.tatham import DESCRIPTION
 from game.text import tr

@@ -11,11 +11,9 @@ from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError
 from game.formats.pieces import NUMBERS, read_row, row_marks
 from game.formats.scan import doubts
 from game.formats.scan.classify import ROW_LIKE
-from game.formats.scan.heading import Heading
-from game.formats.scan.lines import BLANKS, Line, LineKind, at_line, blaming
-from game.formats.scan.parting import part_into_grids, size_line
+from game.formats.scan.lines import BLANKS, Heading, Line, LineKind, at_line, blaming
+from game.formats.scan.parting import part_into_grids, size_line, without_rules
 from game.formats.scan.rows import Row, is_rule, rows_of
-from game.formats.scan.rules import without_rules
 from game.text import tr, tr_plural
 
 _POINTS: Final = {**NUMBERS, **dict.fromkeys(["", *BLANKS], NO_CLUE)}
