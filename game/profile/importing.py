@@ -53,6 +53,7 @@ def read_backup(text: str) -> Records:
 
 def import_backup(store: Store, records: Records) -> tuple[Settings, Attempt | None]:
     """Gives its settings and its game in hand, which do not take the place of ours unasked."""
+    store.refresh()
     settings, pointer, games = Settings(), CurrentGame(), list[Attempt]()
     for kind, value in records:
         if kind is SETTINGS:
@@ -62,7 +63,7 @@ def import_backup(store: Store, records: Records) -> tuple[Settings, Attempt | N
         elif kind is SHELF:
             games[:0] = value
         elif kind is DRAFT:
-            store.take_in(DRAFT, value.beside(store.read(DRAFT)))
+            store.take_in(DRAFT, value.beside(store.get(DRAFT)))
         else:
             store.take_in(kind, value)
     store.take_in(SHELF, tuple(each for each in games if each.unfinished))

@@ -78,7 +78,7 @@ class Shelf:
     def read_ahead(self) -> Iterator[None]:
         """Reads and tidies a record at a time, so that a long list delays no frame."""
         for record in self._store.keys(SHELF):
-            if record != self._store.get(CURRENT).record:
+            if record != self._store.read(CURRENT).record:
                 self._tidy(record)
             yield
 
@@ -163,6 +163,7 @@ class Shelf:
 
     def put_back(self, attempt: Attempt) -> bool:
         """True if it has been stored."""
+        self._store.refresh()
         self._store.take_in(SHELF, (attempt,))
         return self._store.flush()
 
@@ -171,10 +172,10 @@ class Shelf:
         return bool(self._stored and self._store.get(CURRENT).key == self._stored.key)
 
     def _point_at(self, game: Attempt) -> None:
-        before = self._store.read(CURRENT)
+        before = self._store.get(CURRENT)
         after = CurrentGame(before.revision + 1, _record_of(game), game.key)
         if before[1:] != after[1:]:
-            self._store.change(CURRENT, lambda _: after)
+            self._store.put(CURRENT, after)
             if before.record not in ("", after.record):
                 self._tidy(before.record)
 
@@ -197,9 +198,9 @@ class Shelf:
 
     def _take_glance(self, attempt: Attempt) -> float:
         record = _record_of(attempt)
-        self._store.take_in(GLANCES, glances_in(self._store.get(SHELF, record)))
+        self._store.take_in(GLANCES, glances_in(self._store.read(SHELF, record)))
         glances = self._store.get(GLANCES)
-        self._store.change(GLANCES, lambda old: {at: old[at] for at in old if at != record})
+        self._store.put(GLANCES, {at: clock for at, clock in glances.items() if at != record})
         return glances.get(record, 0)
 
     # --- Other windows ---

@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial, reduce
+from functools import reduce
 from typing import Any, Final, TypeAlias, TypeVar
 
 from game.host.storage import Storage, StorageError
@@ -110,16 +110,21 @@ class Store:
         return [id[1] for id in sorted(ids, key=lambda id: (-self._serials[id], id))]
 
     def change(self, kind: RecordKind[T], change: Callable[[T], T], key: str = "") -> None:
-        """A change shows at once, and is written by the next flush."""
-        before, id = self.read(kind, key), (kind.name, key)
-        if (after := change(before)) != before:
-            self._records[id].value = after
+        """Of the value as it stands now, with what other windows have written."""
+        self.put(kind, change(self.read(kind, key)), key)
+
+    def put(self, kind: RecordKind[T], value: T, key: str = "") -> None:
+        """In place of what `get` gives. It shows at once, and is written by the next flush."""
+        if value != self.get(kind, key):
+            id = kind.name, key
+            self._records[id].value = value
             self._serials[id] = max(self._serials.values(), default=0) + 1
             self._unsaved[id] = None
 
     def take_in(self, kind: RecordKind[T], value: T) -> None:
+        """Merges it with what `get` gives."""
         for key, part in kind.split(value).items():
-            self.change(kind, partial(_merged_with, kind, part), key)
+            self.put(kind, kind.merge(self.get(kind, key), part), key)
 
     def flush(self) -> bool:
         """True if everything is stored. What is not is kept for the next try."""
@@ -208,7 +213,3 @@ class Store:
 
     def _complain(self, error: StorageError) -> None:
         self._report(Trouble(Fault.UNSAVED, detail=str(error)))
-
-
-def _merged_with(kind: RecordKind[T], theirs: T, ours: T) -> T:
-    return kind.merge(ours, theirs)
