@@ -31,14 +31,10 @@ class PuzzleError(ValueError):
     """Bad input. The message is one line that names the cause, fit to show a player."""
 
 
-def check_size(columns: int, rows: int) -> None:
-    check_sides(columns, rows, least=1)
-
-
-def check_sides(columns: int, rows: int, least: int) -> None:
-    if not (least <= columns <= MAX_SIDE and least <= rows <= MAX_SIDE):
+def check_size(columns: int, rows: int, least: int = 1, most: int = MAX_SIDE) -> None:
+    if not (least <= columns <= most and least <= rows <= most):
         message = phrase("each side must be {least} to {most} cells, not {columns}x{rows}")
-        raise PuzzleError(tr(message, least=least, most=MAX_SIDE, columns=columns, rows=rows))
+        raise PuzzleError(tr(message, least=least, most=most, columns=columns, rows=rows))
 
 
 @dataclass(frozen=True)

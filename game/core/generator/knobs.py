@@ -5,7 +5,7 @@ from math import ceil
 from typing import Final, NamedTuple, TypeAlias
 
 from game.core.grid import Grid, grid_of
-from game.core.puzzle import TIERS, Puzzle, PuzzleError, check_sides, tier_word
+from game.core.puzzle import TIERS, Puzzle, PuzzleError, check_size, tier_word
 from game.core.work import Work
 from game.text import phrase, tr
 
@@ -30,7 +30,7 @@ class Knobs(NamedTuple):
 
     @classmethod
     def checked(cls, columns: int, rows: int, difficulty: str, clue_share: float) -> "Knobs":
-        check_sides(columns, rows, least=MIN_SIDE)
+        check_size(columns, rows, least=MIN_SIDE)
         if difficulty not in TIERS:
             raise PuzzleError(
                 tr(

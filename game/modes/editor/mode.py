@@ -11,10 +11,9 @@ from game.core.editor.findings import Findings, examine
 from game.core.editor.symmetry import Symmetry
 from game.core.game import Game
 from game.core.grid import EMPTY, Cell, CellPair, Diagonal, Point
-from game.core.puzzle import Puzzle, PuzzleError
+from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
 from game.core.work import Work
 from game.modes.dealing import Given, judged
-from game.modes.editor import numbering
 from game.modes.mode import Mode, Signal
 from game.modes.task import Task
 from game.modes.world import World
@@ -90,11 +89,25 @@ class PuzzleEditor(Mode[Report]):
         self._edit(self.sketch.edited(diagonals=dict(edits)))
 
     def next_number(self, point: Point, backwards: bool = False) -> int:
-        return numbering.next_number(self.sketch, point, backwards)
+        """Through the numbers that the point can take, from the drawing's if it has one."""
+        cells = len(self.sketch.puzzle.grid.around[point])
+        numbers = [1, 2, 3, 4] if cells == 4 else [*range(1, cells + 1), 0]
+        count, clue = self.sketch.drawn_count(point), self.sketch.puzzle.clues[point]
+        first = numbers.index(count) if count is not None and count in numbers else 0
+        ring = [NO_CLUE, *numbers[first:], *numbers[:first]]
+        if clue not in ring:
+            return NO_CLUE
+        return ring[(ring.index(clue) + (-1 if backwards else 1)) % len(ring)]
 
     def with_number(self, point: Point, number: int) -> Sketch:
-        """What `set_number` would give."""
-        return numbering.with_number(self.sketch, point, number, self._partners_of(point))
+        """What `set_number` would give. A partner with no number takes the drawing's, or this."""
+        numbers = {}
+        for partner, held in self._partners_of(point).items():
+            count = self.sketch.drawn_count(partner)
+            fitting = number if count is None else count
+            kept = fitting if held == NO_CLUE else held
+            numbers[partner] = NO_CLUE if number == NO_CLUE else kept
+        return self.sketch.edited(numbers | {point: number})
 
     def set_number(self, point: Point, number: int) -> None:
         partners, sketch = self._partners_of(point), self.with_number(point, number)
@@ -114,7 +127,9 @@ class PuzzleEditor(Mode[Report]):
         """Number every point whose cells are all drawn."""
         if self.has_a_loop:
             raise PuzzleError(tr("the drawing has a loop, which no answer may have"))
-        self._help_with(Event.READ_OFF, numbering.read_off(self.sketch).puzzle)
+        counts = map(self.sketch.drawn_count, range(len(self.sketch.puzzle.clues)))
+        numbers = {point: count for point, count in enumerate(counts) if count is not None}
+        self._help_with(Event.READ_OFF, self.sketch.edited(numbers).puzzle)
 
     def undo(self) -> None:
         self._move(Draft.undone)

@@ -7,11 +7,11 @@ of such a step marks a puzzle that is being typed in to be solved.
 
 from typing import Final, NamedTuple
 
-from game.core.grid import EMPTY, SYMBOLS, Diagonal
-from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
+from game.core.clashes import tally
+from game.core.grid import EMPTY, SYMBOLS, Diagonal, Point
+from game.core.puzzle import NO_CLUE, Puzzle, check_size
 from game.formats.tatham import read_id, write_id
 from game.profile.band import MOST_SIDE
-from game.text import phrase, tr
 
 LEAST_SIDE: Final = 2
 _NUMBER_MARKS: Final = ".01234"  # from NO_CLUE up
@@ -26,12 +26,8 @@ class Sketch(NamedTuple):
     @classmethod
     def of(cls, puzzle: Puzzle, is_to_solve: bool = False) -> "Sketch":
         """Raises PuzzleError if the editor cannot hold it."""
-        columns, rows = puzzle.columns, puzzle.rows
-        if not LEAST_SIDE <= min(columns, rows) <= max(columns, rows) <= MOST_SIDE:
-            message = phrase("each side must be {least} to {most} cells, not {columns}x{rows}")
-            limits = {"least": LEAST_SIDE, "most": MOST_SIDE}
-            raise PuzzleError(tr(message, columns=columns, rows=rows, **limits))
-        return cls(puzzle, (EMPTY,) * (columns * rows), is_to_solve)
+        check_size(puzzle.columns, puzzle.rows, LEAST_SIDE, MOST_SIDE)
+        return cls(puzzle, (EMPTY,) * (puzzle.columns * puzzle.rows), is_to_solve)
 
     @classmethod
     def blank(cls, columns: int, rows: int, is_to_solve: bool = False) -> "Sketch":
@@ -49,6 +45,11 @@ class Sketch(NamedTuple):
     @property
     def is_blank(self) -> bool:
         return not (self.number_count or any(self.drawing))
+
+    def drawn_count(self, point: Point) -> int | None:
+        """What the drawing gives a point, once all its cells are drawn."""
+        touching, empty = tally(self.puzzle.grid, self.drawing, point)
+        return None if empty else touching
 
     def edited(
         self, numbers: dict[int, int] | None = None, diagonals: dict[int, Diagonal] | None = None
