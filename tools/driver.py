@@ -89,12 +89,11 @@ class ScriptedHost(DesktopHost):
         self.presented += 1
         super().present_parts(parts)
 
-    def save_file(self, name: str, text: str) -> str:
-        self.files[name] = text
-        return name
-
-    def save_bytes(self, name: str, data: bytes) -> str:
-        self.binary_files[name] = data
+    def save_file(self, name: str, content: str | bytes) -> str:
+        if isinstance(content, str):
+            self.files[name] = content
+        else:
+            self.binary_files[name] = content
         return name
 
     def toggle_fullscreen(self) -> None:
@@ -138,7 +137,7 @@ class Driver:
     def settle(self) -> None:
         """Until the top screen's slow work is done."""
         self.frame()
-        while is_busy(self.app.screen.tasks):
+        while is_busy(self.app.screen.tasks) or self.app.free_play.gallery.is_busy:
             self.frame()
 
     def post(self, kind: int, **fields: Any) -> None:

@@ -98,6 +98,10 @@ window.slant = {
   title: () => document.title,
   address: trail.page,
   canShare: () => Boolean(navigator.share),
+  // A desktop Chrome has the call too, and no motor.
+  canVibrate: () => Boolean(navigator.vibrate) && navigator.maxTouchPoints > 0,
+  // Before the first touch has ended, a browser refuses with a warning.
+  vibrate: (pattern) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate(pattern),
   isKiosk: () => kiosk.on,
   kioskFile: () => kiosk.file,
   leaveKiosk: kiosk.leave,

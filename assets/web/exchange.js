@@ -13,6 +13,12 @@ function base64(buffer) {
   return btoa(binary);
 }
 
+const bytesOf = (encoded) => Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
+const pictureFile = (name, encoded) => new File([bytesOf(encoded)], name, { type: "image/png" });
+
+// The player closed the share sheet, or pressed twice and it is still open.
+const wasDismissed = (error) => ["AbortError", "InvalidStateError"].includes(error.name);
+
 async function bringIn(textOrFile) {
   element("by-hand").close("close");
   if (!textOrFile) return void incoming.push(["failure", tr("there is no text or file in it")]);
@@ -58,8 +64,17 @@ const exchange = {
     try {
       await navigator.share({ text });
     } catch (error) {
-      // The player closed the sheet, or pressed twice and it is still open.
-      if (!["AbortError", "InvalidStateError"].includes(error.name)) exchange.copy(text);
+      if (!wasDismissed(error)) exchange.copy(text);
+    }
+  },
+
+  canSharePictures: () => Boolean(navigator.canShare?.({ files: [pictureFile("a.png", "")] })),
+
+  async sharePicture(name, encoded) {
+    try {
+      await navigator.share({ files: [pictureFile(name, encoded)] });
+    } catch (error) {
+      if (!wasDismissed(error)) exchange.download(name, encoded);
     }
   },
 
@@ -81,8 +96,9 @@ const exchange = {
     }
   },
 
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  download(name, encoded) {
+    const type = name.endsWith(".png") ? "image/png" : "application/octet-stream";
+    const href = URL.createObjectURL(new Blob([bytesOf(encoded)], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

@@ -44,6 +44,8 @@ class Host(ABC):
     storage: Storage
     is_window = False  # a window can be closed from within, and reads files by their paths
     has_share_sheet = False
+    shares_pictures = False
+    can_vibrate = False
     erases_saves: Literal["after a week", "at quitting"] | None = None  # as Safari does
 
     def __init__(self) -> None:
@@ -76,7 +78,7 @@ class Host(ABC):
         """The clipboard's text, or a failure, comes in through `take_incoming`."""
 
     @abstractmethod
-    def save_file(self, name: str, text: str) -> str | None:
+    def save_file(self, name: str, content: str | bytes) -> str | None:
         """Hand the player a file, and give its path if that is known. Raises StorageError."""
 
     @abstractmethod
@@ -126,10 +128,6 @@ class Host(ABC):
         result, self.copy_result = self.copy_result, None
         return result
 
-    def save_bytes(self, name: str, data: bytes) -> str:
-        """As `save_file`, but only a window can."""
-        raise NotImplementedError
-
     # Only a web page has the rest.
 
     def fetch_language(self, code: str) -> bool:
@@ -141,6 +139,12 @@ class Host(ABC):
 
     def request_file(self) -> None:  # noqa: B027
         """Open the system's file picker; the file comes in through `take_incoming`."""
+
+    def share_picture(self, name: str, png: bytes) -> None:  # noqa: B027
+        """By the system's share sheet."""
+
+    def vibrate(self, pattern: Sequence[int]) -> None:  # noqa: B027
+        """Milliseconds on and off, in place of any pattern that is running."""
 
     def ask_to_keep_saves(self) -> None:  # noqa: B027
         """Ask that they outlive a shortage of space. A browser may put the question to its user."""

@@ -73,6 +73,8 @@ class BrowserHost(Host):
         super().__init__()
         self.storage = BrowserStorage(page)
         self.has_share_sheet = bool(page.call("canShare"))
+        self.shares_pictures = bool(page.call("canSharePictures"))
+        self.can_vibrate = bool(page.call("canVibrate"))
         self.during_gesture: Callable[[], None] = lambda: None
         self._page = page
         self._surface: pygame.Surface | None = None
@@ -159,8 +161,16 @@ class BrowserHost(Host):
     def request_file(self) -> None:
         self._page.call("requestFile")
 
-    def save_file(self, name: str, text: str) -> None:
-        self._page.call("download", name, text)
+    def save_file(self, name: str, content: str | bytes) -> None:
+        data = content.encode() if isinstance(content, str) else content
+        self._page.call("download", name, base64.b64encode(data).decode())
+
+    def share_picture(self, name: str, png: bytes) -> None:
+        self._page.call("sharePicture", name, base64.b64encode(png).decode())
+
+    def vibrate(self, pattern: Sequence[int]) -> None:
+        if self.can_vibrate:
+            self._page.call("vibrate", pattern)
 
     def toggle_fullscreen(self) -> None:
         self._page.call("toggleFullscreen")

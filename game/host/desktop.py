@@ -140,11 +140,8 @@ class DesktopHost(Host):
             else Incoming("failure", tr("the clipboard holds no text"))
         )
 
-    def save_file(self, name: str, text: str) -> str:
-        return str(write_new_file(downloads_folder(), name, text))
-
-    def save_bytes(self, name: str, data: bytes) -> str:
-        return str(write_new_file(downloads_folder(), name, data))
+    def save_file(self, name: str, content: str | bytes) -> str:
+        return str(write_new_file(downloads_folder(), name, content))
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

@@ -61,6 +61,14 @@ def results_2_to_3(saved: Json, damage: DamageLog) -> Json:
     return saved | {"bands": bands, "on_the_day": saved["on_the_day"] + early}
 
 
+def results_3_to_4(saved: Json, damage: DamageLog) -> Json:
+    def band(entry: Json) -> Json:
+        solves = damage.decode_valid(entry["solves"], lambda row: [*row, "", False])
+        return entry | {"solves": solves}
+
+    return saved | {"bands": damage.decode_valid(saved["bands"], band)}
+
+
 def settings_1_to_2(saved: Json, damage: DamageLog) -> Json:
     return saved | {"revisions": {}}
 

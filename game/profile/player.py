@@ -9,7 +9,7 @@ from game.host.storage import MemoryStorage, Storage
 from game.profile.attempt import Attempt
 from game.profile.editor.draft import SavedDraft
 from game.profile.importing import import_old_files
-from game.profile.results import RESULTS, Results, Solve, checksum, help_had
+from game.profile.results import RESULTS, Results, Solve, checksum, help_had, packed
 from game.profile.run import SavedRun
 from game.profile.settings import SETTINGS, Settings
 from game.profile.shelf import Shelf
@@ -39,9 +39,14 @@ class Player:
         """As they stand now, with what other windows have added."""
         return self.store.read(RESULTS)
 
-    def record(self, attempt: Attempt, today: date, stars: int = 0) -> None:
+    def record(
+        self, attempt: Attempt, today: date, stars: int = 0, is_flawless: bool = False
+    ) -> None:
         seconds, helped = round(attempt.seconds, 2), help_had(attempt) is not None
         solve = Solve(checksum(attempt.game.puzzle), seconds, helped, today, attempt.day)
+        solve = solve._replace(
+            answer=packed(attempt.game.board) if attempt.solved else "", is_flawless=is_flawless
+        )
         self.store.change(
             RESULTS, lambda old: old.with_solve(attempt.band, solve, stars, attempt.begun_on)
         )

@@ -6,11 +6,12 @@ from datetime import date, timedelta
 from types import MappingProxyType
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
+from game.core.grid import BACKSLASH, SLASH, Board, Diagonal
 from game.core.puzzle import Puzzle
 from game.formats.tatham import write_id
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
-from game.profile.migrations import results_1_to_2, results_2_to_3
+from game.profile.migrations import results_1_to_2, results_2_to_3, results_3_to_4
 from game.profile.schema import DamageLog, Json, amount, checked
 from game.profile.store import RecordKind
 
@@ -49,6 +50,17 @@ class Solve(NamedTuple):
     day: date
     daily: date | None = None  # the day whose daily or challenge it was
     place: int = 0  # puts one day's solves in order
+    answer: str = ""  # from `packed`; an older Slant kept none
+    is_flawless: bool = False
+
+    def board(self, cell_count: int) -> list[Diagonal]:
+        bits = f"{int(self.answer, 16):0{cell_count}b}"[-cell_count:]
+        return [SLASH if bit == "1" else BACKSLASH for bit in bits]
+
+
+def packed(board: Board) -> str:
+    """A full board in hexadecimal, with a bit for each cell."""
+    return f"{int(''.join('01'[diagonal == SLASH] for diagonal in board), 2):x}"
 
 
 class Tally(NamedTuple):
@@ -101,7 +113,9 @@ class BandResults(NamedTuple):
         best: dict[int, Solve] = {}
         for solve in sorted(self.solves + other.solves, key=_from_the_best):
             first = best.setdefault(solve.puzzle, solve)
-            best[solve.puzzle] = first._replace(daily=first.daily or solve.daily)
+            best[solve.puzzle] = first._replace(
+                daily=first.daily or solve.daily, answer=first.answer or solve.answer
+            )
         return BandResults(
             self.solved | other.solved,
             _least(self.best, other.best),
@@ -110,8 +124,8 @@ class BandResults(NamedTuple):
         )
 
 
-def _from_the_best(solve: Solve) -> tuple[bool, float, date, int]:
-    return solve.helped, solve.seconds, solve.day, solve.place
+def _from_the_best(solve: Solve) -> tuple[object, ...]:
+    return solve.helped, solve.seconds, solve.day, solve.place, not solve.is_flawless, solve.answer
 
 
 def _kept(solves: Iterable[Solve]) -> tuple[Solve, ...]:
@@ -187,7 +201,15 @@ _SETS_OF_DAYS: Final = ("dailies", "challenges", "on_the_day")
 def _encode(results: Results) -> Json:
     def row(solve: Solve) -> list[object]:
         days = solve.day.isoformat(), solve.daily and solve.daily.isoformat()
-        return [solve.puzzle, solve.seconds, solve.helped, *days, solve.place]
+        return [
+            solve.puzzle,
+            solve.seconds,
+            solve.helped,
+            *days,
+            solve.place,
+            solve.answer,
+            solve.is_flawless,
+        ]
 
     def entry(band: Band, of_band: BandResults) -> Json:
         by_device, known = of_band.tallied
@@ -210,7 +232,9 @@ def _decode(saved: Json, damage: DamageLog) -> Results:
         return frozenset(damage.decode_valid(checksums, lambda each: checked(each, int)))
 
     def solve(row: list[Any]) -> Solve:
-        puzzle, seconds, helped, day, daily, place = row
+        puzzle, seconds, helped, day, daily, place, answer, is_flawless = row
+        if checked(answer, str).strip("0123456789abcdef"):
+            raise ValueError("not an answer")
         return Solve(
             checked(puzzle, int),
             amount(seconds),
@@ -218,6 +242,8 @@ def _decode(saved: Json, damage: DamageLog) -> Results:
             date.fromisoformat(day),
             None if daily is None else date.fromisoformat(daily),
             checked(place, int),
+            answer,
+            checked(is_flawless, bool),
         )
 
     def band(entry: Json) -> tuple[Band, BandResults]:
@@ -246,7 +272,7 @@ RESULTS: Final = RecordKind(
     "results",
     _encode,
     _decode,
-    (results_1_to_2, results_2_to_3),
+    (results_1_to_2, results_2_to_3, results_3_to_4),
     empty=Results(),
     merge=Results.merged,
 )

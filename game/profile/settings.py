@@ -11,6 +11,7 @@ from game.profile.store import RecordKind
 
 THEMES: Final = ("system", "light", "dark", "contrast")
 MOTIONS: Final = ("system", "full", "reduced")
+VOLUMES: Final = (25, 50, 100)
 HOLD_TIMES: Final = (300, 450, 600, 900)
 
 
@@ -30,11 +31,15 @@ class Settings(NamedTuple):
     tutorial_done: bool = False
     language: str = "system"  # or a code, perhaps of a language that only a later Slant has
     large_text: bool = False
+    ribbons: bool = True
+    volume: int = 100  # per cent, while there is sound
+    vibration: bool = True
 
 
 _ALLOWED: Final = {
     "theme": THEMES,
     "motion": MOTIONS,
+    "volume": range(1, 101),
     "hold_ms": range(HOLD_TIMES[0], HOLD_TIMES[-1] + 1),
 }
 

@@ -43,7 +43,7 @@ def test_a_booklet_has_twelve_new_puzzles_of_the_band(game):
 
 
 def test_it_goes_to_downloads_and_replaces_nothing(game, monkeypatch, tmp_path):
-    monkeypatch.setattr(type(game.host), "save_bytes", DesktopHost.save_bytes)
+    monkeypatch.setattr(type(game.host), "save_file", DesktopHost.save_file)
     folder = tmp_path / "Downloads"
     folder.mkdir()
     (folder / "slant-puzzle.pdf").write_text("old")

@@ -16,7 +16,9 @@ from game.modes import dealing
 from game.modes.capabilities import Capabilities
 from game.modes.dealing import Given
 from game.modes.free_play import win
+from game.modes.free_play.gallery import Gallery
 from game.modes.free_play.journey import Level, journey_in
+from game.modes.free_play.review import is_flawless
 from game.modes.free_play.win import Won
 from game.modes.hint import HintStep
 from game.modes.solving import Checked, Solving
@@ -56,6 +58,7 @@ class FreePlay(Solving[FreePlayNews]):
         self._capabilities, self._world = capabilities, world
         self._next = Prefetch(self._make)
         self.journey = journey_in(world)
+        self.gallery = Gallery(self.journey)
         self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self._won_before_link: Attempt | None = None
@@ -95,6 +98,18 @@ class FreePlay(Solving[FreePlayNews]):
     def is_timed(self) -> bool:
         return not (self.won or self.attempt.finished)
 
+    @property
+    def par(self) -> int | None:
+        """Seconds. But for a level's, it is known only a moment after the win."""
+        rated = self.level or self.win.effort
+        return rated.par_seconds if rated else None
+
+    @property
+    def stars(self) -> int:
+        """Of a win. A puzzle with no par has none."""
+        is_rated = self.par and not self.attempt.came_solved
+        return win.stars(self.attempt, self.par or 0) if is_rated else 0
+
     def pass_time(self, seconds: float) -> None:
         attempt, before = self.attempt, self.attempt.seconds
         if self.is_timed:
@@ -111,15 +126,18 @@ class FreePlay(Solving[FreePlayNews]):
     def work_ahead(self) -> bool:
         return self._next.work_ahead(self._order(None, None)) or next(self._reading, False) is None
 
-    def choose_band(self, wanted: Band) -> None:
-        """Back to the unfinished game of that band, if there is one."""
-        band = self._capabilities.nearest_band(wanted)
-        waiting = self._player.shelf.find(
+    def waiting_game(self, band: Band) -> Attempt | None:
+        """An unfinished one that is no level and no day's puzzle."""
+        return self._player.shelf.find(
             lambda a: (
                 a.band == band and not (a.day or a.solved or self.journey.level_of(a.game.puzzle))
             )
         )
-        if waiting:
+
+    def choose_band(self, wanted: Band) -> None:
+        """Back to the unfinished game of that band, if there is one."""
+        band = self._capabilities.nearest_band(wanted)
+        if waiting := self.waiting_game(band):
             self.switch_to(waiting)
         else:
             self.new_puzzle(band, 0.0)
@@ -142,10 +160,13 @@ class FreePlay(Solving[FreePlayNews]):
         return self._player.shelf.find(lambda each: (each.day, each.band) == (day, band))
 
     def open_level(self, level: Level) -> None:
+        self.switch_to(self.attempt_at(level))
+
+    def attempt_at(self, level: Level) -> Attempt:
         """Where it was left, or afresh once it is solved."""
         puzzle = level.puzzle
         waiting = self._player.shelf.find(lambda a: a.game.puzzle == puzzle and not a.finished)
-        self.switch_to(waiting or Attempt(Game(puzzle), level.tier))
+        return waiting or Attempt(Game(puzzle), level.tier)
 
     def go_on(self) -> bool:
         """After a win. False at the end of a chapter, where the player is to choose."""
@@ -338,7 +359,7 @@ class FreePlay(Solving[FreePlayNews]):
             if self.news is won:
                 self.tell(self.win)
 
-        self.win = won
+        won = self.win = won._replace(is_flawless=is_flawless(self.attempt))
         self.tell(won)
         self._rating.start(rate(self.game.puzzle), add_effort)
 

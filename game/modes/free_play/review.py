@@ -1,5 +1,6 @@
 """Looking back at a solve: where the time went, and the moment most worth seeing again."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.core.counter import count_solutions
@@ -12,11 +13,13 @@ from game.core.work import Work
 from game.modes.hint import HintStage, HintStep, move_in
 from game.modes.mode import Mode
 from game.profile.attempt import Attempt, Timed
+from game.profile.results import help_had
 from game.text import tr
 
 SLOW_SECONDS: Final = 5
 STUCK_SECONDS: Final = 15
 _STOOD_SECONDS: Final = 2
+_STOOD_MOVES: Final = 2  # the other thumb may come between two taps on one cell
 
 
 class Moment(NamedTuple):
@@ -29,6 +32,7 @@ class Review(NamedTuple):
     seconds: dict[Cell, float]  # for each cell, the longest wait that ended with it
     moment: Moment | None
     is_whole: bool  # False if a part of the solve was not timed, or there are other solutions
+    has_slip: bool
 
 
 def review_of(attempt: Attempt) -> Review:
@@ -40,7 +44,7 @@ def review_of(attempt: Attempt) -> Review:
     since = timeline[0].seconds if timeline and any(right) else 0.0
     seconds: dict[Cell, float] = {}
     longest, stall, slip = 0.0, None, None
-    for move, following in zip(timeline, (*timeline[1:], None), strict=False):
+    for place, move in enumerate(timeline, 1):
         for cell, diagonal in move.edits:
             if diagonal == solution[cell]:
                 wait, since = move.seconds - since, move.seconds
@@ -48,18 +52,24 @@ def review_of(attempt: Attempt) -> Review:
                 if wait >= SLOW_SECONDS and wait > longest:
                     longest, stall = wait, Moment(tuple(right), cell, wait)
             right[cell] = diagonal if diagonal == solution[cell] else EMPTY
-            if not slip and diagonal == opposite(solution[cell]) and _stood(cell, move, following):
+            is_wrong = diagonal == opposite(solution[cell])
+            if is_wrong and not slip and _stood(cell, move, timeline[place : place + _STOOD_MOVES]):
                 slip = Moment(tuple(right), cell, None)
     moment = stall if longest >= STUCK_SECONDS else slip or stall
     is_whole = attempt.unique and timed == dict(enumerate(solution))
-    return Review(seconds, moment if attempt.unique else None, is_whole)
+    return Review(seconds, moment if attempt.unique else None, is_whole, slip is not None)
 
 
-def _stood(cell: Cell, move: Timed, following: Timed | None) -> bool:
+def _stood(cell: Cell, move: Timed, following: Sequence[Timed]) -> bool:
     """Passing through one diagonal to reach the other is no slip."""
-    if following is None:
-        return False
-    return cell not in dict(following.edits) or following.seconds - move.seconds >= _STOOD_SECONDS
+    soon = (each for each in following if each.seconds - move.seconds < _STOOD_SECONDS)
+    return not any(cell in dict(each.edits) for each in soon)
+
+
+def is_flawless(attempt: Attempt) -> bool:
+    """Of a solved game: no slip, and no help."""
+    review = review_of(attempt)
+    return review.is_whole and not (review.has_slip or help_had(attempt))
 
 
 def step_at(puzzle: Puzzle, board: Board, cell: Cell) -> Work[Deduction | None]:

@@ -8,6 +8,7 @@ from game.core.hints import Effort
 from game.core.puzzle import TIERS
 from game.modes.capabilities import Capabilities
 from game.modes.free_play.journey import Level
+from game.modes.free_play.review import is_flawless
 from game.profile.attempt import Attempt
 from game.profile.band import Band
 from game.profile.player import Player
@@ -22,6 +23,8 @@ class Won(NamedTuple):
     is_new: bool = False  # it has just been earned, not found in a save
     beat_best_by: float | None = None  # seconds
     streak: int = 0
+    total: int = 0  # solves of its band, if this one has added to them
+    is_flawless: bool = False
     effort: Effort | None = None  # it follows a moment later
 
 
@@ -34,7 +37,9 @@ def record(player: Player, attempt: Attempt, level: Level | None, today: date) -
     before = player.results()
     attempt.finished, attempt.solved_before = True, before.has_solved(attempt)
     note_if_in_editor(player, attempt)
-    player.record(attempt, today, stars(attempt, level.par_seconds) if level else 0)
+    player.record(
+        attempt, today, stars(attempt, level.par_seconds) if level else 0, is_flawless(attempt)
+    )
     after = player.results()
     old, new = before.of(attempt.band).best, after.of(attempt.band).best
     day = attempt.day
@@ -42,6 +47,7 @@ def record(player: Player, attempt: Attempt, level: Level | None, today: date) -
     return Won(
         is_new=True,
         beat_best_by=old - new if old is not None and new is not None and new < old else None,
+        total=0 if attempt.solved_before else after.of(attempt.band).total,
         streak=after.streak(max(day, today)) if day and counts else 0,
     )
 

@@ -23,6 +23,8 @@ from game.ui.toolkit.widgets import Button, HoldRing, Style, Widget
 DIAGONALS: Final = {Command.BACKSLASH: BACKSLASH, Command.SLASH: SLASH, Command.ERASE: EMPTY}
 CYCLES: Final = (Command.ACCEPT, Command.CYCLE, Command.CYCLE_BACK)
 ZOOMS: Final = {Command.ZOOM_IN: 1.4, Command.ZOOM_OUT: 1 / 1.4, Command.FIT: 0.001}
+SOUNDS: Final = {BACKSLASH: "backslash", SLASH: "slash", EMPTY: "erase"}
+TAP_BUZZ, RIBBON_BUZZ, WIN_BUZZ = (6,), (16,), (20, 70, 20, 70, 40)  # milliseconds on and off
 # The first tap towards the other diagonal often clashes; only one that stays is worth a sound.
 CLASH_PATIENCE: Final = 0.45
 
@@ -61,7 +63,8 @@ class BoardController:
         self.mode = mode
         self.game = mode.game
         self.view = BoardView(self.game.puzzle, self.game.board)
-        self.view.won = mode.won
+        if mode.won:
+            self.view.win(animate=False)
         self.tool = Tool.DRAW
         self.rings: dict[object, HoldRing] = {}  # by hold
         self._gestures: dict[object, Move] = {}  # those that are running, as they began
@@ -89,9 +92,11 @@ class BoardController:
     ) -> None:
         """Show a gesture's move on top of the game, until it is played or dropped."""
         shown, self._gestures[gesture] = self.view.board, Move(edits, links)
+        touched = self.touched
+        if fresh := [diagonal for cell, diagonal in touched.items() if shown[cell] != diagonal]:
+            self.context.sounds.play(SOUNDS[fresh[-1]])
+            self._vibrate(TAP_BUZZ)
         self.show()
-        if self.view.board != shown:
-            self.context.sounds.play("place")
 
     def drop(self, gesture: object) -> None:
         self._gestures.pop(gesture, None)
@@ -110,11 +115,17 @@ class BoardController:
         if self.mode.won:
             self._gestures.clear()
         game, view, touched = self.game, self.view, self.touched
+        if view.won and not self.mode.won:
+            view.won = False
+            view.ribbons.settle()
         board, shown = (
             [touched.get(cell, diagonal) for cell, diagonal in enumerate(game.board)],
             view.board,
         )
-        view.show(board, self.context.animates)
+        closed = view.show(board, self.context.animates)
+        if closed and self.celebrates and self.context.settings.ribbons:
+            self.context.sounds.play_run(max(len(ribbon.triangles) for ribbon in closed))
+            self._vibrate(RIBBON_BUZZ)
         view.marks = set(game.marks)
         for move in self._gestures.values():
             view.marks ^= set(move.links)
@@ -132,10 +143,15 @@ class BoardController:
             view.win(self.context.animates)
             if has_moved and self.celebrates:
                 self.context.sounds.play("win")
+                self._vibrate(WIN_BUZZ)
         view.won, view.hides_clashes = mode.won, mode.hides_clashes
         self._panning = self.pans
         if has_moved:
             self._speak_of_change()
+
+    def _vibrate(self, pattern: tuple[int, ...]) -> None:
+        if self.context.settings.vibration and self.context.device.by_touch:
+            self.context.host.vibrate(pattern)
 
     def cursor_words(self) -> str:
         view = self.view

@@ -1,7 +1,6 @@
 """The board as a widget: a picture of it, drawn a patch at a time."""
 
 from dataclasses import dataclass, field
-from itertools import groupby
 from operator import itemgetter
 from typing import Any, TypeAlias
 
@@ -9,8 +8,10 @@ import pygame
 
 from game.core.grid import EMPTY, Cell, CellPair, Diagonal, Point
 from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.ribbons import Triangle
 from game.ui.board import pieces
 from game.ui.board.pieces import Badge, Ink, Plate
+from game.ui.toolkit.mosaic import cell_tile
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import blit_centred, disc
 from game.ui.toolkit.widgets import Widget
@@ -24,10 +25,12 @@ class Picture:
     """The board, and whatever on it looks other than usual."""
 
     board: tuple[Diagonal, ...]
+    ground: str
     empty_tint: str
     line: str
     cursor: Cell | None = None
-    tints: dict[Cell, str] = field(default_factory=dict)
+    halves: dict[Triangle, str] = field(default_factory=dict)
+    tints: dict[Cell, str] = field(default_factory=dict)  # over its halves
     frames: dict[Cell, str] = field(default_factory=dict)
     inks: dict[Cell, Ink] = field(default_factory=dict)
     ghosts: dict[tuple[Cell, Diagonal], Ink] = field(default_factory=dict)  # not on the board
@@ -58,6 +61,7 @@ class Lattice(Widget):
         new, old, grid, side = self.picture, earlier.picture, self.puzzle.grid, self.side
         cells = _differing(new.tints, old.tints) | _differing(new.inks, old.inks)
         cells |= _differing(new.frames, old.frames)
+        cells.update(triangle // 2 for triangle in _differing(new.halves, old.halves))
         cells.update(cell for cell, _ in _differing(new.ghosts, old.ghosts))
         cells.update(cell for link in _differing(new.links, old.links) for cell in link)
         if new.board != old.board:
@@ -82,6 +86,12 @@ class Lattice(Widget):
             pygame.Rect(*self._pixel(*grid.point_xy(point)), 0, 0).inflate(2 * radius, 2 * radius)
             for point in points
         ]
+
+    def solid_part(self, painter: Painter) -> pygame.Rect | None:
+        cells = pygame.Rect(
+            self.origin, (self.puzzle.columns * self.side, self.puzzle.rows * self.side)
+        )
+        return None if self.clip else cells.clip(painter.rect(self.box.inset(2)))
 
     def _setting(self) -> tuple[object, ...]:
         place = self.box, self.clip, self.side, self.origin, self.upside_down
@@ -124,14 +134,17 @@ class Lattice(Widget):
         picture, side = self.picture, self.side
         fill, cut = painter.surface.fill, painter.surface.get_clip().clip
         line = pygame.Color(painter.theme.grid)
-        tint_of, board, empty = picture.tints.get, picture.board, picture.empty_tint
-        looks = [(y, tint_of(cell, empty if board[cell] == EMPTY else "")) for cell, _, y in cells]
-        first = 0
-        for (y, tint), run in groupby(looks):
-            count = len(list(run))
-            if tint:
-                painter.fill(tint, pygame.Rect(cells[first][1], y, count * side, side))
-            first += count
+        board, half_of, tiles = picture.board, picture.halves.get, []
+        for cell, x, y in cells:
+            usual = picture.ground if board[cell] else picture.empty_tint
+            upper, lower = half_of(2 * cell, usual), half_of(2 * cell + 1, usual)
+            if cell in picture.tints:
+                upper = lower = picture.tints[cell]
+            tiles.append((board[cell] if upper != lower else EMPTY, upper, lower))
+        sprites = {look: cell_tile(side, *look) for look in set(tiles)}
+        painter.surface.fblits(
+            [(sprites[look], (x, y)) for look, (_, x, y) in zip(tiles, cells, strict=True)]
+        )
         width = max(2 if side > 56 else 1, round(min(painter.scale, side / 24)))
         left, top = (each - width // 2 for each in self._pixel(columns.start, rows.start))
         across, down = len(columns) * side, len(rows) * side

@@ -1,15 +1,18 @@
-"""How a board looks now: its clashes, highlights, aids and short animations."""
+"""How a board looks now: its ribbons, clashes, highlights, aids and short animations."""
 
 from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Final
 
 from game.core.chains import chains, steps_from_border
 from game.core.clashes import Clashes, find_clashes, tally, updated_clashes
-from game.core.grid import EMPTY, Board, Cell, CellPair
+from game.core.grid import EMPTY, Board, Cell, CellPair, Point
 from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.ribbons import Ribbon, enclosed
 from game.profile.settings import Settings
 from game.ui.board.lattice import Lattice, Picture
 from game.ui.board.pieces import Badge, Ink, clashing_badge
+from game.ui.board.ribbons import RibbonTints
 from game.ui.board.spotlight import NO_SPOTLIGHT, Spotlight
 from game.ui.board.viewport import Viewport
 from game.ui.toolkit.box import Box
@@ -20,7 +23,9 @@ from game.ui.toolkit.widgets import Panel, Widget
 # An animation is a few fixed poses, so that its sprites can be cached.
 SNAP: Final = (0.07, (0.6, 0.85))  # seconds, and a new diagonal's length
 PULSE: Final = (0.24, (1.12, 1.25, 1.25, 1.12))  # seconds, and a new clash's swell
-WAVE_SECONDS: Final = 0.8
+MET: Final = (0.2, (1.08, 1.16, 1.08))  # seconds, and the swell of a number as it is met
+WAVE_SECONDS: Final = 0.6
+SMALL_BOARD: Final = 49  # cells; on a larger one the last few are marked, being hard to find
 MOST_ANIMATED: Final = 40
 
 
@@ -29,12 +34,20 @@ def _pose(animation: tuple[float, tuple[float, ...]], age: float) -> float:
     return poses[int(age / seconds * len(poses))] if 0 <= age < seconds else 1.0
 
 
+@cache
+def _without_amber(theme: Theme) -> Theme:
+    """While a hint shows, amber is the hint's alone."""
+    tints, vivid = ((row[0], theme.pressed, *row[2:]) for row in (theme.tints, theme.vivid))
+    return theme._replace(tints=tints, vivid=vivid)
+
+
 class BoardView:
     def __init__(self, puzzle: Puzzle, board: Board) -> None:
         self.puzzle = puzzle
         self.viewport = Viewport(puzzle.grid)
         self.board = tuple(board)
         self.clashes = find_clashes(puzzle, board)
+        self.ribbons = RibbonTints(puzzle.grid, board)
         self.spotlight = NO_SPOTLIGHT
         self.cursor: Cell | None = None
         self.marks: Collection[CellPair] = ()
@@ -44,21 +57,38 @@ class BoardView:
         self.inks: Mapping[Cell, Ink] = {}  # a screen's own, over all others
         self.tints: Mapping[Cell, str] = {}
         self.hides_clashes = False
+        self.is_framed = False
+        self._enclosed = enclosed(puzzle.grid, board, self.clashes.cells)
+        self._met_at: dict[Point, float] = {}
         self._now = 0.0
         self._drawn_at: dict[Cell, float] = {}
         self._pulse = (0.0, Clashes())
         self._wave: tuple[float, dict[Cell, int]] | None = None
         self._moving_until = 0.0
 
-    def show(self, board: Board, animate: bool) -> None:
+    def show(self, board: Board, animate: bool) -> list[Ribbon]:
+        """Gives the ribbons that this closes. A ring passes for one while clashes are hidden."""
         changed = [cell for cell, diagonal in enumerate(self.board) if diagonal != board[cell]]
         if not changed:
-            return
-        before, self.board = self.clashes, tuple(board)
+            return []
+        before, self.board, grid = self.clashes, tuple(board), self.puzzle.grid
         self.clashes = updated_clashes(self.puzzle, board, before, changed)
-        if animate and len(changed) <= MOST_ANIMATED:
+        if self.clashes.cells != before.cells or not before.cells.isdisjoint(changed):
+            self._enclosed = enclosed(grid, board, self.clashes.cells)
+        if animate := animate and len(changed) <= MOST_ANIMATED:
             self._drawn_at.update(dict.fromkeys(changed, self._now))
             self._keep_moving(SNAP[0])
+        # A number that stayed still while clashes are hidden would give one away.
+        for point in (point for cell in changed for point in grid.corners(cell)):
+            if animate and not self.hides_clashes and self._is_met(point):
+                self._met_at[point] = self._now
+                self._keep_moving(MET[0])
+        closed = self.ribbons.follow(board, changed, animate)
+        return [ribbon for ribbon in closed if self.hides_clashes or not ribbon.is_ring]
+
+    def _is_met(self, point: Point) -> bool:
+        clue = self.puzzle.clues[point]
+        return clue != NO_CLUE and tally(self.puzzle.grid, self.board, point) == (clue, 0)
 
     def renumber(self, puzzle: Puzzle) -> None:
         """To other numbers on a board of the same size."""
@@ -77,6 +107,7 @@ class BoardView:
 
     def win(self, animate: bool) -> None:
         self.won, self._wave = True, None
+        self.ribbons.fill(WAVE_SECONDS * 0.7, animate)
         if animate:
             self._wave = (self._now, steps_from_border(self.puzzle.grid, self.board))
             self._keep_moving(WAVE_SECONDS)
@@ -87,8 +118,9 @@ class BoardView:
         self._now += seconds
         if not moving:
             self._drawn_at.clear()
+            self._met_at.clear()
             self._pulse, self._wave = (0.0, Clashes()), None
-        return moving
+        return self.ribbons.advance(seconds) or moving
 
     def _keep_moving(self, seconds: float) -> None:
         self._moving_until = max(self._moving_until, self._now + seconds)
@@ -96,10 +128,12 @@ class BoardView:
     def widgets(self, painter: Painter, room: Box, settings: Settings) -> list[Widget]:
         theme, viewport = painter.theme, self.viewport
         viewport.place(room, painter.scale)
-        few_left = self.board.count(EMPTY) <= len(self.board) // 5
-        few_left &= self.spotlight == NO_SPOTLIGHT  # a hint has tints of its own
-        empty = theme.last_empty if few_left else theme.empty
-        picture = Picture(self.board, empty, self.colour or theme.line)
+        has_hint, size = self.spotlight != NO_SPOTLIGHT, len(self.board)
+        few_left = size > SMALL_BOARD and self.board.count(EMPTY) <= size // 5 and not has_hint
+        empty = theme.last_empty if few_left else theme.card
+        picture = Picture(self.board, theme.card, empty, self.colour or theme.line)
+        if settings.ribbons:
+            picture.halves = self.ribbons.colours(_without_amber(theme) if has_hint else theme)
         if self.won:
             self._add_win(picture, theme)
         else:
@@ -118,10 +152,10 @@ class BoardView:
                 picture.inks[cell] = picture.inks.get(cell, Ink(picture.line))._replace(
                     length=length
                 )
-        return [
-            Panel(theme.card, theme.edge, min(16, viewport.card.w / 14), box=viewport.card),
-            Lattice(self.puzzle, picture, viewport.cell_pixels, viewport.origin, box=viewport.card),
-        ]
+        card = viewport.card
+        lattice = Lattice(self.puzzle, picture, viewport.cell_pixels, viewport.origin, box=card)
+        frame = Panel(theme.card, theme.outline, min(16, card.w / 14), box=card)
+        return [frame, lattice] if self.is_framed or viewport.zoomed else [lattice]
 
     def _add_win(self, picture: Picture, theme: Theme) -> None:
         grid, cells = self.puzzle.grid, list(range(len(self.board)))
@@ -150,15 +184,17 @@ class BoardView:
                     picture.inks.update(dict.fromkeys(chain.cells, Ink(colour)))
         if settings.dim_finished:
             dim = Badge(theme.grid, theme.card, theme.soft)
-            for point, clue in enumerate(self.puzzle.clues):
-                if clue != NO_CLUE and tally(grid, self.board, point) == (clue, 0):
-                    picture.badges[point] = dim
+            met = filter(self._is_met, range(grid.point_count))
+            picture.badges = dict.fromkeys(met, dim)
+        for point, met_at in self._met_at.items():
+            if (swell := _pose(MET, self._now - met_at)) > 1:
+                picture.badges[point] = Badge(theme.teal, theme.card, theme.ink, swell=swell)
         picture.inks.update(dict.fromkeys(self.tentative, Ink(theme.pencil, "thin")))
         picture.links = dict.fromkeys(self.marks, theme.pencil)
 
     def _add_clashes(self, picture: Picture, theme: Theme) -> None:
         loop, badge = Ink(theme.coral, "broken"), clashing_badge(theme)
-        picture.tints.update(dict.fromkeys(self.clashes.cells, theme.coral_tint))
+        picture.halves.update(dict.fromkeys(self._enclosed, theme.coral_tint))
         picture.inks.update(dict.fromkeys(self.clashes.cells, loop))
         picture.badges.update(dict.fromkeys(self.clashes.points, badge))
         began, fresh = self._pulse

@@ -18,7 +18,17 @@ from game.ui.input.pointer import Pointer
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp
 from game.ui.toolkit.layout import Layout, Plans, arrange
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.widgets import Button, Card, CardButton, Label, Message, Pager, Widget
+from game.ui.toolkit.widgets import (
+    BarButton,
+    Button,
+    Card,
+    CardButton,
+    Label,
+    Message,
+    Pager,
+    Widget,
+    bar_behind,
+)
 
 M = TypeVar("M", bound=Mode[Any])
 
@@ -168,7 +178,9 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
     def compose(self, area: Box) -> list[Widget]:
         widgets = self.arranged(area)
         parts = [part.at(box) for key, box in self.layout.slots.items() if (part := self.part(key))]
-        widgets += self._with_icons(parts) + self._card_and_arrows(self.layout)
+        if bar := [each for each in parts if isinstance(each, BarButton)]:
+            widgets.append(bar_behind(bar, self.context.painter.theme))
+        widgets += self._with_icons(parts) + self.beside_board(self.layout)
         return [*widgets, *self.controller.rings.values()]
 
     def _with_icons(self, parts: list[Widget]) -> list[Widget]:
@@ -194,7 +206,8 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
     def back_button(self) -> Button:
         return Button("back", tr("Back"), self.back)
 
-    def _card_and_arrows(self, layout: Layout) -> list[Widget]:
+    def beside_board(self, layout: Layout) -> list[Widget]:
+        """The card, with any arrows."""
         message = self.card_message()
         if message and message.progress is not None:
             card = Card.of(message)

@@ -17,12 +17,13 @@ from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
 from game.ui.toolkit.text import Weight
-from game.ui.toolkit.widgets import Button, Label, Switch, Widget
+from game.ui.toolkit.widgets import BarButton, Button, Label, Switch, Widget, bar_behind
 
 T = TypeVar("T")
 
 GAP: Final = 8
 ROW: Final = 48
+BAR: Final = 60
 SQUEEZE: Final = 0.9  # labels may shrink this far to share a row
 
 
@@ -79,6 +80,22 @@ class Column:
     def grid(self, widgets: Sequence[Widget], across: int, height: float = ROW) -> None:
         for start in range(0, len(widgets), across):
             self.row(*widgets[start : start + across], height=height, weights=[1] * across)
+
+    def bar(self, buttons: Sequence[BarButton]) -> None:
+        first, self.y = len(self.widgets), self.y + 3
+        self.row(*buttons, height=BAR - 6)
+        self.widgets.insert(first, bar_behind(self.widgets[first:], self.theme))
+        self.y += 3
+
+    def split(self, weights: Sequence[float], gap: float = 24) -> list["Column"]:
+        """Columns side by side, which `join` takes back in."""
+        boxes = Box(self.x, self.y, self.width).split(weights, gap)
+        return [Column(self.painter, box.x, self.y, box.w, self._stretch) for box in boxes]
+
+    def join(self, columns: Sequence["Column"]) -> None:
+        self.widgets += [widget for column in columns for widget in column.widgets]
+        self.y = max(column.y for column in columns)
+        self.height_of_rows += max(column.height_of_rows for column in columns)
 
     def choice(
         self, options: dict[T, str], chosen: T, choose: Callable[[T], object], name: str

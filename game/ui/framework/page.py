@@ -78,9 +78,9 @@ class Page(Screen, Surface):
         return 12 if frame.w < 350 else 16
 
     def _chrome(self, header: Box) -> list[Widget]:
-        back, title = header.split([0, 1], 12)
+        back, title = header.moved(-8, 0).split([0, 1], 2)
         return [
-            Button("back", tr("Back"), self.back, icon="back", box=back),
+            Button("back", tr("Back"), self.back, "flat", "back", box=back),
             Label(self.heading(), 22, "Bold", box=title),
         ]
 

@@ -41,10 +41,10 @@ class Sheet(Page):
         title, beside = self.beside_title(title)
         return [
             Veil(box=self.context.whole),
-            Panel(theme.paper, theme.edge, box=self.frame),
+            Panel(theme.paper, theme.edge, 22, box=self.frame),
             Label(self.heading(), 19, "Bold", box=title),
             *beside,
-            Button("close", tr("Close"), self.back, icon="close", box=close),
+            Button("close", tr("Close"), self.back, "flat", "close", box=close),
         ]
 
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler | None:

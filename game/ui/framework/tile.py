@@ -30,7 +30,7 @@ class Colours(NamedTuple):
 
 
 def plain(theme: Theme) -> Colours:
-    return Colours(theme.card, theme.ink, theme.soft, theme.edge)
+    return Colours(theme.card, theme.ink, theme.soft, theme.outline)
 
 
 def filled(fill: str, ink: str) -> Colours:

@@ -2,28 +2,24 @@
 
 from typing import assert_never
 
-from game.core.hints import Effort
-from game.core.wording import techniques_line
 from game.modes.free_play.mode import FreePlay
 from game.modes.free_play.today import days_running
-from game.modes.free_play.win import Won
-from game.profile.attempt import Attempt
 from game.profile.results import help_had
-from game.text import sentences, tr, tr_plural
+from game.text import sentences, stopped, tr, tr_plural
 from game.text.quantities import clock_text
 from game.ui.toolkit.widgets import Message
 
 
-def win_message(attempt: Attempt, won: Won, with_time: bool) -> Message:
-    title = tr("Solved in {time}", time=clock_text(attempt.seconds))
-    if attempt.came_solved or not with_time:
+def win_message(mode: FreePlay, with_time: bool) -> Message:
+    """All that the result shows, to be spoken."""
+    title = tr("Solved in {time}", time=clock_text(mode.attempt.seconds))
+    if mode.attempt.came_solved or not with_time:
         title = tr("Solved")
-    elif won.again:
+    elif mode.win.again:
         title = tr("Solved again")
-    notes = [standing(attempt, won, with_time)]
-    if won.effort:
-        notes += rating(won.effort, with_time), techniques_line(won.effort.techniques)
-    return Message(title, sentences(*notes), "good")
+    stars = tr_plural("{count} star", "{count} stars", mode.stars) if mode.stars else ""
+    parts = stars, *praise(mode, with_time).split(" · "), small_print(mode, with_time)
+    return Message(title, sentences(*map(stopped, parts)), "good")
 
 
 def onward_label(mode: FreePlay) -> str:
@@ -32,28 +28,37 @@ def onward_label(mode: FreePlay) -> str:
     return tr("Next level") if mode.journey.after(mode.level) else tr("To the map")
 
 
-def standing(attempt: Attempt, won: Won, with_time: bool) -> str:
+def praise(mode: FreePlay, with_time: bool) -> str:
+    """The best thing that is true of the solve, and Flawless if it is."""
+    attempt, won = mode.attempt, mode.win
+    if attempt.came_solved:
+        return ""
+    is_unaided, spare = help_had(attempt) is None, (mode.par or 0) - int(attempt.seconds)
+    best = ""
+    if won.beat_best_by and won.beat_best_by >= 1 and with_time:
+        best = tr("New best, by {time}", time=_span(won.beat_best_by))
+    elif won.beat_best_by:
+        best = tr("New best")
+    elif won.streak > 1:
+        best = days_running(won.streak)
+    elif spare > 0 and is_unaided:
+        best = tr("{time} under par", time=_span(spare)) if with_time else tr("Under par")
+    elif won.total == 1:
+        best = tr("Your first {band}", band=attempt.band.name)
+    elif won.total and not is_unaided:
+        best = tr("That makes {count} on {band}", count=won.total, band=attempt.band.name)
+    elif not won.is_flawless:
+        best = tr("No hints") if is_unaided else tr("Every number met")
+    return " · ".join(filter(None, [best, won.is_flawless and tr("Flawless")]))
+
+
+def small_print(mode: FreePlay, with_time: bool) -> str:
+    """Why it sets no record, or else what the missing star takes."""
+    attempt = mode.attempt
     if attempt.came_solved:
         return tr("It came already solved, so it does not count.")
-    if won.again:
+    if mode.win.again:
         return tr("Only the first solve counts.")
-    note, band = _how_it_counts(attempt), attempt.band.name
-    if won.beat_best_by and won.beat_best_by >= 1 and with_time:
-        note = tr("Your best on {band}, by {time}.", band=band, time=clock_text(won.beat_best_by))
-    elif won.beat_best_by:
-        note = tr("Your best on {band}.", band=band)
-    streak = tr("{clause}.", clause=days_running(won.streak)) if won.streak > 1 else ""
-    return sentences(note, streak)
-
-
-def rating(effort: Effort, with_time: bool) -> str:
-    if not with_time:
-        return tr("Effort {rating}, by a model.", rating=effort.rating)
-    par = clock_text(effort.par_seconds)
-    return tr("Effort {rating} and par {time}, by a model.", rating=effort.rating, time=par)
-
-
-def _how_it_counts(attempt: Attempt) -> str:
     if attempt.solved_before:
         return tr("Solved before, so it sets no record.")
     match helped := help_had(attempt):
@@ -67,6 +72,12 @@ def _how_it_counts(attempt: Attempt) -> str:
             return tr_plural(
                 "{count} hint, so no record.", "{count} hints, so no record.", attempt.hints
             )
+        case None if mode.par and attempt.seconds >= mode.par and with_time:
+            return tr("Under {time} earns the third star.", time=clock_text(mode.par))
         case None:
-            return tr("No hints.")
+            return ""
     assert_never(helped)
+
+
+def _span(seconds: float) -> str:
+    return tr("{seconds} s", seconds=int(seconds)) if seconds < 60 else clock_text(seconds)

@@ -19,7 +19,6 @@ from game.ui.kiosk.idle import AnyTouch
 from game.ui.kiosk.poster import Poster, high_scores, masthead, poster_in
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.words import call_words
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.widgets import Action, Button, Card, Label, Message, Widget
 
@@ -106,7 +105,6 @@ class Attract(BoardScreen[SolveDemo | RushDemo]):
             scene = self._rush(self._dashboard, poster) if self._dashboard else self._solve(poster)
         size = poster.button.h * 0.42
         return [
-            Weave(box=self.context.whole),
             *masthead(self._venue, poster.logo),
             *scene,
             Button("wake", tr("Touch to play"), self._wake, "good", size=size, box=poster.button),

@@ -6,7 +6,6 @@ from game.profile.scores import Score, top_ten
 from game.text import tr
 from game.ui.framework.screen import Context
 from game.ui.kiosk.poster import masthead, score_table
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import TARGET, Box, stacked
 from game.ui.toolkit.widgets import Action, Button, Panel, Widget
 
@@ -40,7 +39,6 @@ def banner(context: Context, venue: str, scores: list[Score]) -> list[Widget]:
     else:
         top, below = inner.middle(inner.w, inner.h * 0.55), []
     return [
-        Weave(box=room.inset(0, 2).moved(0, -2)),
         *masthead(venue, top),
         *below,
         Panel(theme.edge, radius=0, box=room._replace(y=room.bottom - 2, h=2)),

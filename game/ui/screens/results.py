@@ -51,7 +51,7 @@ def _order(band: Band) -> tuple[int, int, int]:
 
 def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> None:
     theme, inner = column.theme, box.inset(14, 10)
-    column.add(Panel(theme.card, theme.edge, 11), box)
+    column.add(Panel(theme.card, theme.outline, 11), box)
     name, count = inner._replace(h=22).split([3, 2], 6)
     column.add(Label(band.name, 16, "Bold"), name)
     column.add(

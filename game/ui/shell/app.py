@@ -29,7 +29,7 @@ from game.ui.input.seats import Shared
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.shell.language_choice import LanguageChoice
 from game.ui.shell.narrator import Narrator
-from game.ui.shell.pacing import Saver, run_tasks, work_ahead
+from game.ui.shell.pacing import LIGHT_FRAME_SECONDS, Saver, run_tasks, work_ahead
 from game.ui.shell.router import Router
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.box import Box
@@ -166,6 +166,8 @@ class App:
         if self.stack.is_busy:
             with self.input.unprompted():
                 run_tasks(self.stack, self.host.now, self.now - self.last_frame)
+        if self.free_play.gallery.advance(lambda: self.host.now() < self.now + LIGHT_FRAME_SECONDS):
+            self.stack.invalidate()
         self._check_way_back()
         busy = self.stack.needs_drawing
         if busy:

@@ -22,7 +22,7 @@ from game.ui.input.seats import Seats, Shared
 from game.ui.input.strays import DoubleTaps, Surprises, Targets
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.box import Spot
-from game.ui.toolkit.widgets import RADIUS, Control, Panel, Widget
+from game.ui.toolkit.widgets import Control, Panel, Widget
 
 T = TypeVar("T")
 
@@ -130,7 +130,7 @@ class Router:
             if isinstance(widget, Control) and widget.action:
                 if widget.id == self._stack.top.focus and self._context.device.by_keyboard:
                     for grown, colour in ((3.5, theme.pencil), (1, theme.paper)):
-                        ring = Panel(colour, radius=RADIUS + grown)
+                        ring = Panel(colour, radius=widget.radius + grown)
                         yield ring.at(widget.box.inset(-grown), widget.clip)
                 if widget.id in self.pressed.values():
                     widget = replace(widget, pressed=True)

@@ -1,21 +1,16 @@
-"""Pictures made of diagonals: backgrounds, meters, stars and small boards."""
+"""Pictures made of diagonals: meters, stars and small boards."""
 
 import math
 from dataclasses import dataclass, replace
-from typing import Final
 
 import pygame
 
 from game.core.grid import BACKSLASH, SLASH, Diagonal
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.core.rng import Rng
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import Stencil, cached
 from game.ui.toolkit.widgets import Widget
-
-WEAVE_CELL: Final = 30
-WEAVE_CELLS: Final = 8  # a side of the tile that repeats
 
 
 @cached
@@ -25,36 +20,6 @@ def stroke(side: int, width: float, diagonal: Diagonal, colour: str) -> pygame.S
     down = reach if diagonal == BACKSLASH else -reach
     stencil.path([(-reach, -down), (reach, down)], width)
     return stencil.sprite()
-
-
-@cached
-def _weave_tile(side: int, ground: str, colour: str) -> pygame.Surface:
-    tile, rng = pygame.Surface((side * WEAVE_CELLS,) * 2), Rng(7)
-    tile.fill(ground)
-    lines = [BACKSLASH + rng.below(2) for _ in range(WEAVE_CELLS**2)]
-    for y in range(-1, WEAVE_CELLS + 1):
-        for x in range(-1, WEAVE_CELLS + 1):
-            line = lines[y % WEAVE_CELLS * WEAVE_CELLS + x % WEAVE_CELLS]
-            sprite = stroke(side, side / 9, line, colour)
-            spill = (sprite.width - side) // 2
-            tile.blit(sprite, (x * side - spill, y * side - spill))
-    return tile
-
-
-@dataclass(frozen=True)
-class Weave(Widget):
-    """A faint maze of diagonals, for a background."""
-
-    def draw(self, painter: Painter) -> None:
-        theme, area = painter.theme, painter.surface.get_clip()
-        tile = _weave_tile(painter.pixels(WEAVE_CELL), theme.paper, theme.weave)
-        side = tile.width
-        for y in range(area.top // side * side, area.bottom, side):
-            for x in range(area.left // side * side, area.right, side):
-                painter.surface.blit(tile, (x, y))
-
-    def solid_part(self, painter: Painter) -> pygame.Rect | None:
-        return None if self.clip else painter.rect(self.box)
 
 
 @cached
@@ -83,9 +48,7 @@ def draw_small_board(
 ) -> None:
     """Until it is full, dots stand for its numbers."""
     side = min(box.w, box.h)
-    painter.rounded(
-        box, side / 7, fill, painter.theme.edge if fill == painter.theme.paper else None
-    )
+    painter.rounded(box, side / 7, fill, painter.theme.outline)
     painter.sprite(_board_sprite(painter.pixels(side * 0.82), puzzle, board, colour), box.centre)
 
 
@@ -137,7 +100,7 @@ class Bar(Widget):
 
     def draw(self, painter: Painter) -> None:
         box, thickness = self.box, min(self.box.w, self.box.h)
-        painter.rounded(box, thickness / 2, painter.theme.pressed, painter.theme.edge)
+        painter.rounded(box, thickness / 2, painter.theme.pressed, painter.theme.outline)
         if self.length > 0:
             length = painter.pixels(max(self.length, thickness)) / painter.scale
             foot = painter.rect(box).bottom / painter.scale  # in whole pixels, or it would jitter

@@ -1,17 +1,17 @@
 """Colours. No meaning rests on hue alone, and all text has a contrast of 4.5:1 or more."""
 
+from functools import cache
 from typing import Final, NamedTuple
 
 
 class Theme(NamedTuple):
     paper: str
     card: str
-    edge: str  # outlines of buttons and cards
+    edge: str
+    outline: str | None  # of buttons and cards, where their fill is not enough
     pressed: str
     grid: str
-    empty: str  # a cell still to fill
-    last_empty: str  # the same, once few are left
-    weave: str  # the faint diagonals of a background
+    last_empty: str  # the cells still to fill on a large board, once few are left
     line: str  # a diagonal on the board
     ink: str
     soft: str  # secondary text
@@ -29,17 +29,25 @@ class Theme(NamedTuple):
     supposed: str  # a hint's hollow diagonals
     loop_glow: str  # behind a loop that a hint speaks of
     chains: tuple[str, ...]
+    tints: tuple[str, ...]  # of closed ribbons. The second is the only one near amber
+    vivid: tuple[str, ...]  # the same as they close, and at the win
+
+
+@cache
+def mixed(first: str, second: str) -> str:
+    """The colour half way between."""
+    pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
+    return "#" + bytes((one + other) // 2 for one, other in pairs).hex()
 
 
 LIGHT: Final = Theme(
     paper="#f4f1ea",
     card="#fffdf8",
     edge="#ddd7c8",
+    outline=None,
     pressed="#ebe6da",
     grid="#d9d3c3",
-    empty="#f8f5ed",
-    last_empty="#e3e7f1",
-    weave="#e9e4d6",
+    last_empty="#e6e2d8",
     line="#1f2a44",
     ink="#1f2a44",
     soft="#5b6478",
@@ -57,16 +65,17 @@ LIGHT: Final = Theme(
     supposed="#8a2fc0",
     loop_glow="#f6a798",
     chains=("#1f2a44", "#2563c9", "#8a3fb8", "#4f7d16", "#a8631a", "#b8327f", "#157a9c"),
+    tints=("#d6eee9", "#fcebc3", "#dde2f4", "#e6efcf", "#e9def2"),
+    vivid=("#a5dcd2", "#f9d88a", "#b9c4ee", "#cde2a0", "#d9c2ec"),
 )
 DARK: Final = Theme(
     paper="#131826",
     card="#1e2538",
     edge="#363f58",
+    outline=None,
     pressed="#2f3850",
     grid="#3a4460",
-    empty="#1a2031",
-    last_empty="#35426b",
-    weave="#1b2233",
+    last_empty="#454b5c",
     line="#ece9e1",
     ink="#ece9e1",
     soft="#a6aec2",
@@ -84,16 +93,17 @@ DARK: Final = Theme(
     supposed="#dba6ff",
     loop_glow="#8c4038",
     chains=("#ece9e1", "#7fb0ff", "#cf9bf5", "#a5d65c", "#e8b06a", "#f58cc6", "#62cdee"),
+    tints=("#17444b", "#45412b", "#283762", "#2b452f", "#3f2f5c"),
+    vivid=("#14666a", "#74622a", "#384d96", "#3d6631", "#5f4290"),
 )
 CONTRAST: Final = LIGHT._replace(
     paper="#ffffff",
     card="#ffffff",
     edge="#000000",
+    outline="#000000",
     pressed="#d6d6d6",
     grid="#767676",
-    empty="#f0f0f0",
-    last_empty="#c9d3ea",
-    weave="#ffffff",
+    last_empty="#d2d2d2",
     line="#000000",
     ink="#000000",
     soft="#333333",
@@ -108,6 +118,8 @@ CONTRAST: Final = LIGHT._replace(
     pencil="#0033cc",
     supposed="#6a00a8",
     loop_glow="#ffa08f",
+    tints=("#bdece3", "#fbeeb0", "#cdd7fb", "#d8eeae", "#e6d0f8"),
+    vivid=("#8adccd", "#f7dc6f", "#a9baf7", "#b9df76", "#d5b0f3"),
 )
 THEMES: Final = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
 
@@ -116,11 +128,10 @@ ARCADE: Final = DARK._replace(
     paper="#10162b",
     card="#1a2342",
     edge="#2e3a63",
+    outline="#2e3a63",
     pressed="#2a3559",
     grid="#313d68",
-    empty="#171f3b",
-    last_empty="#2c3970",
-    weave="#151d39",
+    last_empty="#39415c",
     line="#3ee6cf",
     ink="#f4f6ff",
     faded="#56628c",
@@ -128,15 +139,30 @@ ARCADE: Final = DARK._replace(
     teal_text="#3ee6cf",
     coral="#ff7a8a",
     coral_text="#ff93a0",
+    tints=("#16424f", "#443d30", "#1d386a", "#1b4a46", "#352f6b"),
+    vivid=("#145a63", "#6b5420", "#1f4a8a", "#1d6b4a", "#4b3a8c"),
 )
 ARCADE_CONTRAST: Final = ARCADE._replace(
     paper="#000000",
     card="#000000",
     edge="#ffffff",
+    outline="#ffffff",
     grid="#8a8a8a",
-    empty="#161616",
-    weave="#000000",
     ink="#ffffff",
     soft="#dddddd",
     faded="#9a9a9a",
+)
+
+
+# A finished mosaic has one of these, whatever the theme.
+PALETTES: Final = (
+    ("#0b8a80", "#f2b134", "#1f2a44", "#8fd3c7", "#f7dfa5"),  # sea
+    ("#386641", "#6a994e", "#a7c957", "#e9dcb8", "#d9a441"),  # moss
+    ("#264653", "#2a9d8f", "#e9c46a", "#f4a261", "#b5552f"),  # clay
+    ("#3d348b", "#7678ed", "#f7b801", "#f18701", "#c9c2f5"),  # dusk
+    ("#03396c", "#2a7fba", "#8ecae6", "#ffb703", "#c3e2f0"),  # ice
+    ("#5f0f40", "#b5366b", "#fb8b24", "#f6c6d0", "#0f4c5c"),  # berry
+    ("#14606b", "#ef7b67", "#fbc9a4", "#63b7af", "#33365e"),  # reef
+    ("#4a3267", "#9b6bb3", "#dcc5ea", "#6fae8b", "#ecc75f"),  # heather
+    ("#7d2a2a", "#d4572f", "#f3ae4b", "#f4d9ae", "#35405a"),  # ember
 )

@@ -1,6 +1,6 @@
 """What screens are made of. Widgets are values: a screen makes them anew from its state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final, Literal, NamedTuple, Self, TypeAlias
 
@@ -8,15 +8,16 @@ import pygame
 
 from game.text import sentences, stopped, tr
 from game.ui.toolkit import sprites
-from game.ui.toolkit.box import TARGET, Box
+from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Align, Painter
 from game.ui.toolkit.text import Weight
+from game.ui.toolkit.theme import Theme
 
 Action: TypeAlias = Callable[[], object]
-Style: TypeAlias = Literal["plain", "primary", "good"]
+Style: TypeAlias = Literal["plain", "primary", "good", "flat"]
 Tone: TypeAlias = Literal["plain", "hint", "good", "bad"]
 
-RADIUS: Final = 11
+RADIUS: Final = 14
 NOWHERE: Final = Box()
 
 
@@ -155,10 +156,19 @@ class Control(Widget):
             role = tr("{name}, option, not selected.", name=self.label)
         return sentences(stopped(self.group), role, detail)
 
+    @property
+    def radius(self) -> float:
+        return RADIUS
+
     def draw_face(self, painter: Painter, box: Box) -> None:
         theme = painter.theme
-        edge = theme.soft if self.hovered else theme.edge
+        edge = theme.soft if self.hovered else theme.outline
         painter.rounded(box, RADIUS, theme.pressed if self.pressed else theme.card, edge)
+
+    def draw_touch(self, painter: Painter) -> None:
+        """For a control with no face of its own."""
+        if self.pressed or self.hovered:
+            painter.rounded(self.box, RADIUS, painter.theme.pressed)
 
 
 @dataclass(frozen=True)
@@ -174,9 +184,16 @@ class Button(Control):
     def spoken(self, detail: str = "") -> str:
         return super().spoken(self.detail)
 
+    @property
+    def radius(self) -> float:
+        return self.box.h / 2 if self.style == "good" else RADIUS
+
     def draw(self, painter: Painter) -> None:
         theme, box = painter.theme, self.box
-        if not self.enabled:
+        if self.style == "flat":
+            ink = theme.ink if self.enabled else theme.soft
+            self.draw_touch(painter)
+        elif not self.enabled:
             ink = theme.soft
             painter.rounded(box, RADIUS, theme.paper, theme.pressed)
         elif self.style == "plain":
@@ -185,14 +202,14 @@ class Button(Control):
         else:
             ink = theme.card
             fill = theme.ink if self.style == "primary" else theme.teal_text
-            painter.rounded(box, RADIUS, theme.soft if self.pressed else fill)
+            painter.rounded(box, self.radius, theme.soft if self.pressed else fill)
         weight: Weight = "SemiBold" if self.enabled else "Regular"
         if self.icon:
             painter.icon(self.icon, box.centre, ink if self.enabled else theme.faded)
             return
         line = box.middle(box.w - 8, painter.grown(self.size) * 1.4)
         if self.detail:
-            soft = theme.soft if self.style == "plain" else ink
+            soft = theme.soft if self.style in ("plain", "flat") else ink
             painter.write(self.detail, line.moved(0, 11), 12.5, soft, align="centre")
             line = line.moved(0, -9)
         if self.badge:
@@ -200,6 +217,33 @@ class Button(Control):
             line = line.middle(width, line.h).moved(-7, 0)
             painter.icon(self.badge, (line.right + 10, line.centre[1]), ink, 19)
         painter.write_label(self.label, line, self.size, ink, weight, "centre")
+
+
+@dataclass(frozen=True)
+class BarButton(Control):
+    """An icon over its label."""
+
+    icon: str = ""
+
+    def draw(self, painter: Painter) -> None:
+        theme, box = painter.theme, self.box
+        self.draw_touch(painter)
+        if self.chosen:
+            painter.rounded(box, RADIUS, theme.teal_tint, theme.teal_text)
+        grown = clamp(box.h / 56, 1, 1.25)
+        x, y = box.centre
+        painter.icon(
+            self.icon, (x, y - 9 * grown), theme.ink if self.enabled else theme.faded, 23 * grown
+        )
+        line = box.middle(box.w - 2, 16 * grown).moved(0, 13 * grown)
+        painter.write_label(self.label, line, 12 * grown, theme.soft, "SemiBold", "centre")
+
+
+def bar_behind(buttons: Sequence[Widget], theme: Theme) -> Panel:
+    """For buttons in reading order."""
+    first, last = buttons[0].box, buttons[-1].box
+    box = Box(first.x, first.y, last.right - first.x, last.bottom - first.y).inset(-2, -3)
+    return Panel(theme.card, theme.outline, 18, box=box)
 
 
 @dataclass(frozen=True)
@@ -294,13 +338,13 @@ class Card(Control):
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
         fill = {
-            "plain": theme.pressed,
+            "plain": theme.card,
             "hint": theme.amber_tint,
             "good": theme.teal_tint,
             "bad": theme.coral_tint,
         }[self.tone]
         painter.rounded(
-            self.box, RADIUS, fill, theme.soft if self.pressed or self.hovered else None
+            self.box, RADIUS, fill, theme.soft if self.pressed or self.hovered else theme.outline
         )
         title, text, button = self._parts(painter)
         painter.write(self.title, title, self.size - 0.5, theme.ink, "Bold")
@@ -310,5 +354,5 @@ class Card(Control):
         if self.progress is not None:
             top = max(self.box.bottom - TARGET / 2 - 7, text.y + 3)  # level with Cancel
             track = Box(text.x, top, self.box.right - TARGET - 14 - text.x, 6)
-            painter.rounded(track, 3, theme.card)
+            painter.rounded(track, 3, theme.pressed)
             painter.rounded(track._replace(w=6 + (track.w - 6) * self.progress), 3, theme.teal)

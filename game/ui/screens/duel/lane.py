@@ -68,7 +68,7 @@ class Lane:
     def widgets(self, room: Box, upside_down: bool) -> list[Widget]:
         painter, view = self._context.painter, self.controller.view
         theme = painter.theme
-        view.colour = colour_of(self._side, theme)
+        view.colour, view.is_framed = colour_of(self._side, theme), True
         given = set() if view.won else set(self.racer.fixed) - view.clashes.cells
         view.inks = dict.fromkeys(given, Ink(theme.soft, "thin"))
         # Coral is a player's colour here, so clashes are amber, and chains have no colours.

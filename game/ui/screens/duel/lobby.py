@@ -15,7 +15,7 @@ from game.ui.input.commands import Command
 from game.ui.screens.duel.looks import SIDES, CoveredBoard, Words, colour_of, name_of
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.screens.duel.sides import is_at_a_desk
-from game.ui.toolkit.art import SmallBoard, Weave
+from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Align
 from game.ui.toolkit.widgets import Action, Button, Control, Label, Panel, Style, Widget
@@ -92,7 +92,6 @@ class DuelLobby(Screen):
         summary = tr("Race on the same puzzle, best of three")
         soft, is_alone = self.context.painter.theme.soft, self._is_alone
         return [
-            Weave(box=self.context.whole),
             Button("back", tr("Back"), self.back, icon="back", box=back),
             Label(tr("Duel"), row * 0.6, "Bold", box=title),
             Label(

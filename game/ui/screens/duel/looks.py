@@ -85,7 +85,7 @@ class CoveredBoard(Widget):
 
     def draw(self, painter: Painter) -> None:
         theme, patch = painter.theme, painter.surface.get_clip()
-        painter.rounded(self.box, min(16, self.box.w / 14), theme.card, theme.edge)
+        painter.rounded(self.box, min(16, self.box.w / 14), theme.card, theme.outline)
         for cell in range(self.columns**2):
             tile = self.box_of(cell)
             if not patch.colliderect(painter.rect(tile)):

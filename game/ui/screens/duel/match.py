@@ -24,7 +24,6 @@ from game.ui.screens.duel.looks import SIDES, IconButton, colour_of, name_of
 from game.ui.screens.duel.outcome import outcome, verdict
 from game.ui.screens.duel.pause import DuelPause
 from game.ui.screens.duel.sides import Sides, is_at_a_desk
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.effects import Fireworks, Volley
 from game.ui.toolkit.widgets import Button, Control, Widget
@@ -131,16 +130,14 @@ class DuelScreen(CursorScreen, Shared):
     # --- Showing ---
 
     def compose(self, area: Box) -> list[Widget]:
-        ground = Weave(box=self.context.whole)
         duel, layout, theme = self.duel, self.layout, self.context.painter.theme
         if duel.phase is Phase.MATCH_OVER:
             result = outcome(
                 duel, area, theme, self._face_to_face, self.back, done_buttons(self.context)
             )
-            return [ground, *self._fireworks.widgets(), *result]
+            return [*self._fireworks.widgets(), *result]
         shares = [lane.bar_share for lane in self.lanes] or [0, 0]
         widgets = [
-            ground,
             *scoreboard.between_boards(duel, layout, shares, theme),
             IconButton("back", tr("Pause"), self.back, icon="pause", box=layout.pause),
         ]

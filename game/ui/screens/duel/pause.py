@@ -8,7 +8,6 @@ from game.ui.framework.racing import RacePause
 from game.ui.framework.screen import Context
 from game.ui.screens.duel.looks import Words, score_widgets
 from game.ui.screens.duel.scoreboard import round_name
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.widgets import Button, Label, Widget
 
@@ -38,7 +37,6 @@ class DuelPause(RacePause):
         if self._is_asking:  # in the other's place, so that tapping on at one spot ends nothing
             end, go_on, ending = go_on, end, tr("Yes, end it")
         widgets = [
-            Weave(box=self.context.whole),
             Label(tr("Paused"), unit * 0.7, "Bold", "centre", box=title),
             Label(
                 round_name(duel), max(unit / 4.5, 15), "SemiBold", "centre", theme.soft, box=name

@@ -51,7 +51,7 @@ def count_in(
     rise, size = room.h * (-0.36 if turned else 0.36), clamp(room.w / 16, 15, 28)
     colour = colour_of(side, theme)
     widgets: list[Widget] = [
-        Panel(theme.card, theme.edge, min(16, room.w / 14), box=room),
+        Panel(theme.card, theme.outline, min(16, room.w / 14), box=room),
         Words(str(duel.countdown.left), digit.h / 1.3, "Bold", "centre", colour, turned, box=digit),
     ]
     if room.h > 160:

@@ -9,10 +9,7 @@ from game.ui.toolkit.widgets import Message
 def hand_over(screen: Screen, name: str, content: str | bytes) -> None:
     host = screen.context.host
     try:
-        if isinstance(content, bytes):
-            path: str | None = host.save_bytes(name, content)
-        else:
-            path = host.save_file(name, content)
+        path = host.save_file(name, content)
     except StorageError as error:
         screen.say(complaint(tr("Not saved"), error))
         return

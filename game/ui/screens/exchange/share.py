@@ -47,7 +47,7 @@ class SharePage(CopyingPage):
         if (side := min(side, column.width)) >= LEAST_PICTURE:
             column.board(self._puzzle, [EMPTY] * self._puzzle.grid.cell_count, side)
         box = column.take(sum(heights) + 20)
-        column.add(Panel(column.theme.card, column.theme.edge, 11), box)
+        column.add(Panel(column.theme.card, column.theme.outline, 11), box)
         line_box = box.inset(12, 10)._replace(h=0)
         for line, height in zip(shown, heights, strict=True):
             line_box = line_box._replace(y=line_box.bottom, h=height)

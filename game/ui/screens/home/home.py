@@ -15,7 +15,6 @@ from game.ui.framework.screen import Context
 from game.ui.framework.tile import BoardPicture, Colours, Tile, filled, plain
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.theme import ARCADE
@@ -72,7 +71,6 @@ class Home(Page):
         flip = partial(context.player.change_settings, sound=not sound)
         id, label = ("mute", tr("Mute")) if sound else ("unmute", tr("Unmute"))
         return [
-            Weave(box=context.whole),
             Logo(box=logo.inset(4, 0)),
             Button(id, label, flip, icon="sound" if sound else "silence", box=mute),
         ]

@@ -16,7 +16,7 @@ from game.ui.framework.routes import Route, ToLesson, ToTutorial
 from game.ui.framework.screen import Context, Screen
 from game.ui.input import focus
 from game.ui.input.commands import ARROWS, Command
-from game.ui.toolkit.art import Weave, draw_small_board, draw_stars, stroke
+from game.ui.toolkit.art import draw_small_board, draw_stars, stroke
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Button, CardButton, Control, Label, Panel, Widget
@@ -87,7 +87,7 @@ class JourneyScreen(Screen):
         inner = area.middle(min(area.w, 1000), area.h).inset(12, 8)
         below = Box(inner.x, inner.y + HEADER + 8, inner.w, inner.h - HEADER - 8)
         header = self._header(inner._replace(h=HEADER))
-        return [Weave(box=self.context.whole), *header, *self._path(below)]
+        return [*header, *self._path(below)]
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if isinstance(each, Stop) and each.is_next)
@@ -141,7 +141,7 @@ class JourneyScreen(Screen):
         )
         return [
             Button("back", tr("Back"), self.back, icon="close", box=back),
-            Panel(theme.card, theme.edge, box=card),
+            Panel(theme.card, theme.outline, box=card),
             Label(
                 place, 13, align="centre", colour=theme.soft, box=words._replace(y=box.y + 6, h=18)
             ),

@@ -1,5 +1,6 @@
 """Choosing a size and a difficulty."""
 
+from functools import partial
 from typing import Any, Final
 
 from game.core.generator.bands import max_clue_share
@@ -10,8 +11,8 @@ from game.text.quantities import percentage
 from game.ui.framework.column import Column
 from game.ui.framework.screen import Context
 from game.ui.framework.sheet import Sheet
-from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Button, Label
+from game.ui.toolkit.box import TARGET, Box
+from game.ui.toolkit.widgets import Button, Control, Label, Style
 
 TIER_NOTES: Final = {
     "easy": phrase("Counting, and avoiding loops"),
@@ -23,45 +24,51 @@ SHARES: Final = (0.0, 0.5, 0.6, 0.7, 0.8, 0.9)
 
 
 class BandMenu(Sheet):
-    width = 320
+    title = phrase("Size and difficulty")
 
     def __init__(self, context: Context, anchor: Box) -> None:
         super().__init__(context)
-        self.anchor = anchor
-        self.band = context.free_play.attempt.band
+        self.anchor, self.width = anchor, 380 if context.area.h >= 460 else 620
+        self._choose(context.free_play.attempt.band)
 
-    def option(self, id: str, label: str, band: Band, detail: str = "") -> Button:
-        return Button(
-            id,
-            label,
-            lambda: self.context.home().choose_band(band),
-            "primary" if band == self.band else "plain",
-            detail=detail,
-            chosen=band == self.band,
-        )
-
-
-class SizeMenu(BandMenu):
-    title = phrase("Size")
+    def _choose(self, band: Band) -> None:
+        mode = self.context.free_play
+        self._band = band = self.context.capabilities.nearest_band(band)
+        self._is_waiting = band != mode.attempt.band and mode.waiting_game(band) is not None
 
     def build(self, column: Column) -> None:
-        allowed = self.context.capabilities
-        bands = [Band(*size, self.band.tier) for size in allowed.sizes]
-        buttons = [self.option(band.size, band.size, band) for band in bands]
+        allowed, (columns, rows, tier) = self.context.capabilities, self._band
+        bands = [Band(*size, tier) for size in allowed.sizes]
+        sizes = [self._option(band.size, band.size, band, tr("Size")) for band in bands]
         if not allowed.only_bands:
-            buttons.append(Button("custom", tr("Custom"), self.opener(CustomSize)))
-        column.grid(buttons, 3)
+            sizes.append(Button("custom", tr("Custom"), self.opener(CustomSize), size=14))
+        column.grid(sizes, min(4 if column.width < 400 else 6, len(sizes)), TARGET)
+        column.y += 4
+        tiers = {each: tier_title(each) for each in allowed.tiers_for(columns, rows)}
+        column.choice(tiers, tier or "", lambda to: self._choose(Band(columns, rows, to)), "tier")
+        note = Label(tr(TIER_NOTES[tier or "easy"]), 14, align="centre", colour=column.theme.soft)
+        column.row(note, height=32)
+        label = tr("Play {band}", band=self._band.name)
+        if self._is_waiting:
+            label = tr("Continue {band}", band=self._band.name)
+        elif self._band == self.context.free_play.attempt.band:
+            label = tr("New puzzle")
+        column.row(Button("play", label, self._play, "good", size=17))
 
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return next((each for each in controls if each.chosen), None)
 
-class TierMenu(BandMenu):
-    title = phrase("Difficulty")
+    def _option(self, id: str, label: str, band: Band, group: str) -> Button:
+        is_chosen = band == self._band
+        style: Style = "primary" if is_chosen else "plain"
+        return Button(id, label, partial(self._choose, band), style, chosen=is_chosen, group=group)
 
-    def build(self, column: Column) -> None:
-        allowed = self.context.capabilities
-        columns, rows, _ = allowed.nearest_band(self.band)
-        for tier in allowed.tiers_for(columns, rows):
-            band = Band(columns, rows, tier)
-            column.row(self.option(tier, tier_title(tier), band, tr(TIER_NOTES[tier])), height=54)
+    def _play(self) -> None:
+        mode = self.context.home()
+        if self._band == mode.attempt.band:
+            mode.new_puzzle()
+        else:
+            mode.choose_band(self._band)
 
 
 class CustomSize(Sheet):

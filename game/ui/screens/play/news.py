@@ -6,7 +6,7 @@ from game.modes.free_play.journey import Level
 from game.modes.free_play.mode import Arrived
 from game.profile.attempt import Attempt
 from game.text import phrase, sentences, tr, tr_plural
-from game.text.quantities import clock_text, day_name
+from game.text.quantities import clock_text
 from game.ui.toolkit.widgets import Message
 
 RULES: Final = phrase(
@@ -14,21 +14,16 @@ RULES: Final = phrase(
 )
 
 
-def greeting(attempt: Attempt, arrived: Arrived, zoom_advice: str) -> Message:
-    title = attempt.band.name
-    if attempt.day:
-        title = tr("Challenge") if attempt.is_challenge else tr("Daily puzzle")
-    day = tr("{clause}.", clause=day_name(attempt.day)) if attempt.day else ""
+def greeting(attempt: Attempt, name: str, arrived: Arrived, zoom_advice: str) -> Message:
+    """With no text, there is nothing to tell that the title bar does not."""
     if not attempt.unique:
         warning = tr("It may have several solutions. Any filling that obeys the rules wins.")
         return Message(tr("Not a proper puzzle"), warning, "hint")
     if attempt.game.steps:
-        note = tr("Here is the board as it was left.")
-    elif arrived.solved_before:
-        note = tr("You have solved this one before.")
-    else:
-        note = zoom_advice or ("" if day else tr("A new puzzle, with exactly one solution."))
-    return Message(title, sentences(day, note))
+        return Message(name)
+    if arrived.solved_before:
+        return Message(name, tr("You have solved this one before."))
+    return Message(name, zoom_advice)
 
 
 def level_greeting(level: Level, with_time: bool) -> Message:

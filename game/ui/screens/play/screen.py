@@ -4,19 +4,18 @@ from functools import partial
 from typing import Final
 
 from game.core.grid import EMPTY
-from game.core.puzzle import tier_title
 from game.modes.free_play import mode as free_play
 from game.modes.free_play.mode import FreePlay
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStage, HintStep
 from game.modes.task import is_busy
-from game.text import sentences, tr, tr_plural
-from game.text.quantities import clock_text
+from game.text import tr
 from game.ui.board.controller import Tool
+from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework import notices
-from game.ui.framework.naming import occasion
+from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import Route, To, ToJourney, ToLesson
-from game.ui.framework.screen import Context, done_buttons, progress_of
+from game.ui.framework.screen import Context, progress_of
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.framework.winning import onward_label, win_message
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
@@ -25,13 +24,12 @@ from game.ui.input.pointer import Pointer
 from game.ui.input.strays import DOUBLE_TAP_SECONDS
 from game.ui.screens.exchange.safekeeping import first_warning
 from game.ui.screens.play import news
-from game.ui.screens.play.bands import SizeMenu, TierMenu
+from game.ui.screens.play.controls import PlayControls
 from game.ui.screens.play.plans import play_plans
-from game.ui.screens.play.toolbar import Toolbar
-from game.ui.screens.play.tools import Pause, Tools
+from game.ui.screens.play.result import END, FADE_AT, Result
+from game.ui.screens.play.tools import Pause
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.layout import Plans
-from game.ui.toolkit.logo import Logo
+from game.ui.toolkit.layout import Layout, Plans
 from game.ui.toolkit.widgets import Button, CardButton, Label, Message, Panel, Widget
 
 ROUTES: Final = {
@@ -42,7 +40,7 @@ ROUTES: Final = {
 }
 TOOLS: Final = (Command.PENCIL, Command.CHECKPOINT, Command.REVERT, *MARKING_ARROWS)
 MARGIN: Final = 12  # of the board's card, which holds nothing to read
-REVIEW_AFTER_SECONDS: Final = 1.2
+SLIM: Final = 356  # in a narrower window the title cannot have the very middle
 WARN_AFTER_SECONDS: Final = 0.5  # from the start or a closed screen, lest a new deal wipe it
 
 
@@ -50,23 +48,22 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def __init__(self, context: Context) -> None:
         super().__init__(context, context.free_play)
         self.task = self.mode.deal  # checking a puzzle from elsewhere is one more way to deal
-        self._toolbar = Toolbar(self.mode, self.controller, self._toggle_pencil)
+        self.board_changed()
         self._board_ignores_input_until = 0.0
         self._pan_help: Message | None = None
-        self._review_in: float | None = None  # seconds, while a new win lights up
+        self._result = Result(context, END) if self.mode.won else None
+        self._unshown: Message | None = None  # it is only spoken, since the screen says the same
         self._warn_in: float | None = WARN_AFTER_SECONDS
 
     def board_changed(self) -> None:
-        self._toolbar = Toolbar(self.mode, self.controller, self._toggle_pencil)
+        self._controls = PlayControls(self.context, self.controller, self._toggle_pencil)
 
     def game_changed(self) -> None:
         super().game_changed()
         mode = self.mode
-        # A hint on the last cell is to be read first.
-        is_earned = (
-            mode.won and mode.win.is_new and mode.hints.advice is None and not self._is_the_draft
-        )
-        self._review_in = REVIEW_AFTER_SECONDS if is_earned else None
+        self._result = None
+        if mode.won and mode.hints.advice is None:  # a hint on the last cell is to be read first
+            self._show_result(0 if mode.win.is_new or mode.win.again else END)
         if mode.won:
             self.context.host.ask_to_keep_saves()
         self.context.notices.dismiss(if_shown_for=notices.READ_SECONDS)
@@ -86,7 +83,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self.context.notices.show_for(seconds)
         before = self._clock_shown
         has_changed = super().update(seconds)
-        self._count_down_to_review(seconds)
+        has_changed |= bool(self._result and self._result.advance(seconds))
         has_changed |= self._count_down_to_warning(seconds)
         return has_changed or self._clock_shown != before
 
@@ -103,12 +100,18 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def arranged(self, area: Box) -> list[Widget]:
         board, theme = super().arranged(area), self.context.painter.theme
+        if self._result:
+            viewport = self.controller.view.viewport
+            place, *_ = self._result.share_out(self.layout, viewport)
+            return ([] if self._result.hides_board else board) + self._result.picture(
+                place, viewport.card
+            )
         if self.context.in_sight or not self.mode.is_timed:
             return board
         card = self.controller.view.viewport.card  # blank, since its clock has stopped
         line = card.middle(card.w - 2 * MARGIN, 44)
         return [
-            Panel(theme.card, theme.edge, box=card),
+            Panel(theme.card, theme.outline, box=card),
             Label(tr("Paused"), 22, "Bold", "centre", box=line.moved(0, -18)),
             Label(
                 tr("Click or tap to go on."),
@@ -124,11 +127,21 @@ class PlayScreen(SolvingScreen[FreePlay]):
         """The click that brings the window forward was not aimed at the board that then shows."""
         self._board_ignores_input_until = self.context.now + DOUBLE_TAP_SECONDS
 
-    def _count_down_to_review(self, seconds: float) -> None:
-        if self._review_in is not None and self.mode.won and not self.mode.deal.running:
-            self._review_in -= seconds
-            if self._review_in <= 0 and not self.context.is_touched:
-                self._review()
+    def beside_board(self, layout: Layout) -> list[Widget]:
+        if self._result is None:
+            return super().beside_board(layout)
+        _, words, actions = self._result.share_out(layout, self.controller.view.viewport)
+        if self.card_message():
+            shown = super().beside_board(layout._replace(message=words))
+        else:
+            shown = self._result.words(words, self.controller.view.viewport.card)
+        return shown + self._result.actions(actions)
+
+    def _show_result(self, age: float) -> None:
+        view = self.controller.view
+        view.spotlight, self.message = NO_SPOTLIGHT, None
+        view.viewport.fit()
+        self._result = Result(self.context, age)
 
     def _count_down_to_warning(self, seconds: float) -> bool:
         """True if it is shown. It waits for a hint or a complaint to go."""
@@ -140,12 +153,10 @@ class PlayScreen(SolvingScreen[FreePlay]):
             self.say(warning)
         return bool(warning)
 
-    def _review(self) -> None:
-        self._review_in = None
-        self.context.open(To.REVIEW)
-
     def _go_on(self) -> None:
-        if not self.mode.go_on() and self.mode.level:
+        if self._is_the_draft:
+            self._return_to(To.EDITOR)
+        elif not self.mode.go_on() and self.mode.level:
             self._return_to(ToJourney(self.mode.level.chapter + 1))
 
     def _return_to(self, route: Route) -> None:
@@ -158,10 +169,12 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def own_message(self) -> Message | None:
         match latest := self.mode.news:
             case free_play.Arrived():
-                return self._greeting(latest)
+                greeting = self._greeting(latest)
+                self._unshown = None if greeting.text or greeting.button else greeting
+                return greeting
             case Won():
-                won = win_message(self.mode.attempt, latest, not self.context.settings.hide_clock)
-                return won._replace(button=self._editor_button()) if self._is_the_draft else won
+                self._unshown = win_message(self.mode, not self.context.settings.hide_clock)
+                return self._unshown
             case free_play.WentBack(moves):
                 return news.went_back_message(moves)
             case free_play.CheckpointSet():
@@ -198,22 +211,15 @@ class PlayScreen(SolvingScreen[FreePlay]):
         if waiting.first and not progress_of(self.tasks):
             return waiting.first
         message = super().card_message()
-        if message and self.mode.won and waiting.saving_fails:
-            return message._replace(text=sentences(tr("Not saved yet."), message.text), tone="bad")
-        return message
+        return None if message is self._unshown else message
 
     def caption(self) -> str:
-        attempt, left = self.mode.attempt, self.mode.game.board.count(EMPTY)
-        parts = list(filter(None, [occasion(attempt, self.mode.journey)]))
-        if left or self.mode.won:
-            parts.append(tr_plural("{count} cell left", "{count} cells left", left))
-        else:
-            parts.append(tr("Full, but with clashes"))
-        if "clock" not in self.layout.slots and not self.context.settings.hide_clock:
-            parts.append(clock_text(attempt.seconds))
-        if self.context.notices.saving_fails:
-            parts.append(tr("Not saved"))
-        return " · ".join(parts)
+        is_stuck = not (self.mode.won or EMPTY in self.mode.game.board)
+        notes = (
+            is_stuck and tr("Full, but with clashes"),
+            self.context.notices.saving_fails and tr("Not saved"),
+        )
+        return " · ".join(filter(None, notes))
 
     @property
     def origin(self) -> Route | None:
@@ -229,7 +235,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             self.context.open(To.HOME)
 
     def resume(self) -> None:
-        self._review_in, self._warn_in = None, WARN_AFTER_SECONDS
+        self._warn_in = WARN_AFTER_SECONDS
         if self.message and self.message.button and self.message.button.id == "tutorial":
             self.message = self.message if self.mode.offers_tutorial else None
         elif self.message and self.message.button and self.message.button.id == "make-room":
@@ -237,7 +243,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def _greeting(self, arrived: free_play.Arrived) -> Message:
         mode = self.mode
-        message = news.greeting(mode.attempt, arrived, self.zoom_advice())
+        name = attempt_name(mode.attempt, mode.journey)
+        message = news.greeting(mode.attempt, name, arrived, self.zoom_advice())
         if mode.level and not mode.attempt.begun:
             message = news.level_greeting(mode.level, not self.context.settings.hide_clock)
         if arrived.is_given and self._is_the_draft:
@@ -251,7 +258,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             text = tr("Nothing is removed unless you say so.")
             choose = CardButton("make-room", tr("Make room"), self.opener(To.UNFINISHED))
             return Message(tr("Unfinished is full"), text, "hint", choose)
-        if mode.previous is None or (mode.level and not mode.previous.begun):
+        if mode.previous is None or ((mode.level or mode.attempt.day) and not mode.previous.begun):
             return message
         back = partial(mode.switch_to, mode.previous)
         return message._replace(button=CardButton("previous", tr("Back to previous puzzle"), back))
@@ -269,61 +276,20 @@ class PlayScreen(SolvingScreen[FreePlay]):
     # --- The controls ---
 
     def current_plans(self) -> Plans:
-        beside_next = "leave" if self.context.end_visit else "review"
-        daily = "daily" if "today" in self.context.capabilities.modes else ""
-        return play_plans(self.mode.won, self._toolbar.row(), beside_next, daily)
+        onward = ""
+        if self.mode.won:
+            first = "result" if self._result is None else "leave" if self.context.end_visit else ""
+            onward = f"{first} next:2"
+        return play_plans(onward, self._controls.tool_row(), self.context.area.w < SLIM)
 
     def part(self, name: str) -> Widget | None:
-        mode, band = self.mode, self.mode.attempt.band
         match name:
-            case "title":
-                return Logo(24, centred=True)
-            case "clock" if self.context.settings.hide_clock:
-                return None
-            case "clock":
-                time = clock_text(mode.attempt.seconds)
-                return Label(time, 20, "SemiBold", "right", self.context.painter.theme.soft)
-            case "pause":
-                pause = self.opener(Pause)
-                return Button(name, tr("Pause"), pause, icon="pause", enabled=not mode.won)
-            case "size":
-                sizes = self.opener(partial(SizeMenu, anchor=self.layout.slots[name]))
-                return Button(name, band.size, sizes, badge="down")
-            case "tier":
-                label = tier_title(band.tier) if band.tier else tr("Tier")
-                return Button(
-                    name,
-                    label,
-                    self.opener(partial(TierMenu, anchor=self.layout.slots[name])),
-                    badge="down",
-                )
-            case "new":
-                return Button(name, tr("New"), mode.new_puzzle)
-            case "new-puzzle":
-                return Button("new", tr("New puzzle"), mode.new_puzzle)
             case "next":
-                return Button(name, onward_label(mode), self._go_on, "good")
-            case "review":
-                return Button(name, tr("Review"), self._review)
-            case "leave":
-                return done_buttons(self.context)[0]
-            case "tools":
-                return Button(name, tr("This puzzle"), self.opener(Tools), icon="tools")
-            case "daily":
-                return Button(name, tr("Daily"), mode.open_daily)
-            case "menu":
-                return Button(name, tr("Home"), self.opener(To.HOME), icon="home")
-            case "hint":
-                return Button(name, tr("Hint"), mode.hint, enabled=mode.can_hint, once=True)
-            case "check":
-                return Button(name, tr("Check"), mode.check)
-            case "undo":
-                return Button(name, tr("Undo"), mode.undo, enabled=mode.can_undo, repeats=True)
-            case "redo":
-                return Button(name, tr("Redo"), mode.redo, enabled=mode.can_redo, repeats=True)
-            case "reset":
-                return Button(name, tr("Reset"), mode.reset, enabled=mode.can_reset)
-        return self._toolbar.part(name)
+                label = tr("Back to the editor") if self._is_the_draft else onward_label(self.mode)
+                return Button(name, label, self._go_on, "good", size=17)
+            case "result":
+                return Button(name, tr("Result"), partial(self._show_result, FADE_AT))
+        return self._controls.part(name, self.layout.slots)
 
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler | None:
         if self.context.now < self._board_ignores_input_until:
@@ -334,7 +300,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         mode, allowed = self.mode, self.context.capabilities
         if (command in TOOLS and not allowed.has_tools) or super().command(command):
             return True
-        if command in ARROWS and self._review_in is not None:
+        if command in ARROWS and self._result and not self._result.hides_board:
             return True  # meant for the cursor
         if command is Command.CHECK:
             mode.check()
@@ -363,7 +329,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return True
 
     def _toggle_pencil(self) -> None:
-        controller, self._toolbar.is_open = self.controller, True
+        controller, self._controls.shows_tools = self.controller, True
         controller.toggle_pencil()
         if self.mode.news is None or self.mode.news is not self.mode.hints.advice:
             by_touch = self.context.device.by_touch

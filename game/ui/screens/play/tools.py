@@ -8,7 +8,7 @@ from game.ui.framework.column import Column
 from game.ui.framework.routes import To
 from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import BarButton, Button
 
 
 class Pause(Sheet):
@@ -22,7 +22,7 @@ class Pause(Sheet):
         if not self.context.settings.hide_clock:
             column.text(clock_text(attempt.seconds), 48, "Bold", "centre")
         column.text(attempt.band.name, align="centre", soft=True)
-        column.row(Button("go-on", tr("Go on"), self.back, "primary", size=18), height=60)
+        column.row(Button("go-on", tr("Go on"), self.back, "good", size=18), height=60)
 
     def command(self, command: Command) -> bool:
         if command is not Command.PAUSE:
@@ -39,19 +39,22 @@ class Tools(Sheet):
         context, home, mode = self.context, self.context.home, self.context.free_play
         playing, allowed = not mode.won, context.capabilities
         first = [
-            Button("pause", tr("Pause"), partial(home, Command.PAUSE))
+            BarButton("pause", tr("Pause"), partial(home, Command.PAUSE), "pause")
             if playing
-            else Button("review", tr("Review"), self._review),
-            Button("reset", tr("Reset"), lambda: home().reset(), enabled=mode.can_reset),
+            else BarButton("undo", tr("Undo"), partial(home, Command.UNDO), "undo"),
+            BarButton(
+                "reset", tr("Reset"), lambda: home().reset(), "reset", enabled=mode.can_reset
+            ),
         ]
+        if not (mode.level or mode.attempt.day):
+            first.append(BarButton("new", tr("New"), partial(home, Command.NEW), "plus"))
         if allowed.reaches_outside:
-            first.append(Button("share", tr("Share"), self.opener(To.SHARE)))
+            first.append(BarButton("share", tr("Share"), self.opener(To.SHARE), "share"))
         if allowed.phone_address:
-            first.append(Button("phone", tr("To your phone"), self.opener(To.PHONE)))
-        if not allowed.has_tools:
-            column.grid(first, 1, height=56)
+            first.append(BarButton("phone", tr("To your phone"), self.opener(To.PHONE), "phone"))
+        column.bar(first)
+        if not (playing and allowed.has_tools):
             return
-        column.row(*first)
         actions = (
             (
                 "checkpoint",
@@ -73,8 +76,4 @@ class Tools(Sheet):
             ),
         )
         for id, label, detail, action in actions:
-            column.row(Button(id, label, action, detail=detail, enabled=playing), height=54)
-
-    def _review(self) -> None:
-        self.back()
-        self.context.open(To.REVIEW)
+            column.row(Button(id, label, action, detail=detail), height=54)

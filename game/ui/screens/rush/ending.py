@@ -16,7 +16,7 @@ from game.ui.screens.rush.initials import Initials
 from game.ui.screens.rush.pieces import Tag
 from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import points_words, shared_lines, summary
-from game.ui.toolkit.art import SmallBoard, Weave
+from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import EasedNumber, Fireworks, Volley
 from game.ui.toolkit.widgets import Button, Control, Label, Message, Widget
@@ -92,7 +92,6 @@ class RunOver(Screen):
             boxes = stacked(inner, [*heights, self._table_height(spare, unit), *buttons], 18 * unit)
             result, (table, *rows) = boxes[: len(heights)], boxes[len(heights) :]
         return [
-            Weave(box=self.context.whole),
             *self._effects.widgets(),  # behind the words
             *self._result(result, unit),
             *self._table(table, unit),

@@ -12,9 +12,8 @@ from game.ui.framework.page import HEADER, Page
 from game.ui.framework.screen import Context, Typing
 from game.ui.input.commands import Command
 from game.ui.screens.rush.words import points_words
-from game.ui.toolkit.art import Weave
-from game.ui.toolkit.box import TARGET, Box, clamp
-from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
+from game.ui.toolkit.box import TARGET, clamp
+from game.ui.toolkit.widgets import Button, Control, Label, Panel
 
 
 class Initials(Page, Typing):
@@ -36,9 +35,6 @@ class Initials(Page, Typing):
         if self._is_refused:
             return tr("Choose other initials")
         return tr("Sign {points}", points=points_words(self._rush.run.points))
-
-    def compose(self, area: Box) -> list[Widget]:
-        return [Weave(box=self.context.whole), *super().compose(area)]
 
     def build(self, column: Column) -> None:
         # Keys grow to fill the window, and there are more to a row where it is wide.

@@ -12,9 +12,8 @@ from game.ui.framework.screen import Context
 from game.ui.input.commands import Command
 from game.ui.screens.rush.pieces import Slanted
 from game.ui.screens.rush.table import table_rows
-from game.ui.toolkit.art import Weave
-from game.ui.toolkit.box import Box, clamp
-from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
+from game.ui.toolkit.box import clamp
+from game.ui.toolkit.widgets import Button, Control, Label, Panel
 
 TWO_COLUMNS: Final = 600
 
@@ -36,9 +35,6 @@ class RushLobby(Page):
     def resume(self) -> None:
         self._scores = self.context.scores.all()
         self._is_waiting = self.context.player.run.is_waiting
-
-    def compose(self, area: Box) -> list[Widget]:
-        return [Weave(box=self.context.whole), *super().compose(area)]
 
     def build(self, column: Column) -> None:
         if column.width < TWO_COLUMNS:

@@ -9,7 +9,6 @@ from game.ui.framework.racing import RacePause
 from game.ui.framework.screen import Context
 from game.ui.input.commands import Command
 from game.ui.screens.rush.words import points_words, summary
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.widgets import Button, Label, Widget
 
@@ -38,7 +37,6 @@ class RushPause(RacePause):
         if self.context.capabilities.keeps_records:
             ways_out.append(Button("later", tr("Finish later"), self.context.home, size=15 * unit))
         return [
-            Weave(box=self.context.whole),
             *map(Widget.at, widgets, rows),
             *map(Widget.at, ways_out, rows[-1].split([1] * len(ways_out), 8)),
         ]

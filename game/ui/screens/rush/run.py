@@ -17,7 +17,6 @@ from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.ending import RunOver
 from game.ui.screens.rush.pause import RushPause
 from game.ui.screens.rush.words import call_words, points_words
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.layout import Layout
 from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
@@ -94,7 +93,7 @@ class RushScreen(SolvingScreen[Rush]):
         # The lines below stand in for the caption.
         widgets = [w for w in super().compose(area) if not isinstance(w, Label) or w.text]
         lines = [] if self.card_message() else self._lines(self.layout.message)
-        return [Weave(box=self.context.whole), *widgets, *lines, *self._dashboard.effects()]
+        return [*widgets, *lines, *self._dashboard.effects()]
 
     def arranged(self, area: Box) -> list[Widget]:
         figures, self.layout = _wide(area) if area.w > area.h else _tall(area)

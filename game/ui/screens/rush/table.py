@@ -48,7 +48,7 @@ def _vacant_row(context: Context, place: int, row: Box, words: str) -> list[Widg
     theme, size = context.painter.theme, _type_size(row)
     rank, rest = row.inset(size * 0.6, 0).split([1.1, 7.4], 2)
     return [
-        Panel(theme.empty, radius=row.h / 4, box=row),
+        Panel(theme.card, radius=row.h / 4, box=row),
         Label(str(place), size, "SemiBold", colour=theme.soft, box=rank),
         Label(words, size * 0.85, "SemiBold", colour=theme.teal_text, box=rest),
     ]

@@ -1,0 +1,124 @@
+"""The play screen's title, clock and buttons, by their names in the plans."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.modes.free_play.mode import FreePlay
+from game.text import tr
+from game.text.quantities import clock_text, day_name
+from game.ui.board.controller import BoardController, Tool
+from game.ui.framework.routes import To
+from game.ui.framework.screen import Context, done_buttons
+from game.ui.screens.play.bands import BandMenu
+from game.ui.screens.play.tools import Pause, Tools
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.widgets import Action, BarButton, Button, Label, Style, Widget
+
+
+@dataclass(frozen=True)
+class Heading(Label):
+    detail: str = ""
+
+    def draw(self, painter: Painter) -> None:
+        Button("", self.text, None, "flat", detail=self.detail, size=self.size, box=self.box).draw(
+            painter
+        )
+
+
+class PlayControls:
+    """Serves one game."""
+
+    def __init__(
+        self, context: Context, controller: BoardController, toggle_pencil: Action
+    ) -> None:
+        self._context, self._controller, self._toggle_pencil = context, controller, toggle_pencil
+        self._best = context.player.results().of(context.free_play.attempt.band).best
+        self.shows_tools = False
+
+    def tool_row(self) -> str:
+        """Pencil and checkpoint buttons show only while they are in use."""
+        mode = self._context.free_play
+        self.shows_tools |= bool(mode.game.checkpoints)  # and stay after Keep or Revert
+        if not self.shows_tools:
+            return ""
+        if mode.won:
+            return "blank"
+        if mode.game.checkpoints:
+            return "pencil keep revert"  # nothing closes it: that would hide a live checkpoint
+        return "pencil checkpoint:2 close-tools:0"
+
+    def part(self, name: str, slots: dict[str, Box]) -> Widget | None:
+        context, mode = self._context, self._context.free_play
+        time, soft = clock_text(mode.attempt.seconds), context.painter.theme.soft
+        has_clock = not (context.settings.hide_clock or mode.won)
+        match name:
+            case "menu":
+                return Button(name, tr("Home"), partial(context.open, To.HOME), "flat", "home")
+            case "title":
+                is_shown = "clock" in slots or "large-clock" in slots
+                return self._title(mode, slots[name], time if has_clock and not is_shown else "")
+            case "clock" if has_clock:
+                return Label(time, 16, "SemiBold", "right", soft)
+            case "large-clock" if has_clock:
+                return Label(time, 38, "Bold")
+            case "pause":
+                return Button(name, tr("Pause"), partial(context.open, Pause), "flat", "pause")
+            case "more":
+                return Button("tools", tr("More"), partial(context.open, Tools), "flat", "tools")
+            case "leave":
+                return done_buttons(context)[0]
+        return self._on_bar(name, mode) or self._tool(name, mode)
+
+    def _title(self, mode: FreePlay, box: Box, time: str) -> Widget:
+        attempt, level = mode.attempt, mode.level
+        if level:
+            idea = mode.journey.chapters[level.chapter - 1].title
+            return Heading(tr("Level {number}", number=level.number), 17, detail=time or idea)
+        if attempt.day:
+            name = tr("Challenge") if attempt.is_challenge else tr("Daily")
+            return Heading(name, 17, detail=time or day_name(attempt.day))
+        best = ""
+        if self._best is not None and not (self._context.settings.hide_clock or mode.won):
+            best = tr("Best {time}", time=clock_text(self._best))
+        choose = partial(self._context.open, partial(BandMenu, anchor=box))
+        return Button("band", attempt.band.name, choose, "flat", None, "down", time or best, 17)
+
+    def _on_bar(self, name: str, mode: FreePlay) -> BarButton | None:
+        match name:
+            case "undo":
+                return BarButton(
+                    name, tr("Undo"), mode.undo, name, enabled=mode.can_undo, repeats=True
+                )
+            case "redo":
+                return BarButton(
+                    name, tr("Redo"), mode.redo, name, enabled=mode.can_redo, repeats=True
+                )
+            case "reset":
+                return BarButton(name, tr("Reset"), mode.reset, name, enabled=mode.can_reset)
+            case "check":
+                return BarButton(name, tr("Check"), mode.check, "tick")
+            case "hint":
+                return BarButton(name, tr("Hint"), mode.hint, name, once=True)
+            case "tools":
+                return BarButton(name, tr("More"), partial(self._context.open, Tools), name)
+        return None
+
+    def _tool(self, name: str, mode: FreePlay) -> Button | None:
+        match name:
+            case "pencil":
+                is_on = self._controller.tool is Tool.PENCIL
+                style: Style = "primary" if is_on else "plain"
+                return Button(name, tr("Pencil"), self._toggle_pencil, style, size=14, chosen=is_on)
+            case "checkpoint":
+                return Button(name, tr("Checkpoint"), mode.set_checkpoint, size=14)
+            case "keep":
+                return Button(name, tr("Keep"), mode.keep_since_checkpoint, size=14)
+            case "revert":
+                return Button(name, tr("Revert"), mode.return_to_checkpoint, size=14)
+            case "close-tools":
+                return Button(name, tr("Close tools"), self._close_tools, icon="close")
+        return None
+
+    def _close_tools(self) -> None:
+        self.shows_tools, self._controller.tool = False, Tool.DRAW

@@ -1,0 +1,193 @@
+"""A win: the board fades into its mosaic, and the stars, the time and some praise follow."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Final
+
+import pygame
+
+from game.core.ribbons import Mosaic
+from game.modes.free_play import win
+from game.profile.results import MOST_STARS
+from game.text import tr
+from game.text.quantities import clock_text
+from game.ui.board.viewport import Viewport
+from game.ui.framework import winning
+from game.ui.framework.routes import To
+from game.ui.framework.screen import Context
+from game.ui.toolkit.art import Stars
+from game.ui.toolkit.box import Box, clamp, stacked
+from game.ui.toolkit.effects import Effects
+from game.ui.toolkit.layout import Layout
+from game.ui.toolkit.mosaic import draw_mosaic
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.widgets import BarButton, Label, Widget
+
+# Seconds from the win.
+FADE_AT: Final = 1.25
+WORDS_AT: Final = 1.85
+STAR_SECONDS: Final = 0.25
+END: Final = WORDS_AT + MOST_STARS * STAR_SECONDS
+
+BAND: Final = 0.2  # of the board's height, in which the fade takes place
+SHADES: Final = 12
+ACTIONS: Final = 52  # their height
+LEAST_WORDS: Final = 84
+AMPLE_WORDS: Final = 140
+
+
+@dataclass(frozen=True)
+class MosaicFade(Widget):
+    """A mosaic that comes down over the board. Only its edge is blended, which a phone can afford."""
+
+    mosaic: Mosaic
+    place: Box
+    share: float
+
+    def _band(self, painter: Painter) -> pygame.Rect:
+        whole = painter.rect(self.box)
+        height = SHADES * max(round(whole.h * BAND / SHADES), 1)
+        top = whole.y - height + round(self.share * (whole.h + height))
+        return pygame.Rect(whole.x, top, whole.w, height)
+
+    def solid_part(self, painter: Painter) -> pygame.Rect | None:
+        whole = painter.rect(self.box)
+        return pygame.Rect(whole.topleft, (whole.w, max(self._band(painter).y - whole.y, 0)))
+
+    def changes_since(self, earlier: Widget, painter: Painter) -> list[pygame.Rect] | None:
+        if not isinstance(earlier, MosaicFade) or replace(earlier, share=self.share) != self:
+            return None
+        return [self._band(painter).union(earlier._band(painter))]
+
+    def draw(self, painter: Painter) -> None:
+        surface, band, whole = painter.surface, self._band(painter), painter.rect(self.box)
+        patch = surface.get_clip().clip(whole.topleft, (whole.w, max(band.bottom - whole.y, 0)))
+        step = band.h // SHADES
+        strips = [
+            patch.clip(band.x, band.y + shade * step, band.w, step) for shade in range(SHADES)
+        ]
+        behind = [surface.subsurface(strip).copy() if strip else None for strip in strips]
+        surface.set_clip(patch)
+        painter.fill(painter.theme.paper, patch)
+        draw_mosaic(painter, self.place, self.mosaic, painter.theme.paper)
+        for shade, (strip, old) in enumerate(zip(strips, behind, strict=True), 1):
+            if old:
+                old.set_alpha(255 * shade // (SHADES + 1))
+                surface.blit(old, strip)
+
+
+class Result:
+    """Serves one win."""
+
+    def __init__(self, context: Context, age: float) -> None:
+        self._context, self._mode, self._age = context, context.free_play, age
+        self._mosaic = self._mode.gallery.of_attempt(self._mode.attempt)
+        self._results = context.player.results()
+        self._effects, self._stars_box = Effects(), Box()
+
+    @property
+    def hides_board(self) -> bool:
+        return self._age >= WORDS_AT
+
+    def skip(self) -> None:
+        self._age = END
+
+    def advance(self, seconds: float) -> bool:
+        """True while it needs drawing again."""
+        context, was_moving, before = self._context, self._age < END, self._stars_shown
+        self._age += seconds
+        if not context.animates and self._age >= FADE_AT:
+            self.skip()
+        elif was_moving and self._stars_shown > before:
+            box = self._stars_box
+            spot = box.centre[0] + (self._stars_shown - 2) * box.h * 1.08, box.centre[1]
+            self._effects.burst(spot, box.h * 2.2, context.painter.theme.amber)
+            context.sounds.play("star")
+        return self._effects.advance(seconds) or was_moving
+
+    @property
+    def _stars_shown(self) -> int:
+        return int(clamp((self._age - WORDS_AT) / STAR_SECONDS, 0, self._mode.stars))
+
+    def share_out(self, layout: Layout, viewport: Viewport) -> tuple[Box, Box, Box]:
+        """The mosaic, the words and the actions. The mosaic takes the board's place if it can."""
+        cell, room, mosaic = viewport.box_of(0, 0), layout.message, self._mosaic
+        place = cell._replace(w=cell.w * mosaic.columns, h=cell.h * mosaic.rows)
+        if not layout.wide:
+            lowest = room.bottom - ACTIONS - LEAST_WORDS - 8
+            if place.bottom > lowest:
+                height = min(place.h, lowest - layout.board.y)
+                place = place._replace(y=lowest - height, h=height)
+            room = room._replace(y=place.bottom + 6, h=room.bottom - place.bottom - 6)
+        words, actions = stacked(room, [min(room.h - ACTIONS, 1.25 * AMPLE_WORDS), ACTIONS], 20)
+        return place, words, actions
+
+    def picture(self, place: Box, board: Box) -> list[Widget]:
+        """`board` is what the mosaic has to cover."""
+        share = min((self._age - FADE_AT) / (WORDS_AT - FADE_AT), 1)
+        top, bottom = min(board.y, place.y), max(board.bottom, place.bottom)
+        whole = board._replace(y=top, h=bottom - top)
+        return [MosaicFade(self._mosaic, place, share, box=whole)] if share > 0 else []
+
+    def words(self, room: Box, board: Box) -> list[Widget]:
+        context, mode, theme = self._context, self._mode, self._context.painter.theme
+        if not self.hides_board:
+            top = max(room.y, board.bottom) if room.x < board.right else room.y
+            line = room._replace(y=top, h=room.bottom - top)
+            return [
+                Label(
+                    tr("Solved"), min(line.h / 1.4, 32), "Bold", "centre", theme.teal_text, box=line
+                )
+            ]
+        with_time = not context.settings.hide_clock
+        praise, note = winning.praise(mode, with_time), winning.small_print(mode, with_time)
+        if context.notices.saving_fails:
+            note = tr("Not saved yet.")
+        unit = room.h / AMPLE_WORDS
+        if unit >= 0.85:
+            heights = [30 * unit, 56 * unit, 22 * unit, *[32 * unit] * bool(note)]
+            self._stars_box, time, *lines = stacked(room, heights, 4)
+        else:
+            top, *lines = stacked(room, [room.h - 52, 20, *[32] * bool(note)], 2)
+            stars, time = top.middle(min(top.w, 240), top.h).split([1, 1], 4)
+            self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, stars.h, 30))
+        has_time = with_time and not mode.attempt.came_solved
+        clock = clock_text(mode.attempt.seconds) if has_time else tr("Solved")
+        size = clamp(17 * unit, 15, 19)
+        soft = theme.coral_text if context.notices.saving_fails else theme.soft
+        return [
+            *([Stars(self._stars_shown, box=self._stars_box)] if mode.stars else []),
+            Label(clock, min(time.h / 1.2, time.w / 3.5), "Bold", "centre", box=time),
+            Label(praise, size, "SemiBold", "centre", theme.teal_text, box=lines[0]),
+            *(Label(note, 13, align="centre", colour=soft, box=line) for line in lines[1:]),
+            *self._effects.widgets(),
+        ]
+
+    def actions(self, row: Box) -> list[Widget]:
+        context, allowed = self._context, self._context.capabilities
+        buttons = [BarButton("review", tr("Review"), partial(context.open, To.REVIEW), "review")]
+        if allowed.reaches_outside:
+            share = BarButton("share", tr("Share"), partial(context.open, To.SHARE), "share")
+            buttons.insert(0, share)
+        elif allowed.phone_address:
+            phone = partial(context.open, To.PHONE)
+            buttons.insert(0, BarButton("phone", tr("To your phone"), phone, "phone"))
+        buttons += filter(None, [self._offer()])
+        boxes = row.middle(min(row.w, 112 * len(buttons)), row.h).split([1] * len(buttons), 4)
+        return list(map(Widget.at, buttons, boxes))
+
+    def _offer(self) -> BarButton | None:
+        """Another go at a level's missing star, or a step up to the next band."""
+        mode = self._mode
+        if mode.par is None or mode.attempt.day:
+            return None
+        if mode.level:
+            again = BarButton(
+                "again", tr("Try again"), partial(mode.open_level, mode.level), "reset"
+            )
+            return again if mode.stars < MOST_STARS else None
+        allowed = self._context.capabilities
+        if band := win.suggested_band(self._results, mode.attempt.band, mode.par, allowed):
+            label = tr("Try {band}", band=band.name)
+            return BarButton("step-up", label, partial(mode.choose_band, band), "results")
+        return None

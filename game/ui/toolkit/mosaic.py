@@ -1,0 +1,101 @@
+"""Mosaics: boards with their ribbons coloured, and no grid or numbers."""
+
+import math
+from dataclasses import dataclass
+from typing import Final
+
+import pygame
+
+from game.core.grid import BACKSLASH, EMPTY, Diagonal
+from game.core.ribbons import Mosaic, colours_of
+from game.ui.toolkit.art import stroke
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.sprites import cached, disc
+from game.ui.toolkit.theme import LIGHT, PALETTES, Theme
+from game.ui.toolkit.widgets import Widget
+
+LEAST_DRAWN_DIRECTLY: Final = 420  # pixels; a smaller mosaic is a sprite, scaled to fit exactly
+LINE: Final = 0.125  # of a cell
+
+
+@cached
+def cell_tile(side: int, diagonal: Diagonal, upper: str, lower: str) -> pygame.Surface:
+    """A cell's two triangles. Their shared edge is rough, since a diagonal covers it."""
+    tile, last = pygame.Surface((side, side)), side - 1
+    tile.fill(lower)
+    pygame.draw.polygon(tile, upper, [(0, 0), (last, 0), (last * (diagonal == BACKSLASH), last)])
+    return tile
+
+
+def _lay(surface: pygame.Surface, mosaic: Mosaic, area: pygame.Rect, theme: Theme) -> None:
+    """A board in progress has the theme's colours, and a finished one its own."""
+    palette, line = PALETTES[mosaic.palette % len(PALETTES)], LIGHT.card
+    if EMPTY in mosaic.board:
+        palette, line = theme.vivid, theme.line
+    colours, side, columns = colours_of(mosaic), area.w // mosaic.columns, mosaic.columns
+    near = surface.get_clip().inflate(side // 4, side // 4).clip(area).move(-area.x, -area.y)
+    tiles, lines = [], []
+    for y in range(near.top // side, -(-near.bottom // side)):
+        for x in range(near.left // side, -(-near.right // side)):
+            cell, left, top = y * columns + x, area.x + x * side, area.y + y * side
+            upper, lower = (
+                palette[colours[half]] if half in colours else theme.card
+                for half in (2 * cell, 2 * cell + 1)
+            )
+            tiles.append((cell_tile(side, mosaic.board[cell], upper, lower), (left, top)))
+            if diagonal := mosaic.board[cell]:
+                sprite = stroke(side, max(side * LINE, 1), diagonal, line)
+                spill = (sprite.width - side) // 2
+                lines.append((sprite, (left - spill, top - spill)))
+    surface.fblits(tiles + lines)
+
+
+@cached
+def _small(mosaic: Mosaic, size: tuple[int, int], theme: Theme) -> pygame.Surface:
+    side = max(math.ceil(size[0] / mosaic.columns), 8)
+    large = pygame.Surface((side * mosaic.columns, side * mosaic.rows))
+    _lay(large, mosaic, large.get_rect(), theme)
+    return pygame.transform.smoothscale(large, size)
+
+
+@cached
+def _corners(radius: int, ground: str) -> pygame.Surface:
+    """A square of the ground with a round hole."""
+    mask = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    mask.fill(ground)
+    mask.blit(disc(2 * radius, "#000000").copy(), special_flags=pygame.BLEND_RGBA_SUB)
+    return mask
+
+
+def mosaic_rect(painter: Painter, box: Box, mosaic: Mosaic) -> pygame.Rect:
+    room = painter.rect(box)
+    side = min(room.w / mosaic.columns, room.h / mosaic.rows)
+    if max(room.size) >= LEAST_DRAWN_DIRECTLY:
+        side = max(math.floor(side), 1)
+    width, height = (max(round(side * each), 1) for each in (mosaic.columns, mosaic.rows))
+    return pygame.Rect(room.centerx - width // 2, room.centery - height // 2, width, height)
+
+
+def draw_mosaic(painter: Painter, box: Box, mosaic: Mosaic, ground: str) -> None:
+    """As large as fits, in the middle of the box. `ground` is what lies round it."""
+    surface, area = painter.surface, mosaic_rect(painter, box, mosaic)
+    clip = surface.get_clip()
+    surface.set_clip(clip.clip(area))
+    if max(painter.rect(box).size) >= LEAST_DRAWN_DIRECTLY:
+        _lay(surface, mosaic, area, painter.theme)
+    else:
+        surface.blit(_small(mosaic, area.size, painter.theme), area)
+    radius = max(min(min(area.size) // 7, painter.pixels(20)), 1)
+    for x, from_x in ((area.left, 0), (area.right - radius, radius)):
+        for y, from_y in ((area.top, 0), (area.bottom - radius, radius)):
+            surface.blit(_corners(radius, ground), (x, y), (from_x, from_y, radius, radius))
+    surface.set_clip(clip)
+
+
+@dataclass(frozen=True)
+class MosaicView(Widget):
+    mosaic: Mosaic
+
+    def draw(self, painter: Painter) -> None:
+        draw_mosaic(painter, self.box, self.mosaic, painter.theme.paper)
