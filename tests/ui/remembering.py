@@ -28,9 +28,9 @@ def best_draft(knobs, symmetric, rng):
 class Sound(pygame.mixer.Sound):
     """Decoding the sounds takes half the time of starting a game."""
 
-    def __init__(self, path):
-        if path in _samples:
-            super().__init__(buffer=_samples[path])
+    def __init__(self, path=None, buffer=None):
+        if path is None or path in _samples:
+            super().__init__(buffer=_samples.get(path, buffer))
         else:
             super().__init__(path)
             _samples[path] = self.get_raw()

@@ -149,17 +149,7 @@ def test_reduced_motion_leaves_nothing_moving(game, motion, moves):
 
 def test_each_event_has_its_sound_unless_muted(game, monkeypatch):
     heard = []
-
-    class Listening(pygame.mixer.Sound):
-        def __init__(self, path):
-            super().__init__(path)
-            self.name = path.replace("\\", "/").rsplit("/", 1)[-1].removesuffix(".ogg")
-
-        def play(self):
-            heard.append(self.name)
-
-    monkeypatch.setattr(pygame.mixer, "Sound", Listening)
-    game.app.sounds.__init__(game.host, 1)
+    monkeypatch.setattr(game.app.sounds, "_strike", lambda name, delay, level: heard.append(name))
     game.bring("3x2:b0f2a0")
     game.drag(game.at(1, 0), hold=1)
     game.press("Undo", "Hint")

@@ -84,7 +84,7 @@ def test_double_tapping_every_control_of_the_tour(start, size, kiosk):
     game.finger = size[0] < 1000
     # A copy has no audio thread, and would wait for ever on that thread's lock.
     game.app.sounds.load()
-    game.app.sounds.end_frame = lambda enabled: None
+    game.app.sounds.end_frame = lambda now, loudness: None
     for stop in (kiosk_tour if kiosk else tour.play_tour)(game):
         for control in game.app.controls():
             # The rows of a list, and the days of a month, are all one kind of control.

@@ -1,6 +1,8 @@
-"""Short sounds. With no audio device the game plays on in silence."""
+"""Struck notes from `tools/make_sounds.py`. With no audio device the game plays on in silence."""
 
+import math
 from contextlib import suppress
+from random import Random
 from typing import Final
 
 import pygame
@@ -8,39 +10,103 @@ import pygame
 from game.assets_folder import asset_path
 from game.host.base import Host
 
-COMBO_NOTES: Final = tuple(f"combo-{step}" for step in range(10))  # rising
-# The lightest first.
-NAMES: Final = (
-    *("place", "hold", "tick", *COMBO_NOTES, "clash", "hint"),
-    *("star", "bonus", "slip", "go", "win", "over"),
-)
+COMBO_NOTES: Final = tuple(f"combo-{step}" for step in range(10))  # rising; runs use them too
+# How many takes of equal length each file holds. The lightest sound is first.
+TAKES: Final = {
+    **dict.fromkeys(("place", "erase", "backslash", "slash"), 4),
+    **dict.fromkeys(("hold", "tick", *COMBO_NOTES, "clash", "hint"), 2),
+    **dict.fromkeys(("star", "bonus", "slip", "go", "win", "over"), 2),
+}
+SPACER: Final = 0.04  # seconds after each take, cut off because the codec smears the next into them
+CHANNELS: Final = 96  # each note of a run holds one while it waits
+RUN_LEVEL: Final = 0.5
+FADE_MS: Final = 100
+
+
+def run_notes(length: int, is_raised: bool) -> list[tuple[str, float]]:
+    """Notes and their delays, which begin just after the move and keep pace with the colour."""
+    count = min(1 + int(1.3 * math.log2(length)), len(COMBO_NOTES) - 1)
+    first = (len(COMBO_NOTES) - 1 - count) * 3 // 4 + is_raised  # a small ribbon sounds small
+    gap = (min(0.15 + 0.02 * length, 0.9) - 0.05) / count
+    return [(COMBO_NOTES[first + beat], 0.05 + beat * gap) for beat in range(count)]
+
+
+def _bytes_in(seconds: float) -> int:
+    rate, bits, speakers = pygame.mixer.get_init() or (0, 0, 0)
+    return round(seconds * rate) * speakers * abs(bits) // 8
 
 
 class Sounds:
     def __init__(self, host: Host, volume: float) -> None:
-        self._host = host
-        self._volume = volume
-        self._loaded: dict[str, pygame.mixer.Sound] | None = None
+        self._host, self._volume, self._rng = host, volume, Random(0)
+        self._has_device: bool | None = None
+        self._takes: dict[str, list[bytes]] = {}  # the one played last is last
         self._wanted: set[str] = set()
+        self._ribbon, self._is_raised = 0, False
+        self._played_at: dict[str, float] = {}
+        self._waiting: list[tuple[float, pygame.mixer.Sound]] = []
 
     def load(self) -> None:
         """Opening the device can take a while, so this waits until a frame has been shown."""
-        if self._loaded is None:
-            self._loaded = {}
+        if self._has_device is None:
+            self._has_device = False
             with suppress(pygame.error, NotImplementedError, OSError):
                 self._host.open_audio()
-                for name in NAMES:
-                    self._loaded[name] = pygame.mixer.Sound(asset_path(f"sounds/{name}.ogg"))
-                    self._loaded[name].set_volume(self._volume)
+                pygame.mixer.set_num_channels(CHANNELS)
+                self._has_device = True
 
     def play(self, name: str) -> None:
         self._wanted.add(name)
 
-    def end_frame(self, enabled: bool) -> None:
-        """Play the weightiest of this frame's sounds: a drag over ten cells clicks once."""
-        if self._wanted and enabled:
+    def play_run(self, length: int) -> None:
+        self._ribbon = max(self._ribbon, length)
+
+    def end_frame(self, now: float, loudness: float) -> None:
+        """Play the frame's weightiest sound and longest run: a drag over ten cells sounds once."""
+        name, ribbon = max(self._wanted, key=list(TAKES).index, default=""), self._ribbon
+        self._wanted, self._ribbon = set(), 0
+        if loudness and (name or ribbon):
             self.load()
-            if sound := (self._loaded or {}).get(max(self._wanted, key=NAMES.index)):
-                sound.stop()
-                sound.play()
-        self._wanted.clear()
+        if not self._has_device:
+            return
+        if not loudness:
+            pygame.mixer.fadeout(FADE_MS)
+            return
+        # A note that is nearly due is left to ring, because cutting it would click.
+        self._waiting = [each for each in self._waiting if each[0] > now + FADE_MS / 1000]
+        if name:
+            self._strike(name, 0, self._level(name, now) * loudness)
+        if name == "win":
+            for _, sound in self._waiting:
+                sound.fadeout(FADE_MS)
+        elif ribbon:
+            self._is_raised, level = not self._is_raised, self._level("run", now) * RUN_LEVEL
+            for note, delay in run_notes(ribbon, self._is_raised):
+                self._waiting.append((now + delay, self._strike(note, delay, level * loudness)))
+        elif not name and len(self._takes) < len(TAKES):  # one file a frame keeps frames short
+            self._decode(next(each for each in TAKES if each not in self._takes))
+
+    def _level(self, name: str, now: float) -> float:
+        """Quick repeats are softer, so that the tails of a fast drag do not pile up and clip."""
+        rest, self._played_at[name] = now - self._played_at.get(name, -math.inf), now
+        return self._volume * min(0.25 + rest * 6, 1)
+
+    def _decode(self, name: str) -> list[bytes]:
+        if name not in self._takes:
+            try:
+                file = pygame.mixer.Sound(asset_path(f"sounds/{name}.ogg"))
+            except (pygame.error, OSError):  # a missing or damaged file is silent
+                file = pygame.mixer.Sound(buffer=bytes(_bytes_in(1)))
+            raw, size = file.get_raw(), _bytes_in(file.get_length() / TAKES[name])
+            kept = size - _bytes_in(SPACER)
+            self._takes[name] = [raw[take * size :][:kept] for take in range(TAKES[name])]
+        return self._takes[name]
+
+    def _strike(self, name: str, delay: float, level: float) -> pygame.mixer.Sound:
+        """The delay is silence before the note, so a slow frame cannot upset a run's rhythm."""
+        takes = self._decode(name)
+        takes.append(takes.pop(self._rng.randrange(len(takes) - 1)))
+        sound = pygame.mixer.Sound(buffer=bytes(_bytes_in(delay)) + takes[-1])
+        sound.set_volume(level * self._rng.uniform(0.85, 1))
+        sound.play()
+        return sound
