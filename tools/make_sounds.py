@@ -149,7 +149,7 @@ def write(name: str, voicing: Voicing) -> None:
     rng = Random(name)
     samples = [round(32767 * x) for notes in voicing.takes for x in render(notes, voicing, rng)]
     raw = ["--raw", "--raw-chan=1", f"--raw-rate={RATE}"]
-    output = ["--quality=2", "--serial=1", "-o", asset_path(f"sounds/{name}.ogg")]
+    output = ["--quality=1", "--serial=1", "-o", asset_path(f"sounds/{name}.ogg")]
     data = struct.pack(f"<{len(samples)}h", *samples)
     subprocess.run(["oggenc", "--quiet", *raw, *output, "-"], input=data, check=True)
 
