@@ -17,7 +17,7 @@ FOLDER = Path("build/screenshots")
 def shoot(driver: Driver, stops: Iterator[str], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for number, name in enumerate(stops):
-        driver.wait(0.85)  # let the animations end
+        driver.wait(1.2)  # let the animations end, and the mosaics come
         pygame.image.save(driver.picture(), folder / f"{number:02}-{name}.png")
     driver.close()
 

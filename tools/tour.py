@@ -6,7 +6,9 @@ from datetime import timedelta
 
 from game.core.game import game_with
 from game.core.grid import BACKSLASH, SLASH
+from game.core.hints import walkthrough
 from game.core.hints.lessons import COURSE, LESSONS, techniques_in
+from game.core.solver import grade
 from game.core.solver.catalogue import TECHNIQUES
 from game.core.work import finish
 from game.modes.dealing import daily_attempt, new_attempt
@@ -21,6 +23,7 @@ from game.ui.framework.routes import To, ToLesson
 from game.ui.framework.screen import Destination
 from game.ui.screens.exchange.opening import FileChooser
 from game.ui.screens.play.bands import CustomSize
+from game.ui.screens.play.result import END
 from game.ui.screens.play.tools import Pause, Tools
 from tools.driver import Driver
 from tools.tours.duel import duel_tour
@@ -64,7 +67,7 @@ def play_tour(driver: Driver) -> Iterator[str]:
     yield "first-start"
     yield from _board_states(driver)
     _fill_the_records(driver)
-    for button, name in (("size", "sizes"), ("tier", "tiers"), ("menu", "home")):
+    for button, name in (("band", "bands"), ("menu", "home")):
         driver.press(button)
         yield name
         driver.app.home()
@@ -96,6 +99,15 @@ def _board_states(driver: Driver) -> Iterator[str]:
     yield "wrong"
     driver.solve()
     yield "solved"
+    driver.wait(END)
+    yield "result"
+    driver.press("share")
+    yield "share-a-mosaic"
+    app.home()
+    deal(driver, 7, 7, "easy", seed=5)
+    for step in itertools.islice(walkthrough(app.free_play.game.puzzle), 32):
+        driver.play({step.cell: step.diagonal})
+    yield "ribbons"
     for tier in ("hard", "expert"):
         deal(driver, 10, 10, tier)
         hint_until(driver, tier)
@@ -127,6 +139,7 @@ def _fill_the_records(driver: Driver) -> None:
     app, today = driver.app, driver.host.today()
     for back in range(1, 9):
         attempt = finish(daily_attempt(today - timedelta(back + (back > 4))))
+        attempt.game.play(dict(enumerate(finish(grade(attempt.game.puzzle)).board)))
         attempt.seconds, attempt.hints = 70 + back * 37 % 90, int(back % 3 == 0)
         app.player.record(attempt, today if back == 7 else attempt.day or today)
         app.scores.add(1730 * back, today, "WMA"[back % 3] * 3)

@@ -15,6 +15,9 @@ from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, Diagonal, Grid,
 Triangle: TypeAlias = int
 
 COLOURS: Final = 5  # in a palette
+STRONG_COLOURS: Final = (
+    3  # the first ones; in a paler one, the longest ribbon would look washed out
+)
 
 
 class Ribbon(NamedTuple):
@@ -27,11 +30,12 @@ class Mosaic(NamedTuple):
 
     columns: int
     board: tuple[Diagonal, ...]
-    palette: int  # any number: whoever draws it counts round the palettes that there are
+    palette: int | None  # any number, counted round the palettes; None for a game in progress
 
     @classmethod
     def of(cls, columns: int, board: Board, palette: int | None = None) -> "Mosaic":
-        return cls(columns, tuple(board), _seed(board) // COLOURS if palette is None else palette)
+        palette = _seed(board) // STRONG_COLOURS if palette is None else palette
+        return cls(columns, tuple(board), None if EMPTY in board else palette)
 
     @property
     def rows(self) -> int:
@@ -97,7 +101,7 @@ def colours_of(mosaic: Mosaic) -> dict[Triangle, int]:
     colours: dict[Triangle, int] = {}
     used = Counter[int]()
     for ribbon in sorted(ribbons, key=lambda ribbon: -len(ribbon.triangles)):
-        colour = free_colour(ribbon, colours, used) if colours else _seed(board) % COLOURS
+        colour = free_colour(ribbon, colours, used) if colours else _seed(board) % STRONG_COLOURS
         colours.update(dict.fromkeys(ribbon.triangles, colour))
         used[colour] += len(ribbon.triangles)
     return colours

@@ -1,4 +1,4 @@
-"""Ribbons against brute force: each cell as four quarters, joined wherever no diagonal parts them."""
+"""Ribbons against brute force: each cell as four quarters, joined where no diagonal parts them."""
 
 import itertools
 import random
@@ -7,7 +7,7 @@ import pytest
 
 from game.core.clashes import loop_cells
 from game.core.grid import BACKSLASH, EMPTY, SLASH, grid_of
-from game.core.ribbons import COLOURS, Mosaic, closed_ribbons, colours_of, enclosed
+from game.core.ribbons import STRONG_COLOURS, Mosaic, closed_ribbons, colours_of, enclosed
 
 JOINED = {BACKSLASH: ("NE", "SW"), SLASH: ("NW", "SE"), EMPTY: ("NE", "ES", "SW")}
 BEYOND = {"N": (0, -1, "S"), "S": (0, 1, "N"), "E": (1, 0, "W"), "W": (-1, 0, "E")}
@@ -84,4 +84,4 @@ def test_neighbours_in_a_mosaic_differ_and_the_longest_has_no_fixed_colour():
             beside = {each ^ 1 for each in triangles} - set(triangles)
             assert {colours[each] for each in triangles}.isdisjoint(map(colours.get, beside))
         of_longest.add(colours[max(ribbons, key=lambda each: len(each.triangles)).triangles[0]])
-    assert len(of_longest) == COLOURS
+    assert len(of_longest) == STRONG_COLOURS

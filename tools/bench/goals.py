@@ -60,7 +60,7 @@ GOALS: Final = {
     },
     "web": {
         "download, MB": Goal(7.5),
-        "the game's archive, KB": Goal(800),
+        "the game's archive, KB": Goal(1000),
         "first visit": timed(0.5),  # times the pygbag stand-in
         "later visits": timed(0.4),
         "10×10 easy, New 20 times": timed(2.5),  # times a bare frame, at the 99th percentile

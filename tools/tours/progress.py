@@ -13,7 +13,7 @@ def solve_slowly(driver: Driver, stalls: dict[int, float]) -> None:
     for cell, diagonal in enumerate(driver.solution()):
         driver.app.free_play.pass_time(stalls.get(cell, 0.5))
         driver.play({cell: diagonal})
-    driver.wait(2.5, step=0.1)
+    driver.wait(3, step=0.1)
 
 
 def journey_tour(driver: Driver) -> Iterator[str]:
@@ -38,6 +38,8 @@ def review_tour(driver: Driver) -> Iterator[str]:
         driver.settle()
         driver.play({3: opposite(driver.solution()[3])})
         solve_slowly(driver, {})
+    yield "step-up"
+    driver.press("review")
     yield "review-of-a-slip"
     driver.press("revisit")
     driver.settle()
@@ -45,6 +47,8 @@ def review_tour(driver: Driver) -> Iterator[str]:
     driver.app.home().new_puzzle(Band(7, 7, "medium"))
     driver.settle()
     solve_slowly(driver, {4: 6, 9: 7, 20: 48, 30: 16})
+    yield "flawless"
+    driver.press("review")
     yield "review"
     driver.press("revisit")
     driver.settle()

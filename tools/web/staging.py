@@ -8,7 +8,7 @@ from typing import Final
 from tools.programs import BuildError
 
 ROOT: Final = Path(__file__).resolve().parents[2]
-MOST_ARCHIVE_BYTES: Final = 800_000
+MOST_ARCHIVE_BYTES: Final = 1_000_000
 DESKTOP_ONLY: Final = (
     "cli",
     "desktop.py",

@@ -36,6 +36,8 @@ class Gallery:
 
     def of_attempt(self, attempt: Attempt) -> Mosaic:
         game = attempt.game
+        if not attempt.solved:
+            return Mosaic(game.puzzle.columns, tuple(game.board), None)
         return self._coloured(game.puzzle.columns, game.board, checksum(game.puzzle), attempt.day)
 
     def of_level(self, level: Level) -> Mosaic | None:

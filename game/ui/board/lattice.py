@@ -135,7 +135,7 @@ class Lattice(Widget):
         fill, cut = painter.surface.fill, painter.surface.get_clip().clip
         line = pygame.Color(painter.theme.grid)
         board, half_of, tiles = picture.board, picture.halves.get, []
-        for cell, x, y in cells:
+        for cell, _, _ in cells:
             usual = picture.ground if board[cell] else picture.empty_tint
             upper, lower = half_of(2 * cell, usual), half_of(2 * cell + 1, usual)
             if cell in picture.tints:
@@ -145,7 +145,7 @@ class Lattice(Widget):
         painter.surface.fblits(
             [(sprites[look], (x, y)) for look, (_, x, y) in zip(tiles, cells, strict=True)]
         )
-        width = max(2 if side > 56 else 1, round(min(painter.scale, side / 24)))
+        width = max(2 if side > 100 else 1, round(min(painter.scale, side / 24)))
         left, top = (each - width // 2 for each in self._pixel(columns.start, rows.start))
         across, down = len(columns) * side, len(rows) * side
         for x in range(left, left + across + 1, side):

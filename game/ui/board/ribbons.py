@@ -1,4 +1,4 @@
-"""The colour of a board's ribbons: it runs along one that closes, and drains from one that opens."""
+"""Colour on a board: it runs along a ribbon that closes, and drains from one that opens."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from game.core.grid import Board, Cell, Grid
 from game.core.ribbons import Ribbon, Triangle, closed_ribbons, free_colour
+from game.ui.toolkit.sounds import run_seconds
 from game.ui.toolkit.theme import Theme, mixed
 
 VIVID_SECONDS: Final = 0.16  # behind the front, and as long again half way to the tint
@@ -17,10 +18,6 @@ VIVID, SETTLING, PALE = range(3)
 class Paint(NamedTuple):
     colour: int
     strength: int
-
-
-def run_seconds(length: int) -> float:
-    return min(0.15 + 0.02 * length, 0.9)
 
 
 class RibbonTints:

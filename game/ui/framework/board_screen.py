@@ -64,6 +64,7 @@ def paged(pager: Pager, layout: Layout) -> tuple[Box, list[Widget]]:
         place = tr("{number} of {total}", number=number, total=total)
         later = Button(*onward, icon="forward", enabled=number < total, box=right)
         return card, [earlier.at(left), Label(place, 15, "SemiBold", "centre", box=middle), later]
+    room = room.middle(room.w, min(room.h, CARD_HEIGHT - 20))
     place = tr("{number}/{total}", number=number, total=total)
     right = room._replace(x=room.right - TARGET, w=TARGET)
     later = TallArrow(*onward, icon="forward", place=place, enabled=number < total, box=right)

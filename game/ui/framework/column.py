@@ -17,7 +17,16 @@ from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
 from game.ui.toolkit.text import Weight
-from game.ui.toolkit.widgets import BarButton, Button, Label, Switch, Widget, bar_behind
+from game.ui.toolkit.widgets import (
+    RADIUS,
+    BarButton,
+    Button,
+    Label,
+    Panel,
+    Switch,
+    Widget,
+    bar_behind,
+)
 
 T = TypeVar("T")
 
@@ -105,14 +114,17 @@ class Column:
                 f"{name}:{value}",
                 label,
                 partial(choose, value),
-                "primary" if value == chosen else "plain",
+                "primary" if value == chosen else "flat",
                 size=14,
                 chosen=value == chosen,
                 group=self._heading,
             )
             for value, label in options.items()
         ]
+        first, top = len(self.widgets), self.y
         self._flow(buttons)
+        track = Box(self.x, top, self.width, self.y - GAP - top)
+        self.widgets.insert(first, Panel(self.theme.card, self.theme.outline, RADIUS, box=track))
 
     def _stepper(
         self, name: str, words: str, value: int, allowed: range, change: Callable[[int], object]
@@ -157,15 +169,12 @@ class Column:
         height = 18 + 20 * self.painter.growth + below if detail else ROW
         self.row(Switch(name, label, flip, on, detail), height=height)
 
-    def board(self, puzzle: Puzzle, board: Board, side: float, won: bool = False) -> None:
+    def board(self, puzzle: Puzzle, board: Board, side: float) -> None:
         box = self.take(side).middle(side, side)
         if side / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
-            ink = self.theme.teal if won else self.theme.ink
-            self.add(SmallBoard(puzzle, tuple(board), ink, self.theme.card), box)
+            self.add(SmallBoard(puzzle, tuple(board), self.theme.ink, self.theme.card), box)
             return
-        view = BoardView(puzzle, board)
-        view.won = won
-        self.widgets += view.widgets(self.painter, box, Settings())
+        self.widgets += BoardView(puzzle, board).widgets(self.painter, box, Settings())
 
     def figure(self, puzzle: Puzzle, board: Board, caption: str, won: bool = False) -> None:
         """A small board with words beside it."""

@@ -21,6 +21,15 @@ def attempt_name(attempt: Attempt, journey: Journey) -> str:
     return occasion(attempt, journey) or attempt.band.name
 
 
+def attempt_title(attempt: Attempt, journey: Journey) -> tuple[str, str]:
+    """A short name, and a line to go under it."""
+    if level := journey.level_of(attempt.game.puzzle):
+        return tr("Level {number}", number=level.number), journey.chapters[level.chapter - 1].title
+    if attempt.day:
+        return tr("Challenge") if attempt.is_challenge else tr("Daily"), day_name(attempt.day)
+    return attempt.band.name, ""
+
+
 def attempt_state(attempt: Attempt, with_time: bool) -> str:
     left = tr_plural("{count} cell left", "{count} cells left", attempt.game.board.count(EMPTY))
     state = tr("Solved") if attempt.solved else left

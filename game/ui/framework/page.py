@@ -39,6 +39,10 @@ class Page(Screen, Surface):
         """Below what is built so far, without scrolling, while there is no message."""
         return self.frame.h - HEADER - RING_ROOM - column.height - GAP
 
+    def is_in_sight(self, box: Box) -> bool:
+        """Or within an arrow's reach. A long page leaves out the rest."""
+        return self.frame.y - box.h - 2 * LINE < box.y < self.frame.bottom + 2 * LINE
+
     def heading(self) -> str:
         return tr(self.title)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.core.grid import Cell, Diagonal
 from game.core.puzzle import Puzzle
+from game.core.ribbons import Mosaic
 from game.ui.toolkit.widgets import CardButton, Message
 
 
@@ -48,7 +49,9 @@ class ToJourney(NamedTuple):
 
 class ToShare(NamedTuple):
     lines: tuple[str, ...]
-    fragment: str  # of the link that follows them
+    fragment: str  # of the link that follows them, if any
+    mosaic: Mosaic | None = None
+    is_secret: bool = False  # others are still solving it, and the mosaic is the answer
 
 
 class ToWholeMessage(NamedTuple):

@@ -1,19 +1,22 @@
 """A large button with a picture: the way into a mode, or back to a board."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final, NamedTuple, TypeAlias
 
-from game.profile.attempt import Attempt
+from game.core.grid import EMPTY
+from game.core.puzzle import Puzzle
+from game.core.ribbons import Mosaic
 from game.profile.settings import Settings
 from game.ui.board.view import BoardView
 from game.ui.toolkit.art import draw_small_board
 from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Control
 
-CORNER: Final = 16
+CORNER: Final = 20
 WORDS_HEIGHT: Final = 42
 LEAST_PICTURE: Final = 32
 LEAST_READABLE_CELL: Final = 15  # with room for its numbers
@@ -39,27 +42,34 @@ def filled(fill: str, ink: str) -> Colours:
 
 @dataclass(frozen=True)
 class BoardPicture:
-    attempt: Attempt = field(compare=False)
-    board: tuple[int, ...]
-    key: str
-    colour: str
-    fill: str
+    """Its numbers until play is under way, and from then on its ribbons."""
 
-    @classmethod
-    def of(cls, attempt: Attempt, colour: str, fill: str) -> "BoardPicture":
-        return cls(attempt, tuple(attempt.game.board), attempt.key, colour, fill)
+    puzzle: Puzzle
+    mosaic: Mosaic
+    ground: str
 
     def __call__(self, painter: Painter, box: Box) -> None:
-        square, puzzle = box._replace(w=min(box.w, box.h)), self.attempt.game.puzzle
-        square = square.middle(square.w, square.w)
-        if square.w / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
-            draw_small_board(painter, square, puzzle, self.board, self.colour, self.fill)
-            return
-        view, clip = BoardView(puzzle, self.board), painter.surface.get_clip()
-        view.won, view.hides_clashes = self.attempt.solved, True
-        for widget in view.widgets(painter, square, Settings()):
-            widget.draw(painter)
-        painter.surface.set_clip(clip)
+        square, puzzle, board = box._replace(w=min(box.w, box.h)), self.puzzle, self.mosaic.board
+        square, theme = square.middle(square.w, square.w), painter.theme
+        if board.count(EMPTY) < len(board) * 0.8:
+            draw_mosaic(painter, square, self.mosaic, self.ground)
+        elif square.w / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
+            draw_small_board(painter, square, puzzle, board, theme.ink, theme.paper)
+        else:
+            view, clip = BoardView(puzzle, board), painter.surface.get_clip()
+            view.hides_clashes = view.is_framed = True
+            for widget in view.widgets(painter, square, Settings()):
+                widget.draw(painter)
+            painter.surface.set_clip(clip)
+
+
+@dataclass(frozen=True)
+class MosaicPicture:
+    mosaic: Mosaic
+    ground: str
+
+    def __call__(self, painter: Painter, box: Box) -> None:
+        draw_mosaic(painter, box._replace(w=min(box.w, box.h)), self.mosaic, self.ground)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +79,10 @@ class Tile(Control):
     picture: Picture  # equal pictures draw the same
     size: float = 18
     beside: bool = False  # the picture is beside the words, however tall the tile is
+
+    @property
+    def radius(self) -> float:
+        return CORNER
 
     def spoken(self, detail: str = "") -> str:
         return super().spoken(self.detail)

@@ -49,7 +49,7 @@ def praise(mode: FreePlay, with_time: bool) -> str:
         best = tr("That makes {count} on {band}", count=won.total, band=attempt.band.name)
     elif not won.is_flawless:
         best = tr("No hints") if is_unaided else tr("Every number met")
-    return " · ".join(filter(None, [best, won.is_flawless and tr("Flawless")]))
+    return " · ".join(filter(None, [best, tr("Flawless") * won.is_flawless]))
 
 
 def small_print(mode: FreePlay, with_time: bool) -> str:

@@ -42,7 +42,7 @@ class KioskHome(Home):
         room = logo.box._replace(x=logo.box.x + LOGO_WIDTH, w=logo.box.w - LOGO_WIDTH)
         return [*widgets, Label(self._venue, 17, "Bold", "right", box=room)]
 
-    def _rows_of_buttons(self, one_row: bool) -> list[list[Button]]:
-        rows = super()._rows_of_buttons(one_row or self.frame.w > self.frame.h)
+    def _rows_of_buttons(self) -> list[list[Button]]:
+        rows = super()._rows_of_buttons()
         rows[-1] += done_buttons(self.context, 14)
         return list(filter(None, [*rows, language_buttons(self.context)]))

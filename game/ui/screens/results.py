@@ -1,48 +1,129 @@
-"""Each band's solves: count, best, median, and a chart of recent times."""
+"""The player's latest mosaics, and each band's count, best, median and recent times."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from game.core.puzzle import TIERS
+from game.core.ribbons import Mosaic
+from game.modes.free_play.today import time_taken
 from game.profile.band import Band
-from game.profile.results import BandResults
+from game.profile.results import BandResults, Solve
 from game.text import phrase, tr, tr_plural
-from game.text.quantities import clock_text
-from game.ui.framework.column import Column
+from game.text.quantities import clock_text, day_name, large_number
+from game.ui.framework.column import GAP, Column
 from game.ui.framework.page import Page
+from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Label, Panel
+from game.ui.toolkit.mosaic import draw_mosaic
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.widgets import Button, Control, Label, Panel
 
 BARS: Final = 20
+MOSAIC: Final = 80  # about this wide
+FIRST_ROWS: Final = 4  # of the wall
+CARD: Final = 122
+
+
+@dataclass(frozen=True)
+class Solved(Control):
+    """A mosaic on the wall. A flawless solve wears a tick."""
+
+    mosaic: Mosaic | None = None
+    is_flawless: bool = False
+
+    def draw(self, painter: Painter) -> None:
+        theme, box = painter.theme, self.box
+        if self.mosaic is None:
+            painter.rounded(box, box.w / 7, theme.card)
+            return
+        draw_mosaic(painter, box.inset(2) if self.pressed else box, self.mosaic, theme.paper)
+        if self.is_flawless:
+            badge = Box(box.right - 23, box.bottom - 23, 20, 20)
+            painter.rounded(badge, 10, theme.card)
+            painter.icon("tick", badge.centre, theme.teal_text, 17)
 
 
 class ResultsPage(Page):
     title = phrase("Results")
+    width = 960
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._gallery, self._rows = context.free_play.gallery, FIRST_ROWS
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._bands = sorted(
-            self.context.player.results().bands.items(), key=lambda item: _order(item[0])
-        )
+        self._results = self.context.player.results()
+        self._bands = sorted(self._results.bands.items(), key=lambda item: _order(item[0]))
+        solves = [(band, solve) for band, of_band in self._bands for solve in of_band.solves]
+        self._wall = [each for each in solves if self._gallery.has_mosaic(each[1])]
+        self._wall.sort(key=lambda each: (each[1].day, each[1].place), reverse=True)
 
     def build(self, column: Column) -> None:
+        self._add_figures(column)
+        self._add_wall(column)
         if not self._bands:
-            column.text(
-                tr("Nothing here yet. Solve a puzzle, and its time will appear."), soft=True
-            )
+            words = tr("Every puzzle that you solve leaves its mosaic here.")
+            column.text(words, 16, align="centre", soft=True)
+            column.row(Button("play", tr("Play a puzzle"), self.context.home, "good", size=17))
             return
+        column.heading(tr("Your times"))
+        across = max(int(column.width / 300), 1)
+        for start in range(0, len(self._bands), across):
+            boxes = column.take(CARD).split([1] * across, GAP)
+            for (band, results), box in zip(self._bands[start:], boxes, strict=False):
+                if self.is_in_sight(box):
+                    _add_band(column, box, band, results)
         column.text(
             tr("Bars are your latest times. Hollow ones had help, and set no record."),
             13,
             soft=True,
         )
-        for band, results in self._bands:
-            box = column.take(118)
-            if -box.h < box.y < self.context.whole.h:  # a long list is mostly out of sight
-                _add_band(column, box, band, results)
+
+    def _add_figures(self, column: Column) -> None:
+        theme, results = column.theme, self._results
+        figures = {
+            tr("Puzzles"): sum(of_band.total for _, of_band in self._bands),
+            tr("Stars"): sum(results.stars.values()),
+            tr("Day streak"): results.streak(self.context.host.today()),
+        }
+        row = column.take(72, gap=12)
+        column.add(Panel(theme.card, theme.outline), row)
+        for (name, figure), box in zip(
+            figures.items(), row.inset(6).split([1] * 3, 4), strict=True
+        ):
+            number = Label(large_number(figure), 28, "Bold", "centre", theme.teal_text)
+            column.add(number, box._replace(h=38))
+            column.add(
+                Label(name, 13, "SemiBold", "centre", theme.soft), box._replace(y=box.y + 38, h=18)
+            )
+
+    def _add_wall(self, column: Column) -> None:
+        across = int(column.width / (MOSAIC if column.width < 500 else 1.4 * MOSAIC) + 0.5)
+        side, shown = (column.width + GAP) / across - GAP, self._wall[: across * self._rows]
+        for start in range(0, max(len(shown), 2 * across), across):
+            row = column.take(side)
+            for place, box in enumerate(row.split([1] * across, GAP), start):
+                if self.is_in_sight(row) and place < len(shown):
+                    column.add(self._solved(place, *shown[place]), box)
+                elif self.is_in_sight(row):
+                    column.add(Panel(column.theme.paper, column.theme.edge, side / 7), box)
+        if left := len(self._wall) - len(shown):
+            column.row(Button("more", tr_plural("{count} more", "{count} more", left), self._more))
+
+    def _more(self) -> None:
+        self._rows *= 3
+
+    def _solved(self, place: int, band: Band, solve: Solve) -> Solved:
+        mosaic = self._gallery.of_solve(self._results, band, solve)
+        flawless = tr("Flawless") if solve.is_flawless else ""
+        lines = (
+            " · ".join([band.name, day_name(solve.daily or solve.day)]),
+            " · ".join(filter(None, [tr("Solved in {time}", time=time_taken(solve)), flawless])),
+        )
+        share = self.opener(ToShare(lines, "", mosaic, bool(solve.daily))) if mosaic else None
+        return Solved(f"mosaic:{place}", ", ".join(lines), share, mosaic, solve.is_flawless)
 
 
 def _order(band: Band) -> tuple[int, int, int]:
@@ -51,7 +132,7 @@ def _order(band: Band) -> tuple[int, int, int]:
 
 def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> None:
     theme, inner = column.theme, box.inset(14, 10)
-    column.add(Panel(theme.card, theme.outline, 11), box)
+    column.add(Panel(theme.card, theme.outline), box)
     name, count = inner._replace(h=22).split([3, 2], 6)
     column.add(Label(band.name, 16, "Bold"), name)
     column.add(
@@ -70,5 +151,5 @@ def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> Non
     column.add(Panel(theme.grid, radius=0), Box(chart.x, chart.bottom, chart.w, 1))
     for solve, slot in zip(solves, chart.split([1] * BARS, 4), strict=False):
         height = max(slot.h * solve.seconds / longest, 5)
-        bar = Panel(theme.card, theme.soft, 2) if solve.helped else Panel(theme.teal, radius=2)
+        bar = Panel(theme.card, theme.soft, 2) if solve.helped else Panel(theme.teal, radius=3)
         column.add(bar, slot._replace(y=slot.bottom - height, h=height))

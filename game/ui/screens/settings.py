@@ -1,12 +1,14 @@
 """Language, looks, timing, sound and aids; and the file that carries a player's data elsewhere."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Final
 
-from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES
+from game.core.pictures import board_from, puzzle_from
+from game.profile.settings import HOLD_TIMES, MOTIONS, THEMES, VOLUMES
 from game.text import phrase, tr
 from game.text.languages import OWN_NAMES, language
-from game.text.quantities import decimal
+from game.text.quantities import decimal, percentage
+from game.ui.board.view import BoardView
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
 from game.ui.screens.exchange.opening import choose_file
@@ -21,8 +23,10 @@ CHOICES: Final = {
     "full": phrase("Full"),
     "reduced": phrase("Reduced"),
 }
+TWO_COLUMNS: Final = 680
 # The setting, its label and its detail.
 AIDS: Final = (
+    ("ribbons", phrase("Ribbons"), phrase("A path from border to border takes a colour.")),
     ("colour_chains", phrase("Colour by chain"), phrase("Connected diagonals share a colour.")),
     ("fade_grounded", phrase("Fade what reaches the border"), phrase("Inland chains stand out.")),
     (
@@ -39,8 +43,19 @@ AIDS: Final = (
 
 class SettingsPage(Page):
     title = phrase("Settings")
+    width = 960
 
     def build(self, column: Column) -> None:
+        if column.width < TWO_COLUMNS:
+            self._add_looks(column)
+            self._add_play(column)
+        else:
+            left, right = column.split([1, 1])
+            self._add_looks(left)
+            self._add_play(right)
+            column.join([left, right])
+
+    def _add_looks(self, column: Column) -> None:
         context, player = self.context, self.context.player
         settings, change = player.settings, player.change_settings
         themes, motions = ({each: tr(CHOICES[each]) for each in own} for own in (THEMES, MOTIONS))
@@ -51,6 +66,11 @@ class SettingsPage(Page):
             if context.capabilities.keeps_records:  # a visitor has no system
                 names, chosen = {"system": tr(CHOICES["system"])} | names, context.chosen_language
             column.choice(names, chosen, context.choose_language, "language")
+        column.heading(tr("Sound"))
+        volumes = {0: tr("Off")} | {each: percentage(each / 100) for each in VOLUMES}
+        column.choice(volumes, settings.volume * settings.sound, self._set_volume, "volume")
+        if context.host.can_vibrate:
+            column.setting(player, "vibration", tr("Vibration"))
         column.heading(tr("Theme"))
         column.choice(themes, settings.theme, lambda theme: change(theme=theme), "theme")
         column.heading(tr("Motion"))
@@ -60,16 +80,19 @@ class SettingsPage(Page):
         column.choice(times, settings.hold_ms, lambda ms: change(hold_ms=ms), "hold")
         column.y += 12
         column.setting(player, "large_text", tr("Large text"))
-        column.setting(player, "sound", tr("Sound"))
         column.setting(player, "hide_clock", tr("Hide the clock"))
-        reaches_outside = context.capabilities.reaches_outside
-        if reaches_outside:
+        if context.capabilities.reaches_outside:
             column.row(Button("full-screen", tr("Full screen"), context.host.toggle_fullscreen))
-        if context.capabilities.has_tools:
-            column.heading(tr("Aids"))
-            for name, label, detail in AIDS:
-                column.setting(player, name, tr(label), tr(detail))
-        if not reaches_outside:
+
+    def _add_play(self, column: Column) -> None:
+        context, player = self.context, self.context.player
+        column.heading(tr("The board"))
+        view = _sample()
+        view.hides_clashes = player.settings.hide_clashes
+        column.widgets += view.widgets(column.painter, column.take(150), player.settings)
+        for name, label, detail in AIDS if context.capabilities.has_tools else AIDS[:1]:
+            column.setting(player, name, tr(label), tr(detail))
+        if not context.capabilities.reaches_outside:
             return
         column.heading(tr("Backup"))
         column.text(
@@ -84,3 +107,16 @@ class SettingsPage(Page):
             Button("export", tr("Export"), partial(export_backup, self)),
             Button("import", tr("Import"), partial(choose_file, context)),
         )
+
+    def _set_volume(self, volume: int) -> None:
+        """Off keeps the volume, for Home's Unmute to come back to."""
+        player = self.context.player
+        player.change_settings(sound=volume > 0, volume=volume or player.settings.volume)
+        self.context.sounds.play("hint")
+
+
+@cache
+def _sample() -> BoardView:
+    """A board on which the aids show."""
+    puzzle = puzzle_from(".2..0... ..2..3.1 0..2.... .2..1.1.")
+    return BoardView(puzzle, board_from(r"/\/\/.. \\//\\. //\\..."))

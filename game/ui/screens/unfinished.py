@@ -4,17 +4,18 @@ from functools import partial
 
 from game.profile.attempt import Attempt
 from game.text import phrase, tr, tr_in, tr_plural
-from game.ui.framework.column import Column
+from game.ui.framework.column import GAP, Column
 from game.ui.framework.long_list import LongList
 from game.ui.framework.naming import attempt_name, attempt_state
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import BoardPicture, Tile, plain
-from game.ui.toolkit.box import TARGET
-from game.ui.toolkit.widgets import Button, CardButton, Message
+from game.ui.framework.tile import WORDS_HEIGHT, BoardPicture, Tile, plain
+from game.ui.toolkit.box import TARGET, Box
+from game.ui.toolkit.widgets import Button, CardButton, Message, Panel
 
 
 class Unfinished(LongList):
     title = phrase("Unfinished games")
+    width = 960
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -35,24 +36,39 @@ class Unfinished(LongList):
                 self._surplus,
             )
             column.text(too_many, soft=True)
-        for attempt in (self._kept[index] for index in self.shown(column, len(self._kept))):
-            theme, with_time = column.theme, not self.context.settings.hide_clock
-            tile, side = column.take(72).split([1, 0], 0)
-            resume = Tile(
-                f"resume:{attempt.key}",
-                self._name(attempt),
-                partial(self._resume, attempt),
-                detail=attempt_state(attempt, with_time),
-                colours=plain(theme),
-                picture=BoardPicture.of(attempt, theme.ink, theme.paper),
-                size=15,
-            )
-            remove = partial(self._remove, attempt)
-            column.add(resume, tile._replace(w=tile.w + side.w - TARGET - 6))
-            column.add(
-                Button(f"remove:{attempt.key}", tr("Remove"), remove, icon="bin"),
-                side._replace(x=side.right - TARGET, w=TARGET),
-            )
+        shown = [self._kept[index] for index in self.shown(column, len(self._kept))]
+        across = max(min(int(column.width / 200), max(len(self._kept), 3)), 2)
+        height = (column.width + GAP) / across - GAP + WORDS_HEIGHT + TARGET
+        for start in range(0, len(shown), across):
+            for attempt, box in zip(
+                shown[start:], column.take(height).split([1] * across, GAP), strict=False
+            ):
+                self._add_game(column, attempt, box)
+
+    def _add_game(self, column: Column, attempt: Attempt, box: Box) -> None:
+        theme, mode = column.theme, self.context.free_play
+        resume = Tile(
+            f"resume:{attempt.key}",
+            self._name(attempt),
+            partial(self._resume, attempt),
+            detail=attempt_state(attempt, not self.context.settings.hide_clock),
+            colours=plain(theme)._replace(edge=None),
+            picture=BoardPicture(attempt.game.puzzle, mode.gallery.of_attempt(attempt), theme.card),
+            size=15,
+        )
+        remove = Button(
+            f"remove:{attempt.key}",
+            tr("Remove"),
+            partial(self._remove, attempt),
+            "flat",
+            size=13,
+            group=resume.label,
+        )
+        column.add(Panel(theme.card, theme.outline, CORNER), box)
+        tile = box._replace(h=box.h - TARGET).inset(2)
+        column.add(resume, tile)
+        column.add(Panel(theme.pressed, radius=0), Box(box.x + 14, tile.bottom + 1, box.w - 28, 1))
+        column.add(remove, Box(tile.x, box.bottom - TARGET, tile.w, TARGET))
 
     def _name(self, attempt: Attempt) -> str:
         return attempt_name(attempt, self.context.free_play.journey)

@@ -175,7 +175,7 @@ class App:
             self.stack.handle_events()
             self._narrator.follow(self.device.by_keyboard)
             self.draw()
-        self.sounds.end_frame(self.now, float(self._is_audible()))
+        self.sounds.end_frame(self.now, self._is_audible() * self.settings.volume / 100)
         if self._saver.is_due(self.now):
             self.save()
         elif self._chores and not busy:

@@ -65,8 +65,8 @@ def _wide(area: Box, every: Plans, shape: float, message: float) -> Layout:
 
 def _tall(area: Box, plans: Sequence[Plan], shape: float, least_message: float) -> Layout:
     gap = 6 if area.h < 600 else 8
-    inner = area.inset(clamp((area.w - 340) / 5, 6, 24), clamp((area.h - 560) / 16, 6, 24))
-    board_width = min(inner.w + 8, area.w - 8)
+    inner = area.inset(clamp((area.w - 330) / 3, 6, 24), clamp((area.h - 540) / 12, 6, 24))
+    board_width = min(inner.w + 16, area.w - 8)
     wanted = board_width / shape
 
     def left_for_board(plan: Plan) -> float:
@@ -74,7 +74,7 @@ def _tall(area: Box, plans: Sequence[Plan], shape: float, least_message: float) 
 
     plan = next((p for p in plans if left_for_board(p) >= min(wanted, AMPLE_BOARD)), plans[-1])
     spare = max(left_for_board(plan) - min(wanted, AMPLE_BOARD), 0)
-    message_height = least_message + min(spare, 34)
+    message_height = least_message + max(min(spare, 34), spare * 0.55)
     count = len(plan.above) + len(plan.below)
     row = TARGET + clamp((left_for_board(plan) - wanted - 34) / count, 0, 8)
     slots, middle = _rows(inner, plan, row, gap)

@@ -6,16 +6,17 @@ from typing import Final
 
 import pygame
 
-from game.core.grid import BACKSLASH, EMPTY, Diagonal
+from game.core.grid import BACKSLASH, Diagonal
 from game.core.ribbons import Mosaic, colours_of
 from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import cached, disc
-from game.ui.toolkit.theme import LIGHT, PALETTES, Theme
+from game.ui.toolkit.theme import LIGHT, PALETTES, Theme, mixed
 from game.ui.toolkit.widgets import Widget
 
-LEAST_DRAWN_DIRECTLY: Final = 420  # pixels; a smaller mosaic is a sprite, scaled to fit exactly
+LARGEST_SPRITE: Final = 420  # pixels; a larger mosaic is drawn a patch at a time
+LEAST_CRISP_CELL: Final = 24  # with smaller cells, a sprite is drawn large and scaled to fit
 LINE: Final = 0.125  # of a cell
 
 
@@ -30,17 +31,17 @@ def cell_tile(side: int, diagonal: Diagonal, upper: str, lower: str) -> pygame.S
 
 def _lay(surface: pygame.Surface, mosaic: Mosaic, area: pygame.Rect, theme: Theme) -> None:
     """A board in progress has the theme's colours, and a finished one its own."""
-    palette, line = PALETTES[mosaic.palette % len(PALETTES)], LIGHT.card
-    if EMPTY in mosaic.board:
-        palette, line = theme.vivid, theme.line
+    palette, line = theme.vivid, theme.line
+    if mosaic.palette is not None:
+        palette, line = PALETTES[mosaic.palette % len(PALETTES)], LIGHT.card
     colours, side, columns = colours_of(mosaic), area.w // mosaic.columns, mosaic.columns
     near = surface.get_clip().inflate(side // 4, side // 4).clip(area).move(-area.x, -area.y)
-    tiles, lines = [], []
+    tiles, lines, blank = [], [], mixed(theme.paper, theme.pressed)
     for y in range(near.top // side, -(-near.bottom // side)):
         for x in range(near.left // side, -(-near.right // side)):
             cell, left, top = y * columns + x, area.x + x * side, area.y + y * side
             upper, lower = (
-                palette[colours[half]] if half in colours else theme.card
+                palette[colours[half]] if half in colours else blank
                 for half in (2 * cell, 2 * cell + 1)
             )
             tiles.append((cell_tile(side, mosaic.board[cell], upper, lower), (left, top)))
@@ -53,10 +54,11 @@ def _lay(surface: pygame.Surface, mosaic: Mosaic, area: pygame.Rect, theme: Them
 
 @cached
 def _small(mosaic: Mosaic, size: tuple[int, int], theme: Theme) -> pygame.Surface:
-    side = max(math.ceil(size[0] / mosaic.columns), 8)
+    side = size[0] // mosaic.columns
+    side = side if side >= LEAST_CRISP_CELL else max(2 * side, 8)
     large = pygame.Surface((side * mosaic.columns, side * mosaic.rows))
     _lay(large, mosaic, large.get_rect(), theme)
-    return pygame.transform.smoothscale(large, size)
+    return large if large.size == size else pygame.transform.smoothscale(large, size)
 
 
 @cached
@@ -68,10 +70,10 @@ def _corners(radius: int, ground: str) -> pygame.Surface:
     return mask
 
 
-def mosaic_rect(painter: Painter, box: Box, mosaic: Mosaic) -> pygame.Rect:
+def _area(painter: Painter, box: Box, mosaic: Mosaic) -> pygame.Rect:
     room = painter.rect(box)
     side = min(room.w / mosaic.columns, room.h / mosaic.rows)
-    if max(room.size) >= LEAST_DRAWN_DIRECTLY:
+    if side >= LEAST_CRISP_CELL or max(room.size) > LARGEST_SPRITE:
         side = max(math.floor(side), 1)
     width, height = (max(round(side * each), 1) for each in (mosaic.columns, mosaic.rows))
     return pygame.Rect(room.centerx - width // 2, room.centery - height // 2, width, height)
@@ -79,10 +81,10 @@ def mosaic_rect(painter: Painter, box: Box, mosaic: Mosaic) -> pygame.Rect:
 
 def draw_mosaic(painter: Painter, box: Box, mosaic: Mosaic, ground: str) -> None:
     """As large as fits, in the middle of the box. `ground` is what lies round it."""
-    surface, area = painter.surface, mosaic_rect(painter, box, mosaic)
+    surface, area = painter.surface, _area(painter, box, mosaic)
     clip = surface.get_clip()
     surface.set_clip(clip.clip(area))
-    if max(painter.rect(box).size) >= LEAST_DRAWN_DIRECTLY:
+    if max(painter.rect(box).size) > LARGEST_SPRITE:
         _lay(surface, mosaic, area, painter.theme)
     else:
         surface.blit(_small(mosaic, area.size, painter.theme), area)

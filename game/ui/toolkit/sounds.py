@@ -23,11 +23,16 @@ RUN_LEVEL: Final = 0.5
 FADE_MS: Final = 100
 
 
+def run_seconds(length: int) -> float:
+    """How long colour and notes take to run along a ribbon."""
+    return min(0.15 + 0.02 * length, 0.9)
+
+
 def run_notes(length: int, is_raised: bool) -> list[tuple[str, float]]:
     """Notes and their delays, which begin just after the move and keep pace with the colour."""
     count = min(1 + int(1.3 * math.log2(length)), len(COMBO_NOTES) - 1)
     first = (len(COMBO_NOTES) - 1 - count) * 3 // 4 + is_raised  # a small ribbon sounds small
-    gap = (min(0.15 + 0.02 * length, 0.9) - 0.05) / count
+    gap = (run_seconds(length) - 0.05) / count
     return [(COMBO_NOTES[first + beat], 0.05 + beat * gap) for beat in range(count)]
 
 

@@ -154,15 +154,15 @@ ARCADE_CONTRAST: Final = ARCADE._replace(
 )
 
 
-# A finished mosaic has one of these, whatever the theme.
+# A finished mosaic has one of these, whatever the theme. The stronger colours come first.
 PALETTES: Final = (
     ("#0b8a80", "#f2b134", "#1f2a44", "#8fd3c7", "#f7dfa5"),  # sea
-    ("#386641", "#6a994e", "#a7c957", "#e9dcb8", "#d9a441"),  # moss
-    ("#264653", "#2a9d8f", "#e9c46a", "#f4a261", "#b5552f"),  # clay
-    ("#3d348b", "#7678ed", "#f7b801", "#f18701", "#c9c2f5"),  # dusk
-    ("#03396c", "#2a7fba", "#8ecae6", "#ffb703", "#c3e2f0"),  # ice
-    ("#5f0f40", "#b5366b", "#fb8b24", "#f6c6d0", "#0f4c5c"),  # berry
-    ("#14606b", "#ef7b67", "#fbc9a4", "#63b7af", "#33365e"),  # reef
-    ("#4a3267", "#9b6bb3", "#dcc5ea", "#6fae8b", "#ecc75f"),  # heather
-    ("#7d2a2a", "#d4572f", "#f3ae4b", "#f4d9ae", "#35405a"),  # ember
+    ("#386641", "#d9a441", "#6a994e", "#a7c957", "#e9dcb8"),  # moss
+    ("#264653", "#2a9d8f", "#b5552f", "#e9c46a", "#f4a261"),  # clay
+    ("#3d348b", "#f18701", "#7678ed", "#f7b801", "#c9c2f5"),  # dusk
+    ("#03396c", "#ffb703", "#2a7fba", "#8ecae6", "#c3e2f0"),  # ice
+    ("#5f0f40", "#b5366b", "#fb8b24", "#0f4c5c", "#f6c6d0"),  # berry
+    ("#14606b", "#ef7b67", "#33365e", "#63b7af", "#fbc9a4"),  # reef
+    ("#4a3267", "#5fa27e", "#9b6bb3", "#ecc75f", "#dcc5ea"),  # heather
+    ("#7d2a2a", "#d4572f", "#35405a", "#f3ae4b", "#f4d9ae"),  # ember
 )

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from game.core.ribbons import Mosaic
 from game.modes.duel import Duel
 from game.text import tr
 from game.text.quantities import clock_text
 from game.ui.screens.duel.looks import Words, colour_of, name_of, score_widgets
-from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Action, Button, Label, Widget
 
@@ -63,7 +64,7 @@ def _rounds(duel: Duel, room: Box, side: float, theme: Theme) -> list[Widget]:
         line = Box(slot.x, picture.bottom + 2, slot.w, (slot.h - side - 2) / 2)
         name, size = name_of(result.winner, duel.is_against_computer), line.h / 1.3
         widgets += [
-            SmallBoard(result.puzzle, result.board, colour, theme.card, box=picture),
+            MosaicView(Mosaic.of(result.puzzle.columns, result.board), box=picture),
             Label(name, size, "SemiBold", "centre", colour, box=line),
             Label(clock_text(result.seconds), size, align="centre", box=line.moved(0, line.h)),
         ]

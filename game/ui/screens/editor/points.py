@@ -98,7 +98,9 @@ class Points:
         board = tuple(
             certain or drawn for certain, drawn in zip(forced, sketch.drawing, strict=True)
         )
-        picture = Picture(board, "", theme.soft, point_cursor=self.cursor, pins=theme.faded)
+        picture = Picture(
+            board, theme.card, theme.card, theme.soft, point_cursor=self.cursor, pins=theme.faded
+        )
         sure, thin = Ink(line), Ink(theme.pencil, "thin")
         picture.inks = {
             at: sure if forced[at] else thin for at, diagonal in enumerate(board) if diagonal

@@ -1,31 +1,54 @@
-"""A few lines and a link to pass on."""
+"""A few lines, a link and a mosaic to pass on."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Final
 
 from game.core.grid import EMPTY
 from game.core.puzzle import Puzzle
+from game.core.ribbons import Mosaic
 from game.formats.tatham import read_id, write_id
 from game.profile.results import help_had
 from game.text import phrase, tr
+from game.text.breaking import longest_start
 from game.text.quantities import clock_text
 from game.ui.framework.clipboard import CopyingPage
-from game.ui.framework.column import GAP, ROW, Column
+from game.ui.framework.column import Column
 from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
 from game.ui.screens.exchange.export import ExportPage
+from game.ui.screens.exchange.files import hand_over
+from game.ui.screens.exchange.picture import FILE_NAME, mosaic_png
+from game.ui.toolkit.box import clamp, stacked
+from game.ui.toolkit.mosaic import MosaicView
+from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Button, Label, Panel
 
 # A desktop game has no address of its own, and anyone can play a puzzle here.
 TATHAM_PAGE: Final = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/slant.html"
-MOST_SHOWN: Final = 1200
-LEAST_PICTURE: Final = 100
+MOST_SHOWN: Final = 200
+LINE: Final = 22
+LEAST_PICTURE: Final = 120
 ROOM_FOR_NEWS: Final = 70  # so that no button moves when "Copied" appears
+
+
+@dataclass(frozen=True)
+class Address(Label):
+    """One line of it is enough to know it by."""
+
+    def draw(self, painter: Painter) -> None:
+        address = self.text.partition("://")[2].removeprefix("www.")
+        length = longest_start(
+            address, lambda start: painter.width(start + "…", self.size) <= self.box.w
+        )
+        shown = address[:length] + "…" * (length < len(address))
+        painter.write(shown, self.box, self.size, painter.theme.soft)
 
 
 class SharePage(CopyingPage):
     title = phrase("Share")
+    width = 960
 
     def __init__(
         self, context: Context, result: ToShare | None = None, draft: Puzzle | None = None
@@ -34,36 +57,77 @@ class SharePage(CopyingPage):
         super().__init__(context)
         self._is_a_puzzle, address = result is None, context.host.page_address()
         self._export = self.opener(partial(ExportPage, draft=draft))
-        lines, fragment = ((), write_id(draft)) if draft else result or _current_puzzle(context)
-        self._puzzle = read_id(fragment)
+        shared = ToShare((), write_id(draft)) if draft else result or _current_puzzle(context)
+        self._words, fragment, self._mosaic, self._is_hidden = shared
+        self._puzzle = read_id(fragment) if fragment else None
         address = address or (TATHAM_PAGE if self._is_a_puzzle else None)
-        self._lines = (*lines, f"{address}#{fragment}") if address else lines
+        self._link = f"{address}#{fragment}" if address and fragment else ""
 
     def build(self, column: Column) -> None:
-        shown = [line[:MOST_SHOWN] + "…" * (len(line) > MOST_SHOWN) for line in self._lines]
-        heights = [column.painter.height(line, column.width - 24, 14) for line in shown]
-        buttons = 1 + self.context.host.has_share_sheet + self._is_a_puzzle
-        side = self.room_left(column) - sum(heights) - 20 - buttons * (ROW + GAP) - ROOM_FOR_NEWS
-        if (side := min(side, column.width)) >= LEAST_PICTURE:
+        room = self.room_left(column) - ROOM_FOR_NEWS
+        if column.width > max(1.2 * room, 440):
+            side = clamp(room, LEAST_PICTURE, column.width / 2)
+            picture, words = column.split([side, column.width - side])
+            self._add_picture(picture, side)
+            self._add_words(words)
+            column.join([picture, words])
+            return
+        (trial,) = column.split([1])
+        self._add_words(trial)
+        self._add_picture(column, clamp(room - trial.height, LEAST_PICTURE, column.width))
+        self._add_words(column)
+
+    def _add_picture(self, column: Column, side: float) -> None:
+        if self._mosaic and not (self._is_hidden and self._puzzle):
+            column.add(MosaicView(self._mosaic), column.take(side, gap=12))
+        elif self._puzzle:
             column.board(self._puzzle, [EMPTY] * self._puzzle.grid.cell_count, side)
-        box = column.take(sum(heights) + 20)
-        column.add(Panel(column.theme.card, column.theme.outline, 11), box)
-        line_box = box.inset(12, 10)._replace(h=0)
-        for line, height in zip(shown, heights, strict=True):
-            line_box = line_box._replace(y=line_box.bottom, h=height)
-            column.add(Label(line, 14), line_box)
-        is_link = len(self._lines) == 1
+
+    def _add_words(self, column: Column) -> None:
+        theme, host = column.theme, self.context.host
+        lines = list(filter(None, [*self._words, self._link]))
+        box = column.take(len(lines) * LINE + 16)
+        column.add(Panel(theme.card, theme.outline), box)
+        for line, row in zip(lines, stacked(box.inset(14, 8), [LINE] * len(lines), 0), strict=True):
+            is_link = line is self._link
+            shown = Address(line[:MOST_SHOWN], 13) if is_link else Label(line, 15, "SemiBold")
+            column.add(shown, row)
+        is_link = not self._words
+        copy = partial(self.copy, "\n".join(lines), tr("Link copied") if is_link else tr("Copied"))
         label = tr("Copy the link") if is_link else tr("Copy")
-        text, copied = "\n".join(self._lines), tr("Link copied") if is_link else tr("Copied")
-        copy = partial(self.copy, text, copied)
-        if self.context.host.has_share_sheet:
-            send = partial(copy, by_share_sheet=True)
-            column.row(Button("send", tr("Send…"), send, "primary"))
-            column.row(Button("copy-link", label, copy))
+        if host.has_share_sheet:
+            send = Button("send", tr("Send…"), partial(copy, by_share_sheet=True), "good")
+            column.row(send, Button("copy-link", label, copy))
         else:
-            column.row(Button("copy-link", label, copy, "primary"))
+            column.row(Button("copy-link", label, copy, "good"))
+        if self._mosaic:
+            self._add_picture_buttons(column, self._mosaic)
         if self._is_a_puzzle:
             column.row(Button("export", tr("Export for other programs"), self._export))
+
+    def _add_picture_buttons(self, column: Column, mosaic: Mosaic) -> None:
+        if self._is_hidden:
+            warning = tr("It gives away the answer")
+            column.row(
+                Button("unhide", tr("Share the mosaic too"), self._unhide, detail=warning),
+                height=54,
+            )
+            return
+        host, png = self.context.host, partial(mosaic_png, mosaic, self._words)
+        buttons = [
+            Button(
+                "save-picture", tr("Save the picture"), lambda: hand_over(self, FILE_NAME, png())
+            )
+        ]
+        if host.shares_pictures:
+            send = Button(
+                "send-picture", tr("Send the picture"), lambda: host.share_picture(FILE_NAME, png())
+            )
+            buttons.insert(0, send)
+        column.row(*buttons)
+
+    def _unhide(self) -> None:
+        self._is_hidden = False
 
 
 def _current_puzzle(context: Context) -> ToShare:
@@ -73,6 +137,8 @@ def _current_puzzle(context: Context) -> ToShare:
         helped, time = help_had(attempt), clock_text(attempt.seconds)
         lines = [
             tr("Slant: {puzzle}", puzzle=attempt_name(attempt, mode.journey)),
-            tr("Solved in {time}", time=tr("{time}, with help", time=time) if helped else time),
+            tr("Solved in {time}", time=tr("{time}, with help", time=time) if helped else time)
+            + (" · " + tr("Flawless") if mode.win.is_flawless else ""),
         ]
-    return ToShare(tuple(lines), write_id(attempt.game.puzzle))
+    mosaic = mode.gallery.of_attempt(attempt) if mode.won else None
+    return ToShare(tuple(lines), write_id(attempt.game.puzzle), mosaic, bool(attempt.day))

@@ -1,45 +1,34 @@
-"""Home: the game in hand, the four modes, and the way to everything else."""
+"""Home: the next thing to play, the four modes, and the way to everything else."""
 
+from datetime import date, timedelta
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
-from game.modes.capabilities import Capabilities
+from game.core.ribbons import Mosaic
+from game.modes.dealing import challenge_band
+from game.modes.free_play.journey import Level
+from game.modes.free_play.next_up import next_up
 from game.modes.free_play.today import days_running
+from game.profile.band import DAILY_BAND
 from game.text import phrase, sentence, tr, tr_plural
 from game.text.quantities import large_number
-from game.ui.framework.column import GAP, Column
-from game.ui.framework.naming import attempt_name, attempt_state
+from game.ui.framework.column import BAR, GAP, Column
+from game.ui.framework.naming import attempt_state, attempt_title
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To, ToJourney
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import BoardPicture, Colours, Tile, filled, plain
+from game.ui.framework.tile import BoardPicture, Colours, MosaicPicture, Picture, Tile, plain
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
+from game.ui.screens.home.hero import Hero, hero_fill
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.theme import ARCADE
-from game.ui.toolkit.widgets import Button, Control, Widget
+from game.ui.toolkit.widgets import BarButton, Button, Control, Widget
 
 LEAST_TILE: Final = 66
 MOST_TILE: Final = 320
 WIDE: Final = 560  # from here the four modes share a row
-
-
-class HomeEntry(NamedTuple):
-    id: str
-    label: str
-    route: To
-    is_offered: bool = True
-
-
-def entries_for(allowed: Capabilities) -> list[HomeEntry]:
-    every = (
-        HomeEntry("lessons", tr("Learn"), To.LESSONS),
-        HomeEntry("results", tr("Results"), To.RESULTS, allowed.keeps_records),
-        HomeEntry("open", tr("Open"), To.OPEN, allowed.reaches_outside),
-        HomeEntry("settings", tr("Settings"), To.SETTINGS),
-    )
-    return [entry for entry in every if entry.is_offered]
 
 
 class Home(Page):
@@ -54,6 +43,7 @@ class Home(Page):
         context = self.context
         self._today = context.host.today()
         self._results, self._best_rush = context.player.results(), context.scores.best()
+        self._next = next_up(context.free_play, context.player, context.capabilities, self._today)
         self._unfinished = len(context.player.shelf.kept()) if context.capabilities.has_tools else 0
 
     def catch_up(self) -> None:
@@ -67,29 +57,42 @@ class Home(Page):
 
     def _chrome(self, header: Box) -> list[Widget]:
         context, sound = self.context, self.context.settings.sound
-        logo, mute = header.split([1, 0], GAP)
+        logo, mute, settings = header.split([1, 0, 0], 2)
         flip = partial(context.player.change_settings, sound=not sound)
         id, label = ("mute", tr("Mute")) if sound else ("unmute", tr("Unmute"))
         return [
             Logo(box=logo.inset(4, 0)),
-            Button(id, label, flip, icon="sound" if sound else "silence", box=mute),
+            Button(id, label, flip, "flat", "sound" if sound else "silence", box=mute),
+            Button(
+                "settings",
+                tr("Settings"),
+                self.opener(To.SETTINGS),
+                "flat",
+                "settings",
+                box=settings,
+            ),
         ]
 
     def build(self, column: Column) -> None:
         is_wide = column.width >= WIDE or self.context.area.h < 400
-        rows = self._rows_of_buttons(one_row=column.width >= 760)
+        rows, bar = self._rows_of_buttons(), self._bar()
         modes = [each for each in self._modes(column) if each.id in self.context.capabilities.modes]
         across = max(len(modes), 1) if is_wide else 2 if len(modes) == 4 else 1
-        tile_rows = 1 + len(modes) // across
-        spare = self.frame.h - HEADER - 8 - len(rows) * (TARGET + GAP) - tile_rows * GAP
-        height = clamp(spare / tile_rows, LEAST_TILE, MOST_TILE)
-        lent = (
-            20 if across == 2 and not is_wide and 80 < height < 104 else 0
-        )  # so that the modes have pictures
-        column.row(self._current_game(column, height - lent), height=height - lent)
-        column.grid(modes, across, height + lent / 2)
-        for row in rows:
+        tile_rows = len(modes) // across
+        spare = self.frame.h - HEADER - 16 - len(rows) * (TARGET + GAP) - (1 + tile_rows) * GAP
+        spare -= BAR if len(bar) > 1 else 0
+        height = clamp(spare / (1 + tile_rows), LEAST_TILE, MOST_TILE)
+        column.row(self._hero(column), height=height)
+        if len(bar) == 1:  # a kiosk's
+            rows[0].append(Button(bar[0].id, bar[0].label, bar[0].action))
+        column.row(
+            *rows[0], height=TARGET, weights=[column.width_for(each) + 24 for each in rows[0]]
+        )
+        column.grid(modes, across, height)
+        for row in rows[1:]:
             column.row(*row, height=TARGET, weights=[column.width_for(each) + 24 for each in row])
+        if len(bar) > 1:
+            column.bar(bar)
 
     def introduction(self) -> str:
         return sentence(self.heading())
@@ -106,21 +109,62 @@ class Home(Page):
             return super().command(command)
         return True
 
-    def _current_game(self, column: Column, height: float) -> Tile:
-        theme, context, mode = column.theme, self.context, self.context.free_play
-        name = attempt_name(mode.attempt, mode.journey)
-        state = attempt_state(mode.attempt, not context.settings.hide_clock)
-        label = tr("Continue") if mode.attempt.begun else tr("Play a puzzle")
-        return Tile(
-            "play",
-            tr("Your last puzzle") if mode.won else label,
-            self.back,
-            detail=f"{name} · {state}" if mode.attempt.begun else name,
-            colours=filled(theme.ink, theme.card),
-            picture=BoardPicture.of(mode.attempt, theme.ink, theme.card),
-            size=clamp(min(height / 6, column.width / 16), 18, 40),
-            beside=True,
+    def _hero(self, column: Column) -> Hero:
+        mode, attempt, ground = self.context.free_play, self._next, hero_fill(column.theme)
+        if attempt is None:
+            name, detail = tr("New puzzle"), mode.attempt.band.name
+            picture: Picture = MosaicPicture(pictures.NEW, ground)
+        else:
+            name, detail = attempt_title(attempt, mode.journey)
+            picture = BoardPicture(attempt.game.puzzle, mode.gallery.of_attempt(attempt), ground)
+        label = tr("Up next")
+        if attempt and attempt.begun:
+            label, detail = (
+                tr("Continue"),
+                attempt_state(attempt, not self.context.settings.hide_clock),
+            )
+        return Hero("play", label, self._play, name=name, detail=detail, picture=picture)
+
+    def _play(self) -> None:
+        mode = self.context.free_play
+        if self._next is mode.attempt:
+            self.back()
+        elif self._next:
+            self.context.home().switch_to(self._next)
+        else:
+            self.context.home().new_puzzle()
+
+    def _levels_round(self, reached: Level) -> pictures.Wall:
+        mode = self.context.free_play
+        levels = mode.journey.chapters[reached.chapter - 1].levels
+        start = max(levels.index(reached) + 1 - pictures.WALL, 0)
+        return pictures.Wall(
+            tuple(
+                mode.gallery.of_level(level)
+                if level.stars(self._results)
+                else str(level.number)
+                if level == reached
+                else None
+                for level in levels[start : start + pictures.WALL]
+            )
         )
+
+    def _last_days(self) -> pictures.Wall:
+        results, gallery = self._results, self.context.free_play.gallery
+
+        def place(day: date) -> Mosaic | str | None:
+            if day in results.dailies:
+                return gallery.of_day(results, day, DAILY_BAND)
+            if day == self._today:
+                return str(day.day)
+            return (
+                gallery.of_day(results, day, challenge_band(day))
+                if day in results.challenges
+                else None
+            )
+
+        days = (self._today - timedelta(back) for back in reversed(range(pictures.WALL)))
+        return pictures.Wall(tuple(map(place, days)))
 
     def _modes(self, column: Column) -> list[Tile]:
         theme, results, journey = column.theme, self._results, self.context.free_play.journey
@@ -140,15 +184,15 @@ class Home(Page):
                 self.opener(ToJourney(reached.chapter)),
                 detail=travelled if stars else tr("From first steps"),
                 colours=plain(theme),
-                picture=pictures.Path((reached.number - 1) / len(journey.levels)),
+                picture=self._levels_round(reached),
             ),
             Tile(
                 "today",
                 tr("Today"),
                 self.opener(To.TODAY),
                 detail=days_running(streak) if streak else tr("New every day"),
-                colours=filled(theme.teal_text, theme.card),
-                picture=pictures.Week.before(today, results, theme.card, theme.teal_text),
+                colours=plain(theme),
+                picture=self._last_days(),
             ),
             Tile(
                 "rush",
@@ -168,7 +212,7 @@ class Home(Page):
             ),
         ]
 
-    def _rows_of_buttons(self, one_row: bool) -> list[list[Button]]:
+    def _rows_of_buttons(self) -> list[list[Button]]:
         context = self.context
         is_new = not (context.free_play.attempt.begun or self._results.bands or self._unfinished)
         first = [Button("new", tr("New puzzle"), partial(context.home, Command.NEW))]
@@ -178,10 +222,18 @@ class Home(Page):
         elif is_new and not context.settings.tutorial_done:
             learn = self.opener(To.TUTORIAL)
             first.insert(0, Button("tutorial", tr("Learn in a minute"), learn, "good"))
-        if context.capabilities.keeps_records:
-            first.append(Button("create", tr("Create"), self.opener(To.EDITOR)))
-        rest = [
-            Button(entry.id, entry.label, self.opener(entry.route), size=14)
-            for entry in entries_for(context.capabilities)
+        return [first]
+
+    def _bar(self) -> list[BarButton]:
+        allowed = self.context.capabilities
+        every = (
+            ("lessons", tr("Learn"), To.LESSONS, "book", True),
+            ("results", tr("Results"), To.RESULTS, "results", allowed.keeps_records),
+            ("create", tr("Create"), To.EDITOR, "pencil", allowed.keeps_records),
+            ("open", tr("Open"), To.OPEN, "folder", allowed.reaches_outside),
+        )
+        return [
+            BarButton(id, label, self.opener(route), icon)
+            for id, label, route, icon, is_offered in every
+            if is_offered
         ]
-        return [first + rest] if one_row else [first, rest]

@@ -6,18 +6,17 @@ from functools import partial
 from itertools import pairwise
 from typing import Final
 
-from game.core.grid import BACKSLASH, SLASH, Board
-from game.core.puzzle import Puzzle
-from game.core.solver import grade
-from game.core.work import Work
-from game.modes.free_play.journey import Chapter, Level
+from game.core.grid import BACKSLASH, SLASH
+from game.core.ribbons import Mosaic
+from game.modes.free_play.journey import Level
 from game.text import tr, tr_plural
 from game.ui.framework.routes import Route, ToLesson, ToTutorial
 from game.ui.framework.screen import Context, Screen
 from game.ui.input import focus
 from game.ui.input.commands import ARROWS, Command
-from game.ui.toolkit.art import draw_small_board, draw_stars, stroke
+from game.ui.toolkit.art import draw_stars, stroke
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp
+from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Button, CardButton, Control, Label, Panel, Widget
 
@@ -40,12 +39,12 @@ class Leg(Widget):
 
 @dataclass(frozen=True, kw_only=True)
 class Stop(Control):
-    """The lesson or a level. The one to play next is round, and a solved one shows its board."""
+    """The lesson or a level. The one to play next is round, and a solved one shows its mosaic."""
 
     mark: str  # a number, or nothing for the lesson
     is_next: bool
     stars: int = 0
-    solved: tuple[Puzzle, tuple[int, ...]] | None = None
+    mosaic: Mosaic | None = None
 
     def spoken(self, detail: str = "") -> str:
         stars = tr_plural("{count} star", "{count} stars", self.stars)
@@ -60,11 +59,9 @@ class Stop(Control):
             self.draw_face(painter, box)
         face = box._replace(h=box.h - STARS) if self.stars else box
         ink = "#1f2a44" if self.is_next else theme.ink  # amber is light in every theme
-        if self.solved and not self.is_next:
+        if self.mosaic and not self.is_next:
             fill = theme.pressed if self.pressed else theme.card
-            draw_small_board(
-                painter, face.middle(face.h, face.h).inset(2), *self.solved, theme.teal, fill
-            )
+            draw_mosaic(painter, face.inset(4), self.mosaic, fill)
         elif self.mark:
             painter.write(self.mark, face, clamp(box.w / 3, 16, 28), ink, "Bold", "centre")
         else:
@@ -77,7 +74,6 @@ class JourneyScreen(Screen):
     def __init__(self, context: Context, chapter: int) -> None:
         super().__init__(context)
         self._journey, self._results = context.free_play.journey, context.player.results()
-        self._boards: dict[Level, tuple[int, ...]] = {}
         self._turn_to(chapter)
 
     def catch_up(self) -> None:
@@ -119,13 +115,6 @@ class JourneyScreen(Screen):
     def _turn_to(self, number: int) -> None:
         chapters = self._journey.chapters
         self._chapter = chapters[int(clamp(number, 1, len(chapters))) - 1]
-        self.task.start(self._solve_for_pictures(self._chapter), lambda _: None)
-
-    def _solve_for_pictures(self, chapter: Chapter) -> Work[None]:
-        for level in chapter.levels:
-            if level.stars(self._results) and level not in self._boards:
-                board: Board = (yield from grade(level.puzzle)).board
-                self._boards[level] = tuple(board)
 
     def _header(self, box: Box) -> list[Widget]:
         theme, chapter = self.context.painter.theme, self._chapter
@@ -169,7 +158,6 @@ class JourneyScreen(Screen):
         lesson = self.opener(self._lesson())
         stops = [Stop("lesson", tr("Lesson"), lesson, mark="", is_next=following is None)]
         for level, earned in zip(levels, stars, strict=True):
-            board = self._boards.get(level)
             stop = Stop(
                 f"level:{level.number}",
                 tr("Level {number}", number=level.number),
@@ -177,7 +165,7 @@ class JourneyScreen(Screen):
                 mark=str(level.number),
                 is_next=level == following,
                 stars=earned,
-                solved=(level.puzzle, board) if board else None,
+                mosaic=self.context.free_play.gallery.of_level(level) if earned else None,
             )
             stops.append(stop)
         placed = zip(stops, spots, strict=True)

@@ -19,7 +19,15 @@ from game.ui.framework.naming import attempt_state
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To, ToShare
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import BoardPicture, Colours, Picture, Tile, filled, plain
+from game.ui.framework.tile import (
+    BoardPicture,
+    Colours,
+    MosaicPicture,
+    Picture,
+    Tile,
+    filled,
+    plain,
+)
 from game.ui.screens.home import pictures
 from game.ui.screens.home.calendar import add_month
 from game.ui.toolkit.box import TARGET, clamp
@@ -135,19 +143,17 @@ class Today(Page):
     ) -> Tile:
         theme, attempt, state = column.theme, self._attempts[band], ""
         with_time = not self.context.settings.hide_clock
-        picture: Picture = pictures.Sign(
-            "tick" if is_solved else "play",
-            self._shown.toordinal() + len(id),
-            theme.teal,
-            theme.paper,
-        )
-        if attempt and attempt.begun and is_solved == attempt.solved:
-            picture = BoardPicture.of(attempt, theme.teal if is_solved else theme.ink, theme.paper)
+        gallery = self.context.free_play.gallery
+        colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
+        picture: Picture = pictures.Sign("tick" if is_solved else "play", theme.teal, theme.paper)
+        if is_solved and (mosaic := gallery.of_day(self._results, self._shown, band)):
+            picture = MosaicPicture(mosaic, colours.fill)
+        elif attempt and attempt.unfinished and not is_solved:
+            picture = BoardPicture(attempt.game.puzzle, gallery.of_attempt(attempt), colours.fill)
             state = attempt_state(attempt, with_time)
         if is_solved:
             solve = with_time and today.solve_of(self._results, self._shown, band)
             state = tr("Solved in {time}", time=today.time_taken(solve)) if solve else tr("Solved")
-        colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
         detail = f"{band.name} · {state}" if state else band.name
         if not (state or self.context.capabilities.keeps_records):
             detail = tr("{band}, the same for everyone", band=band.name)

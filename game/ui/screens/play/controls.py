@@ -5,8 +5,9 @@ from functools import partial
 
 from game.modes.free_play.mode import FreePlay
 from game.text import tr
-from game.text.quantities import clock_text, day_name
+from game.text.quantities import clock_text
 from game.ui.board.controller import BoardController, Tool
+from game.ui.framework.naming import attempt_title
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context, done_buttons
 from game.ui.screens.play.bands import BandMenu
@@ -71,18 +72,14 @@ class PlayControls:
         return self._on_bar(name, mode) or self._tool(name, mode)
 
     def _title(self, mode: FreePlay, box: Box, time: str) -> Widget:
-        attempt, level = mode.attempt, mode.level
-        if level:
-            idea = mode.journey.chapters[level.chapter - 1].title
-            return Heading(tr("Level {number}", number=level.number), 17, detail=time or idea)
-        if attempt.day:
-            name = tr("Challenge") if attempt.is_challenge else tr("Daily")
-            return Heading(name, 17, detail=time or day_name(attempt.day))
+        name, detail = attempt_title(mode.attempt, mode.journey)
+        if detail:  # a level or a day's puzzle, which leads to no other
+            return Heading(name, 17, detail=time or detail)
         best = ""
         if self._best is not None and not (self._context.settings.hide_clock or mode.won):
             best = tr("Best {time}", time=clock_text(self._best))
         choose = partial(self._context.open, partial(BandMenu, anchor=box))
-        return Button("band", attempt.band.name, choose, "flat", None, "down", time or best, 17)
+        return Button("band", name, choose, "flat", None, "down", time or best, 17)
 
     def _on_bar(self, name: str, mode: FreePlay) -> BarButton | None:
         match name:

@@ -38,7 +38,7 @@ AMPLE_WORDS: Final = 140
 
 @dataclass(frozen=True)
 class MosaicFade(Widget):
-    """A mosaic that comes down over the board. Only its edge is blended, which a phone can afford."""
+    """A mosaic coming down over the board. Only its edge is blended, which a phone can afford."""
 
     mosaic: Mosaic
     place: Box
@@ -148,8 +148,8 @@ class Result:
             heights = [30 * unit, 56 * unit, 22 * unit, *[32 * unit] * bool(note)]
             self._stars_box, time, *lines = stacked(room, heights, 4)
         else:
-            top, *lines = stacked(room, [room.h - 52, 20, *[32] * bool(note)], 2)
-            stars, time = top.middle(min(top.w, 240), top.h).split([1, 1], 4)
+            first, *lines = stacked(room, [room.h - 52, 20, *[32] * bool(note)], 2)
+            stars, time = first.middle(min(first.w, 240), first.h).split([1, 1], 4)
             self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, stars.h, 30))
         has_time = with_time and not mode.attempt.came_solved
         clock = clock_text(mode.attempt.seconds) if has_time else tr("Solved")

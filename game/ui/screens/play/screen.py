@@ -28,7 +28,7 @@ from game.ui.screens.play.controls import PlayControls
 from game.ui.screens.play.plans import play_plans
 from game.ui.screens.play.result import END, FADE_AT, Result
 from game.ui.screens.play.tools import Pause
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import TARGET, Box
 from game.ui.toolkit.layout import Layout, Plans
 from game.ui.toolkit.widgets import Button, CardButton, Label, Message, Panel, Widget
 
@@ -129,7 +129,11 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def beside_board(self, layout: Layout) -> list[Widget]:
         if self._result is None:
-            return super().beside_board(layout)
+            offer = self.message and not self.card_message() and self.message.button
+            if not offer:
+                return super().beside_board(layout)
+            width = self.context.painter.width(offer.label, 15, "SemiBold") + 36
+            return [Button(*offer, box=layout.message.middle(min(width, layout.message.w), TARGET))]
         _, words, actions = self._result.share_out(layout, self.controller.view.viewport)
         if self.card_message():
             shown = super().beside_board(layout._replace(message=words))
@@ -170,7 +174,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         match latest := self.mode.news:
             case free_play.Arrived():
                 greeting = self._greeting(latest)
-                self._unshown = None if greeting.text or greeting.button else greeting
+                self._unshown = None if greeting.text else greeting
                 return greeting
             case Won():
                 self._unshown = win_message(self.mode, not self.context.settings.hide_clock)
@@ -214,12 +218,10 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return None if message is self._unshown else message
 
     def caption(self) -> str:
-        is_stuck = not (self.mode.won or EMPTY in self.mode.game.board)
         notes = (
-            is_stuck and tr("Full, but with clashes"),
-            self.context.notices.saving_fails and tr("Not saved"),
+            [] if self.mode.won or EMPTY in self.mode.game.board else [tr("Full, but with clashes")]
         )
-        return " · ".join(filter(None, notes))
+        return " · ".join(notes + [tr("Not saved")] * self.context.notices.saving_fails)
 
     @property
     def origin(self) -> Route | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from game.core.ribbons import Mosaic
 from game.modes.rush import Rush
 from game.profile.scores import TABLE_LENGTH
 from game.text import sentence, sentences, tr
@@ -16,9 +17,9 @@ from game.ui.screens.rush.initials import Initials
 from game.ui.screens.rush.pieces import Tag
 from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import points_words, shared_lines, summary
-from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import EasedNumber, Fireworks, Volley
+from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.widgets import Button, Control, Label, Message, Widget
 
 FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
@@ -138,8 +139,7 @@ class RunOver(Screen):
         strip = row.middle(len(boards) * (side + gap) - gap, side)
         widgets: list[Widget] = []
         for board, box in zip(boards, strip.split([1] * len(boards), gap), strict=True):
-            colour = theme.coral if board.slipped else theme.teal
-            widgets.append(SmallBoard(board.puzzle, board.diagonals(), colour, theme.card, box=box))
+            widgets.append(MosaicView(Mosaic.of(board.puzzle.columns, board.diagonals()), box=box))
             if board.slipped:
                 corner = Box(box.right - side * 0.45, box.y, side * 0.45, side * 0.36)
                 widgets.append(Tag(str(len(board.slipped)), theme.ink, box=corner))
