@@ -41,16 +41,13 @@ def advice_message(advice: Advice, hints: Hints) -> Message:
                 )
             return Message(title, text, "bad")
         case Stuck():
-            text = tr("No technique forces a move here. A reveal copies one cell from a solution.")
+            text = tr("Reasoning gets no further here, but Slant can reveal a cell.")
             if isinstance(advice, StoppedAtLimit):
-                text = tr(
-                    "The search for a step stopped at its limit. A reveal copies one cell from a "
-                    "solution."
-                )
+                text = tr("Slant cannot find the next step, but it can reveal a cell.")
             reveal = CardButton("reveal", tr("Reveal a cell"), hints.reveal)
             return Message(tr("Hint · no step"), text, "hint", reveal)
         case Reveal():
-            text = tr("This diagonal is copied from a solution, not deduced.")
+            text = tr("This diagonal comes from the answer, not from reasoning.")
             return Message(tr("Reveal"), text, "hint")
     assert_never(advice)
 

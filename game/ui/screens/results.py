@@ -69,7 +69,7 @@ class ResultsPage(Page):
             column.row(Button("play", tr("Play a puzzle"), self.context.home, "good", size=17))
             return
         column.heading(tr("Your times"))
-        across = max(int(column.width / 300), 1)
+        across = max(min(int(column.width / 300), len(self._bands)), 1)
         for start in range(0, len(self._bands), across):
             boxes = column.take(CARD).split([1] * across, GAP)
             for (band, results), box in zip(self._bands[start:], boxes, strict=False):
@@ -143,7 +143,7 @@ def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> Non
     if results.best is not None:
         times = tr("Best {time}", time=clock_text(results.best))
     if results.median is not None:
-        times += " · " + tr("median {time}", time=clock_text(results.median))
+        times += " · " + tr("usually {time}", time=clock_text(results.median))
     column.add(Label(times, 14, colour=theme.soft), inner._replace(y=name.bottom, h=20))
     solves = results.recent[-BARS:]
     longest = max((solve.seconds for solve in solves), default=0) or 1

@@ -28,7 +28,11 @@ TWO_COLUMNS: Final = 680
 AIDS: Final = (
     ("ribbons", phrase("Ribbons"), phrase("A path from border to border takes a colour.")),
     ("colour_chains", phrase("Colour by chain"), phrase("Connected diagonals share a colour.")),
-    ("fade_grounded", phrase("Fade what reaches the border"), phrase("Inland chains stand out.")),
+    (
+        "fade_grounded",
+        phrase("Fade what reaches the border"),
+        phrase("Chains that do not reach it stand out."),
+    ),
     (
         "dim_finished",
         phrase("Dim finished numbers"),
@@ -118,5 +122,5 @@ class SettingsPage(Page):
 @cache
 def _sample() -> BoardView:
     """A board on which the aids show."""
-    puzzle = puzzle_from(".2..0... ..2..3.1 0..2.... .2..1.1.")
+    puzzle = puzzle_from(".2..0... ..2..2.1 0..2.... .1..1.1.")
     return BoardView(puzzle, board_from(r"/\/\/.. \\//\\. //\\..."))

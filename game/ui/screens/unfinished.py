@@ -8,7 +8,7 @@ from game.ui.framework.column import GAP, Column
 from game.ui.framework.long_list import LongList
 from game.ui.framework.naming import attempt_name, attempt_state
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import WORDS_HEIGHT, BoardPicture, Tile, plain
+from game.ui.framework.tile import CORNER, WORDS_HEIGHT, BoardPicture, Tile, plain
 from game.ui.toolkit.box import TARGET, Box
 from game.ui.toolkit.widgets import Button, CardButton, Message, Panel
 

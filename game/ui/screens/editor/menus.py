@@ -207,7 +207,7 @@ class TrimMenu(HelperMenu):
     def build(self, column: Column) -> None:
         enough = self.tiers_that_solve_it()
         if enough == []:
-            column.text(tr("No tier solves this puzzle, so none can spare a number."))
+            column.text(tr("This puzzle already needs a guess, so it can spare no number."))
             return
         column.text(tr("Removes the numbers that a solver can spare. How hard may it get?"))
         self.options(column, self.mode.trim, enough or list(TIERS))

@@ -11,6 +11,7 @@ from game.core.puzzle import Puzzle, tier_word
 from game.core.wording import Marks, techniques_line
 from game.modes.editor.mode import Event, Report
 from game.text import phrase, sentence, sentences, tr, tr_plural
+from game.text.quantities import clock_text
 from game.ui.board.speech import point_name, spotlight_words
 from game.ui.board.spotlight import Spotlight
 from game.ui.toolkit.widgets import Message
@@ -76,18 +77,18 @@ def verdict_message(findings: Findings) -> Message:
     if findings.openness:
         return Message(tr("Several solutions"), _openness(findings.openness), "hint")
     if verdict.solutions is None:
-        text = tr("The search stopped at its limit. More numbers may settle it.")
+        text = tr("There are too many possibilities to check. More numbers may settle it.")
         return Message(tr("Not known"), text, "hint")
     if verdict.grading_stopped:
-        return Message(tr("One solution"), tr("Grading stopped at its limit."), "good")
+        return Message(tr("One solution"), tr("Slant cannot tell how hard it is."), "good")
     if verdict.difficulty is None:
-        text = tr("No technique reaches it, so a player must guess.")
+        text = tr("Reasoning alone does not solve it, so a player must guess.")
         return Message(tr("One solution, beyond expert"), text, "hint")
     title = tr("One solution, {tier}", tier=tier_word(verdict.difficulty))
     if findings.effort is None:
-        return Message(title, tr("Rating stopped at its limit."), "good")
-    effort = tr("Effort {rating}, by a model.", rating=findings.effort.rating)
-    return Message(title, effort, "good", aside=techniques_line(findings.effort.techniques))
+        return Message(title, tone="good")
+    par = tr("Par is {time}.", time=clock_text(findings.effort.par_seconds))
+    return Message(title, par, "good", aside=techniques_line(findings.effort.techniques))
 
 
 def point_words(puzzle: Puzzle, point: Point, findings: Findings | None) -> str:
@@ -127,7 +128,7 @@ def _conflict(conflict: Conflict) -> str:
         "The {count} spiked numbers cannot all be met.",
         len(conflict.points),
     )
-    fewer = tr("The search stopped at its limit, so fewer of them may conflict.")
+    fewer = tr("Some of them may not be to blame.")
     return sentences(marked, fewer if conflict.stopped else "")
 
 
@@ -135,7 +136,7 @@ def _openness(openness: Openness) -> str:
     count = len(openness.cells)
     shaded = tr_plural("{count} shaded cell can differ.", "{count} shaded cells can differ.", count)
     if openness.stopped:
-        more = tr("The search stopped at its limit, so other cells may differ too.")
+        more = tr("Cells with no shading may differ too.")
         return sentences(shaded if count else "", more)
     return shaded
 

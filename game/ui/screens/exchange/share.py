@@ -66,9 +66,12 @@ class SharePage(CopyingPage):
     def build(self, column: Column) -> None:
         room = self.room_left(column) - ROOM_FOR_NEWS
         if column.width > max(1.2 * room, 440):
-            side = clamp(room, LEAST_PICTURE, column.width / 2)
+            side = clamp(room, LEAST_PICTURE, max(column.width / 2, column.width - 360))
             picture, words = column.split([side, column.width - side])
             self._add_picture(picture, side)
+            (trial,) = words.split([1])
+            self._add_words(trial)
+            words.y += max(side - trial.height, 0) / 2
             self._add_words(words)
             column.join([picture, words])
             return

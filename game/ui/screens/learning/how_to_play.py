@@ -92,6 +92,19 @@ class HowToPlay(Page):
             column.figure(puzzle_from(numbers), board_from(diagonals), tr(caption), won)
         label = tr("Try it: a one-minute tutorial")
         column.row(Button("tutorial", label, self.opener(To.TUTORIAL), "good"))
+        column.heading(tr("Ribbons and stars"))
+        ribbon = tr(
+            "Between the diagonals run ribbons, from border to border. One takes a colour once all "
+            "its cells are drawn, rightly or not. Together they make the puzzle’s mosaic."
+        )
+        column.figure(puzzle_from(".... .... .... ...."), board_from(r"/\\ \\/ /.."), ribbon)
+        column.text(
+            tr(
+                "You earn a star for solving, one for no hint, and one for beating par. Par is an "
+                "estimate, from the steps that the puzzle needs. Flawless means no help, and no "
+                "wrong diagonal left standing."
+            )
+        )
         column.heading(tr("Controls"))
         _table(column, self._gestures())
         if self.context.device.pads:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.modes.free_play.mode import FreePlay
-from game.text import tr
+from game.text import tr, tr_in
 from game.text.quantities import clock_text
 from game.ui.board.controller import BoardController, Tool
 from game.ui.framework.naming import attempt_title
@@ -66,7 +66,13 @@ class PlayControls:
             case "pause":
                 return Button(name, tr("Pause"), partial(context.open, Pause), "flat", "pause")
             case "more":
-                return Button("tools", tr("More"), partial(context.open, Tools), "flat", "tools")
+                return Button(
+                    "tools",
+                    tr_in("more buttons", "More"),
+                    partial(context.open, Tools),
+                    "flat",
+                    "tools",
+                )
             case "leave":
                 return done_buttons(context)[0]
         return self._on_bar(name, mode) or self._tool(name, mode)
@@ -98,7 +104,9 @@ class PlayControls:
             case "hint":
                 return BarButton(name, tr("Hint"), mode.hint, name, once=True)
             case "tools":
-                return BarButton(name, tr("More"), partial(self._context.open, Tools), name)
+                return BarButton(
+                    name, tr_in("more buttons", "More"), partial(self._context.open, Tools), name
+                )
         return None
 
     def _tool(self, name: str, mode: FreePlay) -> Button | None:

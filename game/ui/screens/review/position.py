@@ -35,7 +35,7 @@ class PositionScreen(BoardScreen[Revisit]):
                     slide_message(tr("The slip") if is_the_slip else title, step, "hint", self.mode)
                 )
             case NoStep():
-                self.say(Message(tr("No step"), tr("No technique forces a move here.")))
+                self.say(Message(tr("No step"), tr("Reasoning got no further here.")))
 
     def part(self, name: str) -> Widget | None:
         match name, self.mode.news:
