@@ -17,12 +17,22 @@ from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
 from game.ui.toolkit.text import Weight
-from game.ui.toolkit.widgets import Button, Label, Switch, Widget
+from game.ui.toolkit.widgets import (
+    RADIUS,
+    BarButton,
+    Button,
+    Label,
+    Panel,
+    Switch,
+    Widget,
+    bar_behind,
+)
 
 T = TypeVar("T")
 
 GAP: Final = 8
 ROW: Final = 48
+BAR: Final = 60
 SQUEEZE: Final = 0.9  # labels may shrink this far to share a row
 
 
@@ -80,6 +90,22 @@ class Column:
         for start in range(0, len(widgets), across):
             self.row(*widgets[start : start + across], height=height, weights=[1] * across)
 
+    def bar(self, buttons: Sequence[BarButton]) -> None:
+        first, self.y = len(self.widgets), self.y + 3
+        self.row(*buttons, height=BAR - 6)
+        self.widgets.insert(first, bar_behind(self.widgets[first:], self.theme))
+        self.y += 3
+
+    def split(self, weights: Sequence[float], gap: float = 24) -> list["Column"]:
+        """Columns side by side, which `join` takes back in."""
+        boxes = Box(self.x, self.y, self.width).split(weights, gap)
+        return [Column(self.painter, box.x, self.y, box.w, self._stretch) for box in boxes]
+
+    def join(self, columns: Sequence["Column"]) -> None:
+        self.widgets += [widget for column in columns for widget in column.widgets]
+        self.y = max(column.y for column in columns)
+        self.height_of_rows += max(column.height_of_rows for column in columns)
+
     def choice(
         self, options: dict[T, str], chosen: T, choose: Callable[[T], object], name: str
     ) -> None:
@@ -88,14 +114,17 @@ class Column:
                 f"{name}:{value}",
                 label,
                 partial(choose, value),
-                "primary" if value == chosen else "plain",
+                "primary" if value == chosen else "flat",
                 size=14,
                 chosen=value == chosen,
                 group=self._heading,
             )
             for value, label in options.items()
         ]
+        first, top = len(self.widgets), self.y
         self._flow(buttons)
+        track = Box(self.x, top, self.width, self.y - GAP - top)
+        self.widgets.insert(first, Panel(self.theme.card, self.theme.outline, RADIUS, box=track))
 
     def _stepper(
         self, name: str, words: str, value: int, allowed: range, change: Callable[[int], object]
@@ -140,15 +169,12 @@ class Column:
         height = 18 + 20 * self.painter.growth + below if detail else ROW
         self.row(Switch(name, label, flip, on, detail), height=height)
 
-    def board(self, puzzle: Puzzle, board: Board, side: float, won: bool = False) -> None:
+    def board(self, puzzle: Puzzle, board: Board, side: float) -> None:
         box = self.take(side).middle(side, side)
         if side / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
-            ink = self.theme.teal if won else self.theme.ink
-            self.add(SmallBoard(puzzle, tuple(board), ink, self.theme.card), box)
+            self.add(SmallBoard(puzzle, tuple(board), self.theme.ink, self.theme.card), box)
             return
-        view = BoardView(puzzle, board)
-        view.won = won
-        self.widgets += view.widgets(self.painter, box, Settings())
+        self.widgets += BoardView(puzzle, board).widgets(self.painter, box, Settings())
 
     def figure(self, puzzle: Puzzle, board: Board, caption: str, won: bool = False) -> None:
         """A small board with words beside it."""

@@ -39,6 +39,10 @@ class Page(Screen, Surface):
         """Below what is built so far, without scrolling, while there is no message."""
         return self.frame.h - HEADER - RING_ROOM - column.height - GAP
 
+    def is_in_sight(self, box: Box) -> bool:
+        """Or within an arrow's reach. A long page leaves out the rest."""
+        return self.frame.y - box.h - 2 * LINE < box.y < self.frame.bottom + 2 * LINE
+
     def heading(self) -> str:
         return tr(self.title)
 
@@ -78,9 +82,9 @@ class Page(Screen, Surface):
         return 12 if frame.w < 350 else 16
 
     def _chrome(self, header: Box) -> list[Widget]:
-        back, title = header.split([0, 1], 12)
+        back, title = header.moved(-8, 0).split([0, 1], 2)
         return [
-            Button("back", tr("Back"), self.back, icon="back", box=back),
+            Button("back", tr("Back"), self.back, "flat", "back", box=back),
             Label(self.heading(), 22, "Bold", box=title),
         ]
 
