@@ -49,6 +49,11 @@ GOALS: Final = {
     "play": {  # times a bare frame, at the 99th percentile
         "drag, 10×10": timed(2),
         "drag, 30×30": timed(2),
+        "ribbons, 10×10": timed(2),
+        "ribbons, 30×30": timed(2),
+        "a win, 10×10": timed(3),
+        "a win, 30×30": timed(3),
+        "31 mosaics, slowest frame": timed(3),
         "Rush at its busiest": timed(3),
         "Duel, both drawing": timed(3),
         "Duel, celebrating": timed(3),
@@ -65,6 +70,10 @@ GOALS: Final = {
         "later visits": timed(0.4),
         "10×10 easy, New 20 times": timed(2.5),  # times a bare frame, at the 99th percentile
         "30×30 pinch": timed(2.5),
+        "10×10 ribbons": timed(2.5),
+        "30×30 ribbons": timed(2.5),
+        "10×10 win": timed(2.5),
+        "30×30 win": timed(2.5),
         "Duel, both drawing": timed(2.5),
         "Rush at its busiest": timed(2.5),
     },

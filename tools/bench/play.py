@@ -27,8 +27,10 @@ from game.profile.player import Player
 from game.profile.store import Store
 from game.ui.framework.routes import To
 from game.ui.screens.duel.looks import SIDES
+from game.ui.screens.play.result import END
 from game.ui.shell.app import App
 from game.ui.toolkit.box import Spot
+from tools.bench.ribbons import busiest_cells
 from tools.bench.rush_bot import busy_play
 from tools.bench.timing import Figure, elapsed, percentile_99, ratio
 from tools.driver import FRAME, Driver
@@ -44,6 +46,7 @@ STROKES_A_ROUND = 8
 FRAMES_A_STROKE = 40
 FRAMES_A_CELL = 3  # twenty cells a second for each player, which keeps the most sparks in the air
 FRAMES_OF_A_WIN = 60
+MOSAICS = 31
 
 
 @contextmanager
@@ -112,6 +115,38 @@ def drags(driver: Driver, side: int) -> Figure:
     return ratio(f"drag, {side}×{side}", percentile_99(ours), percentile_99(bare))
 
 
+def ribbons(driver: Driver, side: int) -> Iterator[Figure]:
+    """On a board with one gap, the longest ribbon is opened and closed twice a second."""
+    ours, winning, bare = [], [], []
+    for seed in range(3):
+        deal(driver, side, side, "easy", seed)
+        solution = driver.solution()
+        cell, gap = busiest_cells(driver.app.free_play.game.puzzle.grid, solution)
+        driver.play({each: diagonal for each, diagonal in enumerate(solution) if each != gap})
+        for turn in range(20):
+            bare += bare_frames(driver, 30)
+            driver.play({cell: solution[cell] * (turn % 2)})
+            ours += [elapsed(driver.frame) for _ in range(30)]
+        driver.play({gap: solution[gap]})
+        winning += [elapsed(driver.frame) for _ in range(round(END / FRAME))]
+    yield ratio(f"ribbons, {side}×{side}", percentile_99(ours), percentile_99(bare))
+    yield ratio(f"a win, {side}×{side}", percentile_99(winning), percentile_99(bare))
+
+
+def wall(driver: Driver) -> Figure:
+    """The slowest frame from a press on Results until its mosaics are all there."""
+    for seed in range(MOSAICS):
+        deal(driver, 7, 7, "easy", seed)
+        driver.play(dict(enumerate(driver.solution())))
+    driver.press("menu")
+    driver.wait(1)
+    bare = bare_frames(driver, 200)
+    times = frames_after(driver, "results") + [elapsed(driver.frame) for _ in range(2 * MOSAICS)]
+    shown = [each for each in driver.app.controls() if each.id.startswith("mosaic")]
+    assert len(shown) == MOSAICS
+    return ratio("31 mosaics, slowest frame", max(times), percentile_99(bare))
+
+
 def frames_after(driver: Driver, button: str) -> list[float]:
     """The frames from a press until its work is done and saved."""
     driver.pause()
@@ -145,6 +180,7 @@ def buttons(driver: Driver) -> Iterator[Figure]:
             driver.settle()
             for _ in range(10):
                 driver.play({0: 1})  # a begun game has to be put aside, which costs more
+                driver.press("tools")
                 times += frames_after(driver, "new")
     yield dropped_frames("New", times)
 
@@ -242,6 +278,12 @@ def measure() -> Iterator[Figure]:
         yield drags(driver, 10)
         yield drags(driver, 30)
         yield from buttons(driver)
+        driver.close()
+        driver = start_game(folder / "ribbons")
+        yield from ribbons(driver, 10)
+        yield from ribbons(driver, 30)
+        driver.close()
+        yield wall(driver := start_game(folder / "wall"))
         driver.close()
         yield from many_games(folder)
         yield rush(driver := start_game(folder / "rush"))

@@ -20,7 +20,7 @@ CORNER: Final = 20
 WORDS_HEIGHT: Final = 42
 LEAST_PICTURE: Final = 32
 LEAST_READABLE_CELL: Final = 15  # with room for its numbers
-LEAST_UPRIGHT: Final = 100  # a lower tile has its picture beside its words
+LEAST_UPRIGHT: Final = 96  # a lower tile has its picture beside its words
 
 Picture: TypeAlias = Callable[[Painter, Box], None]
 

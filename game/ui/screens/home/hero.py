@@ -38,9 +38,14 @@ class Hero(Control):
         left = inner.x + side + clamp(side / 9, 12, 32)
         room = Box(left, inner.y, inner.right - left, inner.h)
         unit = clamp(min(room.h / 130, room.w / 150), 0.85, 1.6)
-        heights = [16 * unit, 30 * unit, 18 * unit]
+        heights = [16 * unit, 28 * unit, 18 * unit * bool(self.detail)]
         if box.h >= LEAST_WITH_PILL:
             heights.append(clamp(room.h - sum(heights), 0, 56 * unit))
+        else:
+            button = Box(room.right - 42, room.centre[1] - 19, 38, 38)
+            painter.rounded(button, 19, LIGHT.amber)
+            painter.icon("play", button.centre, LIGHT.ink, 20)
+            room = room._replace(w=room.w - 46)
         label, name, detail, *pill = stacked(room, heights, 0)
         painter.write_label(self.label, label, 13 * unit, "#8fd3c7", "Bold", "left")
         painter.write_label(self.name, name, 23 * unit, LIGHT.card, "Bold", "left")

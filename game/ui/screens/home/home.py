@@ -17,7 +17,15 @@ from game.ui.framework.naming import attempt_state, attempt_title
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To, ToJourney
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import BoardPicture, Colours, MosaicPicture, Picture, Tile, plain
+from game.ui.framework.tile import (
+    LEAST_UPRIGHT,
+    BoardPicture,
+    Colours,
+    MosaicPicture,
+    Picture,
+    Tile,
+    plain,
+)
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
 from game.ui.screens.home.hero import Hero, hero_fill
@@ -82,13 +90,15 @@ class Home(Page):
         spare = self.frame.h - HEADER - 16 - len(rows) * (TARGET + GAP) - (1 + tile_rows) * GAP
         spare -= BAR if len(bar) > 1 else 0
         height = clamp(spare / (1 + tile_rows), LEAST_TILE, MOST_TILE)
-        column.row(self._hero(column), height=height)
+        # On the smallest phones the modes borrow height, so that they keep their pictures.
+        lent = clamp(2 * (LEAST_UPRIGHT - height), 0, height - LEAST_TILE) if tile_rows == 2 else 0
+        column.row(self._hero(column), height=height - lent)
         if len(bar) == 1:  # a kiosk's
             rows[0].append(Button(bar[0].id, bar[0].label, bar[0].action))
         column.row(
             *rows[0], height=TARGET, weights=[column.width_for(each) + 24 for each in rows[0]]
         )
-        column.grid(modes, across, height)
+        column.grid(modes, across, height + lent / 2)
         for row in rows[1:]:
             column.row(*row, height=TARGET, weights=[column.width_for(each) + 24 for each in row])
         if len(bar) > 1:

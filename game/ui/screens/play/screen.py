@@ -260,7 +260,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             text = tr("Nothing is removed unless you say so.")
             choose = CardButton("make-room", tr("Make room"), self.opener(To.UNFINISHED))
             return Message(tr("Unfinished is full"), text, "hint", choose)
-        if mode.previous is None or ((mode.level or mode.attempt.day) and not mode.previous.begun):
+        if mode.previous is None or mode.level or mode.attempt.day:
             return message
         back = partial(mode.switch_to, mode.previous)
         return message._replace(button=CardButton("previous", tr("Back to previous puzzle"), back))
