@@ -62,7 +62,7 @@ def test_a_puzzle_is_played_resumed_and_won(window):
 
 def test_copy_reaches_the_systems_clipboard_by_mouse_and_by_key(window):
     link = f"{window.site}#{puzzle_id(1)}"
-    window.open(f"#{puzzle_id(1)}").press("This puzzle", "Share")
+    window.open(f"#{puzzle_id(1)}").press("tools", "Share")
     window.put_on_clipboard("something else")
     window.press("copy-link")
     eventually(lambda: window.state.card)
@@ -82,7 +82,7 @@ def test_paste_works_also_after_the_text_box_has_been_open(window):
     window.open()
     paste(puzzle_id(2))
     window.js("void window.eval(arguments[0])", REFUSE_COPIES)
-    window.press("This puzzle", "Share", "copy-link")
+    window.press("tools", "Share", "copy-link")
     eventually(lambda: "Not copied" in window.state.card)
     window.click_element("#by-hand [value=close]")
     paste(puzzle_id(3))

@@ -19,7 +19,7 @@ def test_back_closes_one_screen_at_a_time_and_only_then_leaves(visitor):
 def test_screens_closed_in_the_game_or_by_a_reload_leave_no_dead_entries(visitor):
     visitor.open().press("Home", "Settings", "back", "Settings")
     visitor.reload()
-    visitor.press("size")
+    visitor.press("band")
     visitor.keys("Escape")
     visitor.settle()
     visitor.page.go_back()
@@ -35,7 +35,7 @@ def test_forward_opens_nothing_and_breaks_nothing(phone):
 
 
 def test_back_from_a_link_returns_to_the_earlier_game_and_forward_to_the_link(phone, new_id):
-    phone.press("new")  # so that its address names no puzzle
+    phone.press("tools", "new")  # so that its address names no puzzle
     phone.tap(phone.cell(0, 0))
     earlier = phone.state
     phone.press("Home")
@@ -60,7 +60,7 @@ def test_back_from_a_link_that_loaded_the_page_again(visitor, new_id):
 
 def test_closing_a_screen_does_not_open_the_link_again(phone):
     linked = phone.state.puzzle
-    phone.press("size", "7×7")
+    phone.press("band", "7×7", "play")
     phone.frames(10)
     assert phone.state.puzzle != linked and phone.page.url == phone.site
 

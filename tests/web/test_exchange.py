@@ -22,7 +22,7 @@ def choose(tab, button, content):
 
 def test_share_copies_a_link_and_shows_it(desk):
     link = f"{desk.site}index.html#{desk.state.puzzle}"
-    desk.press("This puzzle", "Share", "Copy the link")
+    desk.press("tools", "Share", "Copy the link")
     assert link in desk.state.labels
     desk.wait_for(lambda: desk.page.evaluate("navigator.clipboard.readText()") == link)
 
@@ -30,7 +30,7 @@ def test_share_copies_a_link_and_shows_it(desk):
 def test_a_refused_copy_is_done_the_old_way_or_else_by_hand(desk):
     page, link = desk.page, f"{desk.site}index.html#{desk.state.puzzle}"
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject('no') }")
-    desk.press("This puzzle", "Share", "Copy the link")
+    desk.press("tools", "Share", "Copy the link")
     desk.wait_for(lambda: "Link copied" in desk.state.card)
     assert page.evaluate("navigator.clipboard.readText()") == link
     assert page.is_hidden("#by-hand")

@@ -56,7 +56,7 @@ def test_an_old_tab_catches_up_and_costs_the_further_game_nothing(profile, site,
     for x in range(1, 4):
         first.tap(first.cell(x, 0))
     further = first.state.board
-    first.press("new")
+    first.press("tools", "new")
     old.wait_for(lambda: '"position":0' in saved_game(old))
     old.page.bring_to_front()
     old.tap(old.cell(4, 4))

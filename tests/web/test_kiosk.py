@@ -34,7 +34,7 @@ def test_a_visitor_plays_and_staff_leave(profile, tmp_path):
         tab.tap((180, 320))
         tab.wait_for(lambda: tab.page.evaluate("!!document.fullscreenElement"))
         tab.settle()
-        tab.press("Play a puzzle", "New", "Hint", "This puzzle", "To your phone")
+        tab.press("play", "tools", "new", "Hint", "tools", "To your phone")
         assert tab.state.puzzle.startswith("6x6:")
         tab.wait_for(lambda: not tab.python("app().renderer.is_wiping"))
         assert scanned(tab.page.screenshot()) == f"https://example.org/slant/#{tab.state.puzzle}"

@@ -21,7 +21,7 @@ def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_progress(visitor, new_id
 
 def test_the_address_forgets_a_puzzle_that_the_player_has_left(phone):
     assert phone.page.url == f"{phone.site}#{phone.state.puzzle}"
-    phone.press("new")
+    phone.press("tools", "new")
     assert phone.page.url == phone.site
 
 

@@ -5,7 +5,7 @@ from game.core.grid import BACKSLASH, EMPTY, SLASH
 
 def test_a_whole_puzzle_is_solved_by_touch(phone):
     phone.solve()
-    assert phone.state.solved and "Solved" in phone.state.card
+    assert phone.state.solved and "Solved" in phone.heard()
     before = phone.state.puzzle
     phone.press("Next puzzle")
     assert phone.state.puzzle != before and not any(phone.state.board)
@@ -82,7 +82,7 @@ def test_a_pinch_zooms_a_big_board_and_not_the_page(phone, new_id):
 
 def test_slow_generation_spans_frames_shows_progress_and_can_be_cancelled(phone):
     before = phone.state.puzzle
-    phone.press("size", "Custom", *["columns+5", "rows+5"] * 5, "tier:expert")
+    phone.press("band", "Custom", *["columns+5", "rows+5"] * 5, "tier:expert")
     with phone.clock_stepping():
         phone.touch("Start", phone.control("play"))
         phone.touch("End")

@@ -115,6 +115,11 @@ def drags(driver: Driver, side: int) -> Figure:
     return ratio(f"drag, {side}×{side}", percentile_99(ours), percentile_99(bare))
 
 
+def frames_from_move(driver: Driver, edits: dict[int, int], count: int) -> list[float]:
+    first = elapsed(partial(driver.play, edits)) + elapsed(driver.frame)
+    return [first, *(elapsed(driver.frame) for _ in range(count - 1))]
+
+
 def ribbons(driver: Driver, side: int) -> Iterator[Figure]:
     """On a board with one gap, the longest ribbon is opened and closed twice a second."""
     ours, winning, bare = [], [], []
@@ -125,10 +130,8 @@ def ribbons(driver: Driver, side: int) -> Iterator[Figure]:
         driver.play({each: diagonal for each, diagonal in enumerate(solution) if each != gap})
         for turn in range(20):
             bare += bare_frames(driver, 30)
-            driver.play({cell: solution[cell] * (turn % 2)})
-            ours += [elapsed(driver.frame) for _ in range(30)]
-        driver.play({gap: solution[gap]})
-        winning += [elapsed(driver.frame) for _ in range(round(END / FRAME))]
+            ours += frames_from_move(driver, {cell: solution[cell] * (turn % 2)}, 30)
+        winning += frames_from_move(driver, {gap: solution[gap]}, round(END / FRAME))
     yield ratio(f"ribbons, {side}×{side}", percentile_99(ours), percentile_99(bare))
     yield ratio(f"a win, {side}×{side}", percentile_99(winning), percentile_99(bare))
 

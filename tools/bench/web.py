@@ -10,11 +10,13 @@ from typing import Final
 from playwright.sync_api import Browser
 
 from game.core.generator import generate
+from game.core.solver import grade
 from game.core.work import finish
 from game.formats.tatham import write_id
 from tests.web.rig.browser import CHROMIUM, CHROMIUM_FLAGS, chromium
 from tests.web.rig.server import serve
 from tests.web.rig.tab import Tab, new_profile
+from tools.bench.ribbons import busiest_cells
 from tools.bench.timing import Figure, percentile_99, ratio
 from tools.web import offline_site, pygbag_site
 
@@ -66,17 +68,39 @@ def scribble_in_a_duel(tab: Tab) -> None:
         tab.touch("End")
 
 
+def ribbons(tab: Tab, side: int) -> Iterator[tuple[str, list[float]]]:
+    """On a board with one gap, the longest ribbon is opened and closed twice a second."""
+    puzzle = finish(generate(side, side, "easy", seed=2))
+    solution = finish(grade(puzzle)).board
+    cell, gap = busiest_cells(puzzle.grid, solution)
+
+    def draw(edits: dict[int, int], frames: int) -> None:
+        tab.python(f"play_next_frame({edits})")
+        tab.frames(frames)
+
+    def open_and_close() -> None:
+        for turn in range(20):
+            draw({cell: solution[cell] * (turn % 2)}, 30)
+
+    tab.follow(write_id(puzzle))
+    draw({each: diagonal for each, diagonal in enumerate(solution) if each != gap}, 30)
+    yield f"{side}×{side} ribbons", frame_times(tab, open_and_close)
+    yield f"{side}×{side} win", frame_times(tab, partial(draw, {gap: solution[gap]}, 180))
+
+
 def measure_play(tab: Tab) -> Iterator[tuple[str, list[float]]]:
     show_easy(tab, 10)
     yield "10×10 left alone", frame_times(tab, partial(tab.frames, 300))
     yield "10×10, 20 hints", frame_times(tab, partial(tab.press, *["Hint"] * 20))
     yield "10×10 drag", frame_times(tab, partial(drag_about, tab, 10))
-    yield "10×10 easy, New 20 times", frame_times(tab, partial(tab.press, *["New"] * 20))
+    yield "10×10 easy, New 20 times", frame_times(tab, partial(tab.press, *["tools", "new"] * 20))
     show_easy(tab, 30)
     yield "30×30 drag", frame_times(tab, partial(drag_about, tab, 30))
     yield "30×30 pinch", frame_times(tab, partial(pinch_about, tab))
-    tab.press("tier")
-    yield "making 30×30 expert", frame_times(tab, partial(tab.press, "Expert"))
+    tab.press("band", "tier:expert")
+    yield "making 30×30 expert", frame_times(tab, partial(tab.press, "play"))
+    yield from ribbons(tab, 10)
+    yield from ribbons(tab, 30)
     show_easy(tab, 10)
     tab.press("Home", "Duel", "Start")
     tab.frames(300)

@@ -104,6 +104,18 @@ def break_next_frame(message):
     app().screen.update = update
 
 
+def play_next_frame(edits):
+    """Within the frame, so that its cost is timed."""
+
+    def update(seconds):
+        del screen.update
+        screen.controller.play(edits)
+        return screen.update(seconds) or True
+
+    screen = app().screen
+    screen.update = update
+
+
 def play_rush_busily(source):
     """With the bot of tools/bench/rush_bot.py, which is not in the build, until `stop_playing`."""
     names = {"__name__": "rush_bot"}

@@ -61,6 +61,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def game_changed(self) -> None:
         super().game_changed()
         mode = self.mode
+        if self._result:  # a first solve is something to lose
+            self._warn_in = WARN_AFTER_SECONDS
         self._result = None
         if mode.won and mode.hints.advice is None:  # a hint on the last cell is to be read first
             self._show_result(0 if mode.win.is_new or mode.win.again else END)
