@@ -45,19 +45,11 @@ class Camera:
 
 def play(camera: Camera) -> None:
     driver = camera.driver
-    deal(driver, 5, 5, "easy")
-    camera.reason(13, pace=0)
-    camera.reason(3, pace=0.3)
-    driver.press("hint")
-    camera.film(1.8)
-    camera.reason(8, pace=0.2)
-    camera.film(1.1)
-    driver.app.open(To.RUSH)
-    while not driver.board_screen.mode.takes_moves:
-        driver.frame(0.1)
-    driver.pause()
-    camera.reason(16, pace=0.15)
-    camera.film(0.8)
+    deal(driver, 7, 7, "easy", seed=5)
+    camera.reason(27, pace=0)
+    driver.wait(20)
+    camera.reason(22, pace=0.25)
+    camera.film(5)
 
 
 def main() -> None:

@@ -1,19 +1,25 @@
-"""Draw the icons in assets: `python -m tools.make_icon`."""
-
-import io
+"""Draw the icons in assets, a small mosaic: `python -m tools.make_icon`."""
 
 import pygame
 
 from game.assets_folder import asset_path
+from game.core.pictures import board_from
+from game.core.ribbons import Mosaic
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.mosaic import draw_mosaic
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import LIGHT
 
-ICON = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" width="64" height="64">
-<rect width="64" height="64" rx="13" fill="#1f2a44"/>
-<g fill="none" stroke-width="6" stroke-linecap="round">
-<path d="M15 15L32 32L49 15M32 32L15 49" stroke="#fffdf8"/>
-<path d="M36 51L51 36" stroke="#35c4b5"/></g>
-<circle cx="32" cy="32" r="7.5" fill="#f2b134"/></svg>"""
+MOSAIC = Mosaic.of(3, board_from(r"/\\ /// /\/"), palette=0)
+SIDE = 1536  # drawn large, then scaled down
 
 if __name__ == "__main__":
+    painter = Painter(pygame.Surface((SIDE, SIDE), pygame.SRCALPHA), 1, LIGHT)
+    draw_mosaic(painter, Box(0, 0, SIDE, SIDE), MOSAIC, LIGHT.card)
+    shape = pygame.Surface((SIDE, SIDE), pygame.SRCALPHA)
+    shape.fill((255, 255, 255, 0))
+    pygame.draw.rect(shape, "white", shape.get_rect(), border_radius=SIDE // 5)
+    painter.surface.blit(shape, special_flags=pygame.BLEND_RGBA_MIN)
     for side in (64, 192, 512):
-        picture = pygame.image.load_sized_svg(io.BytesIO(ICON), (side, side))
+        picture = pygame.transform.smoothscale(painter.surface, (side, side))
         pygame.image.save(picture, asset_path(f"icon-{side}.png"))

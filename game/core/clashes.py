@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from game.core.grid import BACKSLASH, EMPTY, Board, Cell, Grid, Point
 from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.ribbons import reaches_border
 
 FEW_CHANGES: Final = 12
 
@@ -108,7 +109,9 @@ def updated_clashes(
 
 def _may_close_a_loop(grid: Grid, board: Board, cell: Cell) -> bool:
     ends = grid.ends[board[cell]][cell] if board[cell] != EMPTY else None
-    return ends is not None and all(tally(grid, board, point)[0] > 1 for point in ends)
+    if ends is None or any(tally(grid, board, point)[0] < 2 for point in ends):
+        return False
+    return not all(reaches_border(grid, board, 2 * cell + half) for half in (0, 1))
 
 
 def _outline(grid: Grid, board: Board, cell: Cell, point: Point) -> list[tuple[Cell, Point]]:

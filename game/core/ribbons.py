@@ -87,6 +87,12 @@ def closed_ribbons(grid: Grid, board: Board, cells: Iterable[Cell]) -> Iterator[
                 yield Ribbon((*reversed(behind), start, *ahead))
 
 
+def reaches_border(grid: Grid, board: Board, start: Triangle) -> bool:
+    """Whether its ribbon does, one way or the other, before any empty cell."""
+    walks = (_walk(grid, board, start, sideways) for sideways in (True, False))
+    return any(is_closed and path[-1:] != [start] for path, is_closed in walks)
+
+
 def free_colour(ribbon: Ribbon, colours: Mapping[Triangle, int], used: Counter[int]) -> int:
     """The least used colour that no neighbour has. A neighbour lies across a diagonal."""
     beside = {colours.get(triangle ^ 1) for triangle in ribbon.triangles}

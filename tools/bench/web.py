@@ -10,7 +10,7 @@ from typing import Final
 from playwright.sync_api import Browser
 
 from game.core.generator import generate
-from game.core.solver import grade
+from game.core.solver.assessment import grade
 from game.core.work import finish
 from game.formats.tatham import write_id
 from tests.web.rig.browser import CHROMIUM, CHROMIUM_FLAGS, chromium

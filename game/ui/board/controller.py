@@ -116,8 +116,7 @@ class BoardController:
             self._gestures.clear()
         game, view, touched = self.game, self.view, self.touched
         if view.won and not self.mode.won:
-            view.won = False
-            view.ribbons.settle()
+            view.take_back_win()
         board, shown = (
             [touched.get(cell, diagonal) for cell, diagonal in enumerate(game.board)],
             view.board,

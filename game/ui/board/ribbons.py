@@ -1,23 +1,44 @@
 """Colour on a board: it runs along a ribbon that closes, and drains from one that opens."""
 
+import math
 from collections import Counter
-from collections.abc import Collection, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Final
 
 from game.core.grid import Board, Cell, Grid
-from game.core.ribbons import Ribbon, Triangle, closed_ribbons, free_colour
+from game.core.ribbons import COLOURS, Ribbon, Triangle, closed_ribbons, free_colour
 from game.ui.toolkit.sounds import run_seconds
 from game.ui.toolkit.theme import Theme, mixed
 
-VIVID_SECONDS: Final = 0.16  # behind the front, and as long again half way to the tint
-DRAIN_SECONDS: Final = 0.25
-FILL_SECONDS: Final = 0.7
 VIVID, SETTLING, PALE = range(3)
+SETTLE_SECONDS: Final = 0.16  # from each of those to the next
+DRAIN_SECONDS: Final = 0.25
 
 
-class Paint(NamedTuple):
-    colour: int
-    strength: int
+@dataclass
+class Front:
+    """It spreads both ways along a ribbon."""
+
+    ribbon: Ribbon
+    start: int  # a place in the ribbon
+    strength: int | None  # of the colour that it leaves; None for none
+    seconds: float
+    age: float = 0  # below 0 while it waits
+    reach: int = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.age >= self.seconds
+
+    def advance(self, seconds: float) -> tuple[Triangle, ...]:
+        """Gives those that it has just come to."""
+        self.age += seconds
+        triangles, start, before = self.ribbon.triangles, self.start, self.reach
+        share = 1 if self.is_over else self.age / (self.seconds or 1)
+        self.reach = max(math.floor(share * max(start + 1, len(triangles) - start)) + 1, 0)
+        behind = triangles[max(start + 1 - self.reach, 0) : max(start + 1 - before, 0)]
+        return behind + triangles[start + before : start + self.reach]
 
 
 class RibbonTints:
@@ -26,9 +47,8 @@ class RibbonTints:
         self._ribbon_at: dict[Triangle, Ribbon] = {}
         self._colours: dict[Triangle, int] = {}
         self._used = Counter[int]()
-        self._shown: dict[Triangle, Paint] = {}
-        self._due: dict[Triangle, list[tuple[float, Paint | None]]] = {}  # each soonest first
-        self._now = 0.0
+        self._shown: dict[Triangle, int] = {}  # each a place in `colours`' table
+        self._fronts: list[Front] = []
         self.follow(board, range(grid.cell_count), animate=False)
 
     def follow(self, board: Board, changed: Collection[Cell], animate: bool) -> list[Ribbon]:
@@ -36,69 +56,54 @@ class RibbonTints:
         halves = {2 * cell + half for cell in changed for half in (0, 1)}
         for triangle in halves:
             if ribbon := self._ribbon_at.get(triangle):
-                self._open(ribbon, halves, DRAIN_SECONDS * animate)
+                self._open(ribbon, triangle, DRAIN_SECONDS * animate)
             self._shown.pop(triangle, None)
-            self._due.pop(triangle, None)
         closed = list(closed_ribbons(self._grid, board, changed))
         for ribbon in sorted(closed, key=lambda ribbon: -len(ribbon.triangles)):
-            self._close(ribbon, halves, run_seconds(len(ribbon.triangles)) * animate)
+            self._close(ribbon, min(halves.intersection(ribbon.triangles)), animate)
         self.advance(0)
         return closed
 
-    def fill(self, wait: float, animate: bool) -> None:
-        """Every ribbon turns vivid, from one end to the other."""
-        for ribbon in {id(each): each for each in self._ribbon_at.values()}.values():
-            for triangle, time in self._arrivals(ribbon, (), FILL_SECONDS * animate):
-                time += wait * animate
-                sooner = [each for each in self._due.get(triangle, ()) if each[0] < time]
-                self._due[triangle] = [*sooner, (time, Paint(self._colours[triangle], VIVID))]
+    def fill(self, strength: int, wait: float = 0, seconds: float = 0) -> None:
+        """Every ribbon, from one end to the other."""
+        ribbons = {id(each): each for each in self._ribbon_at.values()}.values()
+        self._fronts = [each for each in self._fronts if each.strength in (strength, None)]
+        self._fronts += [Front(ribbon, 0, strength, seconds, -wait) for ribbon in ribbons]
         self.advance(0)
-
-    def settle(self) -> None:
-        """After a win that was undone."""
-        self._due.clear()
-        self._shown = {each: Paint(colour, PALE) for each, colour in self._colours.items()}
 
     def advance(self, seconds: float) -> bool:
         """True while it needs drawing again."""
-        self._now += seconds
-        was_moving = bool(self._due)
-        for triangle in [each for each, due in self._due.items() if due[0][0] <= self._now]:
-            due = self._due.pop(triangle)
-            while due and due[0][0] <= self._now:
-                _, paint = due.pop(0)
-            if paint:
-                self._shown[triangle] = paint
-            else:
-                self._shown.pop(triangle, None)
-            if due:
-                self._due[triangle] = due
-        return was_moving
+        fronts, shown, colours = self._fronts, self._shown, self._colours
+        for front in fronts:
+            triangles = front.advance(seconds)
+            if front.strength is None:
+                for triangle in triangles:
+                    if triangle not in colours:  # or a new ribbon's colour is on its way there
+                        shown.pop(triangle, None)
+            elif triangles:
+                place = front.strength * COLOURS + colours[triangles[0]]
+                shown.update(dict.fromkeys(triangles, place))
+        self._fronts = [each for each in fronts if not each.is_over]
+        return bool(fronts)
 
     def colours(self, theme: Theme) -> dict[Triangle, str]:
-        rows = theme.vivid, tuple(map(mixed, theme.vivid, theme.tints)), theme.tints
-        return {each: rows[strength][colour] for each, (colour, strength) in self._shown.items()}
+        table = *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints
+        return dict(zip(self._shown, map(table.__getitem__, self._shown.values()), strict=True))
 
-    def _open(self, ribbon: Ribbon, starts: Collection[Triangle], seconds: float) -> None:
-        self._used[self._colours[ribbon.triangles[0]]] -= len(ribbon.triangles)
-        for triangle, time in self._arrivals(ribbon, starts, seconds):
+    def _open(self, ribbon: Ribbon, start: Triangle, seconds: float) -> None:
+        self._used[self._colours[start]] -= len(ribbon.triangles)
+        for triangle in ribbon.triangles:
             del self._ribbon_at[triangle], self._colours[triangle]
-            self._due[triangle] = [(time, None)]
+        self._fronts = [each for each in self._fronts if each.ribbon is not ribbon]
+        self._fronts.append(Front(ribbon, ribbon.triangles.index(start), None, seconds))
 
-    def _close(self, ribbon: Ribbon, starts: Collection[Triangle], seconds: float) -> None:
-        colour = free_colour(ribbon, self._colours, self._used)
-        self._used[colour] += len(ribbon.triangles)
-        paints = [Paint(colour, strength) for strength in (VIVID, SETTLING, PALE)]
-        pause = VIVID_SECONDS if seconds else 0
-        for triangle, time in self._arrivals(ribbon, starts, seconds):
-            self._ribbon_at[triangle], self._colours[triangle] = ribbon, colour
-            self._due[triangle] = [(time + paint.strength * pause, paint) for paint in paints]
-
-    def _arrivals(
-        self, ribbon: Ribbon, starts: Collection[Triangle], seconds: float
-    ) -> Sequence[tuple[Triangle, float]]:
-        """When a front that spreads both ways from one of the starts comes to each triangle."""
-        triangles = ribbon.triangles
-        start = next((place for place, each in enumerate(triangles) if each in starts), 0)
-        pace = seconds / max(start + 1, len(triangles) - start)
-        return [(each, self._now + abs(at - start) * pace) for at, each in enumerate(triangles)]
+    def _close(self, ribbon: Ribbon, start: Triangle, animate: bool) -> None:
+        triangles, colour = ribbon.triangles, free_colour(ribbon, self._colours, self._used)
+        self._used[colour] += len(triangles)
+        self._ribbon_at.update(dict.fromkeys(triangles, ribbon))
+        self._colours.update(dict.fromkeys(triangles, colour))
+        seconds, place = run_seconds(len(triangles)) * animate, triangles.index(start)
+        self._fronts += [
+            Front(ribbon, place, strength, seconds, -strength * SETTLE_SECONDS * animate)
+            for strength in (VIVID, SETTLING, PALE)
+        ]

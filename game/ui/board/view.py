@@ -12,7 +12,7 @@ from game.core.ribbons import Ribbon, enclosed
 from game.profile.settings import Settings
 from game.ui.board.lattice import Lattice, Picture
 from game.ui.board.pieces import Badge, Ink, clashing_badge
-from game.ui.board.ribbons import RibbonTints
+from game.ui.board.ribbons import PALE, VIVID, RibbonTints
 from game.ui.board.spotlight import NO_SPOTLIGHT, Spotlight
 from game.ui.board.viewport import Viewport
 from game.ui.toolkit.box import Box
@@ -25,6 +25,7 @@ SNAP: Final = (0.07, (0.6, 0.85))  # seconds, and a new diagonal's length
 PULSE: Final = (0.24, (1.12, 1.25, 1.25, 1.12))  # seconds, and a new clash's swell
 MET: Final = (0.2, (1.08, 1.16, 1.08))  # seconds, and the swell of a number as it is met
 WAVE_SECONDS: Final = 0.6
+FILL_SECONDS: Final = 0.7
 SMALL_BOARD: Final = 49  # cells; on a larger one the last few are marked, being hard to find
 MOST_ANIMATED: Final = 40
 
@@ -107,10 +108,14 @@ class BoardView:
 
     def win(self, animate: bool) -> None:
         self.won, self._wave = True, None
-        self.ribbons.fill(WAVE_SECONDS * 0.7, animate)
+        self.ribbons.fill(VIVID, WAVE_SECONDS * 0.7 * animate, FILL_SECONDS * animate)
         if animate:
             self._wave = (self._now, steps_from_border(self.puzzle.grid, self.board))
             self._keep_moving(WAVE_SECONDS)
+
+    def take_back_win(self) -> None:
+        self.won = False
+        self.ribbons.fill(PALE)
 
     def advance(self, seconds: float) -> bool:
         """True while it needs drawing again."""

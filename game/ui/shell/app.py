@@ -165,7 +165,8 @@ class App:
         if self.stack.is_busy:
             with self.input.unprompted():
                 run_tasks(self.stack, self.host.now, self.now - self.last_frame)
-        if self.free_play.gallery.advance(lambda: self.host.now() < self.now + LIGHT_FRAME_SECONDS):
+        gallery, deadline = self.free_play.gallery, self.now + LIGHT_FRAME_SECONDS
+        if not self.renderer.is_wiping and gallery.advance(lambda: self.host.now() < deadline):
             self.stack.invalidate()
         self.stack.check_way_back(self.free_play)
         busy = self.stack.needs_drawing

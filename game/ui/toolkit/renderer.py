@@ -22,11 +22,17 @@ HEAD_START: Final = 0.15  # so that the first frame already answers the press
 STRIPS: Final = 160
 
 
+@lru_cache(maxsize=1)
+def _spare(window: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Kept, since getting this much fresh memory takes as long as a frame."""
+    return pygame.Surface(size, 0, window)
+
+
 class Wipe:
     """The new screen is painted on `arriving` as usual, and copied to the window bit by bit."""
 
     def __init__(self, window: pygame.Surface, now: float) -> None:
-        self.arriving = pygame.Surface(window.get_size(), 0, window)
+        self.arriving = _spare(window, window.get_size())
         self._window, self._began = window, now
 
     def uncover(self, now: float) -> bool:
