@@ -9,7 +9,6 @@ from PIL import Image
 
 from game.core.grid import BACKSLASH
 from game.core.solver.walkthrough import walkthrough
-from game.ui.framework.routes import To
 from tools.driver import Driver
 from tools.tour import deal
 

@@ -36,13 +36,13 @@ def praise(mode: FreePlay, with_time: bool) -> str:
     is_unaided, spare = help_had(attempt) is None, (mode.par or 0) - int(attempt.seconds)
     best = ""
     if won.beat_best_by and won.beat_best_by >= 1 and with_time:
-        best = tr("New best, by {time}", time=_span(won.beat_best_by))
+        best = tr("New best, by {time}", time=span(won.beat_best_by))
     elif won.beat_best_by:
         best = tr("New best")
     elif won.streak > 1:
         best = days_running(won.streak)
     elif spare > 0 and is_unaided:
-        best = tr("{time} under par", time=_span(spare)) if with_time else tr("Under par")
+        best = tr("{time} under par", time=span(spare)) if with_time else tr("Under par")
     elif won.total == 1:
         best = tr("Your first {band}", band=attempt.band.name)
     elif won.total and not is_unaided:
@@ -79,5 +79,9 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
     assert_never(helped)
 
 
-def _span(seconds: float) -> str:
-    return tr("{seconds} s", seconds=int(seconds)) if seconds < 60 else clock_text(seconds)
+def span(seconds: float) -> str:
+    """A difference, which must not look like a time on the clock."""
+    minutes, rest = divmod(int(seconds), 60)
+    if minutes:
+        return tr("{minutes} min {seconds} s", minutes=minutes, seconds=rest)
+    return tr("{seconds} s", seconds=rest)
