@@ -59,9 +59,9 @@ STAGES: Final = (
         ".. ..",
         "\\/ /\\",
         Gesture.HOLD,
-        phrase("A star"),
+        phrase("A cross"),
         phrase("Make all four diagonals touch the 4."),
-        phrase("A star is no loop"),
+        phrase("A cross is no loop"),
         phrase("Lines may meet and branch as they like, so long as they enclose nothing."),
     ),
     Stage(

@@ -105,7 +105,7 @@ class BandResults(NamedTuple):
         return self._replace(
             solved=self.solved | {solve.puzzle},
             best=_least(self.best, None if solve.helped else solve.seconds),
-            solves=_kept([*self.solves, solve._replace(place=self.total)]),
+            solves=_kept([*self.solves, solve]),
         )
 
     def merged(self, other: "BandResults") -> "BandResults":
@@ -153,6 +153,10 @@ class Results(NamedTuple):
     def of(self, band: Band) -> BandResults:
         return self.bands.get(band, BandResults())
 
+    @property
+    def total(self) -> int:
+        return sum(band.total for band in self.bands.values())
+
     def has_puzzle(self, puzzle: Puzzle) -> bool:
         return any(checksum(puzzle) in band.solved for band in self.bands.values())
 
@@ -170,7 +174,7 @@ class Results(NamedTuple):
             on_the_day=frozenset(day for day in days if is_in_time(day, solve.day, begun_on)),
             stars={solve.puzzle: stars} if stars else {},
         )
-        bands = {**self.bands, band: self.of(band).with_solve(solve)}
+        bands = {**self.bands, band: self.of(band).with_solve(solve._replace(place=self.total))}
         return self.merged(gained)._replace(bands=bands)
 
     def merged(self, other: "Results") -> "Results":

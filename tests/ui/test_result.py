@@ -44,12 +44,25 @@ def test_the_board_becomes_its_mosaic_which_stays(start, size):
     assert not any(type(each).__name__ == "Lattice" for each in game.app.stack.widgets())
 
 
-def test_next_takes_a_press_at_once(game):
-    puzzle = game.app.free_play.game.puzzle
+@pytest.mark.parametrize("wait", [0.05, 0.5, 1])
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_late_press_never_throws_the_win_away_but_may_hurry_it(game, wait, by_key):
+    puzzle, hint = game.app.free_play.game.puzzle, game.control("hint").box.centre
     game.solve()
-    game.press("next")
+    game.wait(wait)
+    for _ in range(2):
+        game.key(pygame.K_RETURN) if by_key else game.tap(hint)
+    assert game.app.free_play.game.puzzle == puzzle
+    assert game.app.play.is_celebrating == (wait < 1)
+
+
+def test_the_newest_mosaic_comes_first_whatever_its_band(game):
+    for side, seed in ((5, 1), (5, 2), (6, 1)):
+        deal(game, side, side, "easy", seed)
+        game.play(dict(enumerate(game.solution())))
+    game.press("menu", "results")
     game.settle()
-    assert game.app.free_play.game.puzzle != puzzle and not mosaics(game)
+    assert [each.columns for each in mosaics(game)] == [6, 5, 5]
 
 
 def test_praise_is_true(game):

@@ -8,7 +8,7 @@ import pytest
 from game.core.game import Game
 from game.core.grid import BACKSLASH, EMPTY, SLASH
 from game.core.pictures import board_from, puzzle_from
-from game.core.ribbons import closed_ribbons
+from game.core.ribbons import closed_ribbons, enclosed
 from game.profile.attempt import Attempt
 from game.ui.toolkit.theme import ARCADE, CONTRAST, DARK, LIGHT
 from tools.tour import deal
@@ -67,13 +67,15 @@ def test_a_ribbon_keeps_its_tint_whatever_closes_beside_it(blank):
         ribbons = list(closed(view))
         blank.play({cell: chance.choice((EMPTY, BACKSLASH, SLASH, BACKSLASH, SLASH))})
         after = view.ribbons.colours(LIGHT)
-        assert set(after) == {each for ribbon in closed(view) for each in ribbon}
+        in_loops = set(enclosed(view.puzzle.grid, view.board, view.clashes.cells))
+        assert set(after) - in_loops == {each for ribbon in closed(view) for each in ribbon}
         kept = [each for ribbon in ribbons if ribbon in closed(view) for each in ribbon]
         assert all(after[each] == before[each] for each in kept)
 
 
 def closed(view):
-    return [set(each.triangles) for each in closed_ribbons(view.puzzle.grid, view.board, range(16))]
+    every = closed_ribbons(view.puzzle.grid, view.board, range(16))
+    return [set(each.triangles) for each in every if not each.is_ring]
 
 
 def test_only_the_inside_of_a_loop_is_shaded(blank, runs):
@@ -86,12 +88,15 @@ def test_only_the_inside_of_a_loop_is_shaded(blank, runs):
     assert not coloured(blank, [LIGHT.coral_tint])
 
 
-def test_with_clashes_hidden_a_loop_looks_and_sounds_like_any_ribbon(blank, runs):
+def test_with_clashes_hidden_a_loop_is_neither_an_island_nor_a_hole(blank, runs):
     blank.app.player.change_settings(hide_clashes=True)
     blank.frame()
     blank.play(DIAMOND)
     blank.wait(1)
-    assert coloured(blank, LIGHT.tints) == {11, 13, 18, 20} and runs == [4]
+    assert len(coloured(blank, [LIGHT.card])) == 32 and not runs
+    blank.play(dict.fromkeys(set(range(16)) - set(DIAMOND), SLASH))
+    blank.wait(1.5)
+    assert len(coloured(blank, LIGHT.tints)) == 32
 
 
 @pytest.mark.parametrize(

@@ -195,7 +195,7 @@ class BoardController:
         widgets = self.view.widgets(self.context.painter, room, self.context.settings)
         if self.view.viewport.zoomed:
             corner = Box(room.right - TARGET - 6, room.bottom - TARGET - 6, TARGET, TARGET)
-            style: Style = "good" if self.pans else "plain"
+            style: Style = "good" if self.pans else "primary"
             pan = Button(
                 "pan", tr("Move the board"), self._toggle_pan, style, "pan", chosen=self.pans
             )

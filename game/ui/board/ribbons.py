@@ -46,6 +46,7 @@ class RibbonTints:
         self._grid = grid
         self._ribbon_at: dict[Triangle, Ribbon] = {}
         self._colours: dict[Triangle, int] = {}
+        self._rings: dict[Triangle, Ribbon] = {}  # by their first
         self._used = Counter[int]()
         self._shown: dict[Triangle, int] = {}  # each a place in `colours`' table
         self._fronts: list[Front] = []
@@ -88,18 +89,30 @@ class RibbonTints:
 
     def colours(self, theme: Theme) -> dict[Triangle, str]:
         table = *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints
-        return dict(zip(self._shown, map(table.__getitem__, self._shown.values()), strict=True))
+        colours = dict(zip(self._shown, map(table.__getitem__, self._shown.values()), strict=True))
+        for ring in filter(self._stands_alone, self._rings.values()):
+            for triangle in ring.triangles:
+                colours.pop(triangle, None)
+        return colours
+
+    def _stands_alone(self, ring: Ribbon) -> bool:
+        """A ring is tinted only beside a ribbon, so that a hidden loop stands out neither way."""
+        beside = (self._ribbon_at.get(triangle ^ 1) for triangle in ring.triangles)
+        return all(ribbon is None or ribbon.is_ring for ribbon in beside)
 
     def _open(self, ribbon: Ribbon, start: Triangle, seconds: float) -> None:
         self._used[self._colours[start]] -= len(ribbon.triangles)
         for triangle in ribbon.triangles:
             del self._ribbon_at[triangle], self._colours[triangle]
         self._fronts = [each for each in self._fronts if each.ribbon is not ribbon]
+        seconds = 0 if self._rings.pop(ribbon.triangles[0], None) else seconds
         self._fronts.append(Front(ribbon, ribbon.triangles.index(start), None, seconds))
 
     def _close(self, ribbon: Ribbon, start: Triangle, animate: bool) -> None:
         triangles, colour = ribbon.triangles, free_colour(ribbon, self._colours, self._used)
         self._used[colour] += len(triangles)
+        if ribbon.is_ring:
+            self._rings[triangles[0]] = ribbon
         self._ribbon_at.update(dict.fromkeys(triangles, ribbon))
         self._colours.update(dict.fromkeys(triangles, colour))
         seconds, place = run_seconds(len(triangles)) * animate, triangles.index(start)

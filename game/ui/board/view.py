@@ -17,7 +17,7 @@ from game.ui.board.spotlight import NO_SPOTLIGHT, Spotlight
 from game.ui.board.viewport import Viewport
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.theme import Theme, mixed
 from game.ui.toolkit.widgets import Panel, Widget
 
 # An animation is a few fixed poses, so that its sprites can be cached.
@@ -38,7 +38,7 @@ def _pose(animation: tuple[float, tuple[float, ...]], age: float) -> float:
 @cache
 def _without_amber(theme: Theme) -> Theme:
     """While a hint shows, amber is the hint's alone."""
-    tints, vivid = ((row[0], theme.pressed, *row[2:]) for row in (theme.tints, theme.vivid))
+    tints, vivid = ((row[0], mixed(row[0], row[2]), *row[2:]) for row in (theme.tints, theme.vivid))
     return theme._replace(tints=tints, vivid=vivid)
 
 
@@ -68,7 +68,7 @@ class BoardView:
         self._moving_until = 0.0
 
     def show(self, board: Board, animate: bool) -> list[Ribbon]:
-        """Gives the ribbons that this closes. A ring passes for one while clashes are hidden."""
+        """Gives the ribbons that this closes."""
         changed = [cell for cell, diagonal in enumerate(self.board) if diagonal != board[cell]]
         if not changed:
             return []
@@ -85,7 +85,7 @@ class BoardView:
                 self._met_at[point] = self._now
                 self._keep_moving(MET[0])
         closed = self.ribbons.follow(board, changed, animate)
-        return [ribbon for ribbon in closed if self.hides_clashes or not ribbon.is_ring]
+        return [ribbon for ribbon in closed if not ribbon.is_ring]
 
     def _is_met(self, point: Point) -> bool:
         clue = self.puzzle.clues[point]
@@ -138,7 +138,9 @@ class BoardView:
         empty = theme.last_empty if few_left else theme.card
         picture = Picture(self.board, theme.card, empty, self.colour or theme.line)
         if settings.ribbons:
-            picture.halves = self.ribbons.colours(_without_amber(theme) if has_hint else theme)
+            picture.halves = self.ribbons.colours(
+                _without_amber(theme) if has_hint and not self.won else theme
+            )
         if self.won:
             self._add_win(picture, theme)
         else:

@@ -193,7 +193,11 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
             for each in buttons
             if each.box.w <= max(NARROW, width(each.label, SMALLEST_WORD, "SemiBold") + 8)
         }
-        icons = {each: replace(each, icon=each.id) for each in buttons if each.box.y in tight_rows}
+        icons = {
+            each: replace(each, icon=each.id, style="flat" if each.id == "back" else each.style)
+            for each in buttons
+            if each.box.y in tight_rows
+        }
         return [icons.get(each, each) if isinstance(each, Button) else each for each in parts]
 
     def zoom_advice(self) -> str:

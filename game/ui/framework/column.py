@@ -47,6 +47,7 @@ class Column:
         self.width = width
         self.widgets: list[Widget] = []
         self.height_of_rows = 0.0
+        self.gap: float = GAP  # between rows
         self._stretch = stretch  # of each row
         self._heading = ""
 
@@ -80,7 +81,9 @@ class Column:
 
     def row(self, *widgets: Widget, height: float = ROW, weights: Sequence[float] = ()) -> None:
         self.height_of_rows += height * self._stretch
-        boxes = self.take(height * self._stretch).split(weights or [1] * len(widgets), 6)
+        boxes = self.take(height * self._stretch, self.gap).split(
+            weights or [1] * len(widgets), self.gap if self.gap > GAP else 6
+        )
         for widget, box in zip(widgets, boxes, strict=False):
             if self._stretch > 1 and isinstance(widget, Button):
                 widget = replace(widget, size=round(widget.size * math.sqrt(self._stretch)))
@@ -92,7 +95,9 @@ class Column:
 
     def bar(self, buttons: Sequence[BarButton]) -> None:
         first, self.y = len(self.widgets), self.y + 3
+        self.x, self.width = self.x + 2, self.width - 4  # its panel reaches beyond its buttons
         self.row(*buttons, height=BAR - 6)
+        self.x, self.width = self.x - 2, self.width + 4
         self.widgets.insert(first, bar_behind(self.widgets[first:], self.theme))
         self.y += 3
 
@@ -159,7 +164,8 @@ class Column:
             if all(sum(needs[row]) * SQUEEZE + 6 * (across - 1) <= self.width for row in rows):
                 break
         for row in rows:
-            self.row(*buttons[row], weights=[need + 24 for need in needs[row]])
+            is_even = len(rows) > 1 and max(needs) * across <= self.width
+            self.row(*buttons[row], weights=[1 if is_even else need + 24 for need in needs[row]])
 
     def setting(self, player: Player, name: str, label: str, detail: str = "") -> None:
         """A switch for the setting of this name."""

@@ -49,7 +49,7 @@ class SolvingScreen(BoardScreen[S]):
                 self.context.sounds.play("hint")
             self.say(self.advice_message(advice))
         elif (message := self.own_message()) and mode.won and isinstance(advice, HintStep):
-            self.say(message._replace(text=advice.text, aside=message.text))
+            self.say(message._replace(text=advice.text))
         else:
             self.say(message)
 

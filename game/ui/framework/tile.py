@@ -49,8 +49,8 @@ class BoardPicture:
     ground: str
 
     def __call__(self, painter: Painter, box: Box) -> None:
-        square, puzzle, board = box._replace(w=min(box.w, box.h)), self.puzzle, self.mosaic.board
-        square, theme = square.middle(square.w, square.w), painter.theme
+        puzzle, board, theme = self.puzzle, self.mosaic.board, painter.theme
+        square = box.middle(min(box.w, box.h), min(box.w, box.h))
         if board.count(EMPTY) < len(board) * 0.8:
             draw_mosaic(painter, square, self.mosaic, self.ground)
         elif square.w / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:

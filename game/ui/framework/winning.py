@@ -13,10 +13,8 @@ from game.ui.toolkit.widgets import Message
 def win_message(mode: FreePlay, with_time: bool) -> Message:
     """All that the result shows, to be spoken."""
     title = tr("Solved in {time}", time=clock_text(mode.attempt.seconds))
-    if mode.attempt.came_solved or not with_time:
+    if mode.attempt.came_solved or mode.win.again or not with_time:
         title = tr("Solved")
-    elif mode.win.again:
-        title = tr("Solved again")
     stars = tr_plural("{count} star", "{count} stars", mode.stars) if mode.stars else ""
     parts = stars, *praise(mode, with_time).split(" · "), small_print(mode, with_time)
     return Message(title, sentences(*map(stopped, parts)), "good")
@@ -33,10 +31,12 @@ def praise(mode: FreePlay, with_time: bool) -> str:
     attempt, won = mode.attempt, mode.win
     if attempt.came_solved:
         return ""
+    if won.again:
+        return tr("Solved again")
     is_unaided, spare = help_had(attempt) is None, (mode.par or 0) - int(attempt.seconds)
     best = ""
-    if won.beat_best_by and won.beat_best_by >= 1 and with_time:
-        best = tr("New best, by {time}", time=span(won.beat_best_by))
+    if with_time and (by := int(attempt.seconds + (won.beat_best_by or 0)) - int(attempt.seconds)):
+        best = tr("New best, by {time}", time=span(by))
     elif won.beat_best_by:
         best = tr("New best")
     elif won.streak > 1:
@@ -59,7 +59,7 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
         return tr("It came already solved, so it does not count.")
     if mode.win.again:
         return tr("Only the first solve counts.")
-    if attempt.solved_before:
+    if attempt.solved_before and not mode.level:  # a level is played again for its stars
         return tr("Solved before, so it sets no record.")
     match helped := help_had(attempt):
         case "editor":

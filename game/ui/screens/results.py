@@ -6,7 +6,7 @@ from typing import Final
 from game.core.puzzle import TIERS
 from game.core.ribbons import Mosaic
 from game.modes.free_play.today import time_taken
-from game.profile.band import Band
+from game.profile.band import DAILY_BAND, Band
 from game.profile.results import BandResults, Solve
 from game.text import phrase, tr, tr_plural
 from game.text.quantities import clock_text, day_name, large_number
@@ -84,8 +84,8 @@ class ResultsPage(Page):
     def _add_figures(self, column: Column) -> None:
         theme, results = column.theme, self._results
         figures = {
-            tr("Puzzles"): sum(of_band.total for _, of_band in self._bands),
-            tr("Stars"): sum(results.stars.values()),
+            tr("Puzzles"): results.total,
+            tr("Journey stars"): sum(results.stars.values()),
             tr("Day streak"): results.streak(self.context.host.today()),
         }
         row = column.take(72, gap=12)
@@ -118,8 +118,11 @@ class ResultsPage(Page):
     def _solved(self, place: int, band: Band, solve: Solve) -> Solved:
         mosaic = self._gallery.of_solve(self._results, band, solve)
         flawless = tr("Flawless") if solve.is_flawless else ""
+        name = band.name
+        if solve.daily:
+            name = tr("Daily") if band == DAILY_BAND else tr("Challenge")
         lines = (
-            " · ".join([band.name, day_name(solve.daily or solve.day)]),
+            " · ".join([name, day_name(solve.daily or solve.day)]),
             " · ".join(filter(None, [tr("Solved in {time}", time=time_taken(solve)), flawless])),
         )
         share = self.opener(ToShare(lines, "", mosaic, bool(solve.daily))) if mosaic else None

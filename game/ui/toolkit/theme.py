@@ -29,7 +29,7 @@ class Theme(NamedTuple):
     supposed: str  # a hint's hollow diagonals
     loop_glow: str  # behind a loop that a hint speaks of
     chains: tuple[str, ...]
-    tints: tuple[str, ...]  # of closed ribbons. The second is the only one near amber
+    tints: tuple[str, ...]  # of closed ribbons. Only the second may be near amber
     vivid: tuple[str, ...]  # the same as they close, and at the win
 
 
@@ -93,8 +93,8 @@ DARK: Final = Theme(
     supposed="#dba6ff",
     loop_glow="#8c4038",
     chains=("#ece9e1", "#7fb0ff", "#cf9bf5", "#a5d65c", "#e8b06a", "#f58cc6", "#62cdee"),
-    tints=("#17444b", "#45412b", "#283762", "#2b452f", "#3f2f5c"),
-    vivid=("#14666a", "#74622a", "#384d96", "#3d6631", "#5f4290"),
+    tints=("#17444b", "#4a2c4e", "#283762", "#2b452f", "#372f66"),
+    vivid=("#14666a", "#7a3b6e", "#384d96", "#3d6631", "#54459e"),
 )
 CONTRAST: Final = LIGHT._replace(
     paper="#ffffff",
@@ -139,8 +139,8 @@ ARCADE: Final = DARK._replace(
     teal_text="#3ee6cf",
     coral="#ff7a8a",
     coral_text="#ff93a0",
-    tints=("#16424f", "#443d30", "#1d386a", "#1b4a46", "#352f6b"),
-    vivid=("#145a63", "#6b5420", "#1f4a8a", "#1d6b4a", "#4b3a8c"),
+    tints=("#16424f", "#472a57", "#1d386a", "#1b4a46", "#352f6b"),
+    vivid=("#145a63", "#73357a", "#1f4a8a", "#1d6b4a", "#4b3a8c"),
 )
 ARCADE_CONTRAST: Final = ARCADE._replace(
     paper="#000000",

@@ -224,11 +224,12 @@ class BarButton(Control):
     """An icon over its label."""
 
     icon: str = ""
+    is_suggested: bool = False
 
     def draw(self, painter: Painter) -> None:
         theme, box = painter.theme, self.box
         self.draw_touch(painter)
-        if self.chosen:
+        if self.is_suggested and not self.pressed:
             painter.rounded(box, RADIUS, theme.teal_tint, theme.teal_text)
         grown = clamp(box.h / 56, 1, 1.25)
         x, y = box.centre

@@ -60,7 +60,11 @@ def state():
 
 
 def is_ready():
-    return not app().stack.is_busy and app().now >= app().screen.ignores_input_until
+    is_celebrating = app().screen is app().play and app().play.is_celebrating
+    return (
+        not (app().stack.is_busy or is_celebrating)
+        and app().now >= app().screen.ignores_input_until
+    )
 
 
 def scroll_to(key):

@@ -73,7 +73,7 @@ class DuelLobby(Screen):
         return command is Command.ACCEPT
 
     def compose(self, area: Box) -> list[Widget]:
-        is_wide, gap = area.w >= area.h, clamp((min(area.w, area.h) - 200) / 28, 6, 16)
+        is_wide, gap = area.w >= area.h, clamp((max(area.w, area.h) - 330) / 36, 6, 16)
         row = clamp(min(area.w, area.h) / 11, TARGET, 58)
         inner = area.inset(gap + 2)
         inner = inner.middle(min(inner.w, 1100), min(inner.h, 900))

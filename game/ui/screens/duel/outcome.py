@@ -36,7 +36,7 @@ def outcome(
         widgets += score_widgets(duel.score, score, theme, upside_down=True)
         widgets.append(Words(verdict(duel), size, "Bold", "centre", colour, True, box=line))
         room = room._replace(y=line.bottom, h=room.bottom - line.bottom)
-    caption = clamp(unit * 0.55, 34, 52)
+    caption = clamp(unit * 0.6, 38, 56)
     side = min(room.w / len(duel.results) - 10, room.h - 2.4 * unit - caption)
     whole = room.middle(room.w, 2.4 * unit + side + caption)
     line = whole._replace(h=unit)
@@ -61,7 +61,7 @@ def _rounds(duel: Duel, room: Box, side: float, theme: Theme) -> list[Widget]:
     row = room.middle(min(room.w, count * max(side * 1.1, 110)), room.h)
     for slot, result in zip(row.split([1] * count, 0), duel.results, strict=True):
         colour, picture = colour_of(result.winner, theme), slot._replace(h=side).middle(side, side)
-        line = Box(slot.x, picture.bottom + 2, slot.w, (slot.h - side - 2) / 2)
+        line = Box(slot.x, picture.bottom + 6, slot.w, (slot.h - side - 6) / 2)
         name, size = name_of(result.winner, duel.is_against_computer), line.h / 1.3
         widgets += [
             MosaicView(Mosaic.of(result.puzzle.columns, result.board), box=picture),

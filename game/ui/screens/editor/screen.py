@@ -13,7 +13,7 @@ from game.text import sentences, tr, tr_in
 from game.ui.board.controller import CYCLES, ZOOMS
 from game.ui.board.lattice import Lattice
 from game.ui.framework import notices
-from game.ui.framework.board_screen import NARROW, BoardScreen
+from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.routes import ToWholeMessage
 from game.ui.framework.screen import QUIET_SECONDS, Context, Screen, Typing, complaint, progress_of
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
@@ -34,7 +34,16 @@ from game.ui.screens.editor.points import Points
 from game.ui.screens.exchange.importing import Receiver
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.layout import Plans
-from game.ui.toolkit.widgets import Action, Button, Card, CardButton, Label, Message, Style, Widget
+from game.ui.toolkit.widgets import (
+    Action,
+    BarButton,
+    Button,
+    Card,
+    CardButton,
+    Label,
+    Message,
+    Widget,
+)
 
 DIGITS: Final = ("0", "1", "2", "3", "4")
 
@@ -181,15 +190,17 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
                 return self._key(name, name[-1], int(name[-1]))
         return self._onward_part(name)
 
-    def _onward_part(self, name: str) -> Button | None:
+    def _onward_part(self, name: str) -> Widget:
         mode, found = self.mode, self._shown_findings
         solutions, has_drawing = found and found.verdict.solutions, any(mode.sketch.drawing)
         has_numbers = bool(mode.sketch.number_count)
+        if name == "clear-drawing":
+            can_clear = has_drawing and mode.takes_moves
+            return Button(name, tr("Clear the drawing"), mode.clear_drawing, enabled=can_clear)
         buttons = {
             "complete": (tr("Complete"), self._menu(CompleteMenu), solutions != 0),
             "trim": (tr("Trim"), self._menu(TrimMenu), solutions == 1),
             "read-off": (tr("Read off"), self._read_off, has_drawing),
-            "clear-drawing": (tr("Clear the drawing"), mode.clear_drawing, has_drawing),
             "share": (tr("Share"), self._menu(DraftSharePage), has_numbers),
             "play": (tr("Play"), self._play, has_numbers and solutions != 0),
         }
@@ -198,9 +209,10 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
             suggested = "read-off" if self._is_drawn else ""
         else:
             suggested = "play" if solutions == 1 else ""
-        style: Style = "good" if name == suggested else "plain"
-        icon = "play" if name == "play" and self.layout.slots[name].w <= NARROW else None
-        return Button(name, label, action, style, icon, enabled=enabled and mode.takes_moves)
+        icon = {"complete": "plus", "trim": "erase", "read-off": "review"}.get(name, name)
+        return BarButton(
+            name, label, action, icon, name == suggested, enabled=enabled and mode.takes_moves
+        )
 
     @property
     def _is_drawn(self) -> bool:

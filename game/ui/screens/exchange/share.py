@@ -136,7 +136,7 @@ class SharePage(CopyingPage):
 def _current_puzzle(context: Context) -> ToShare:
     mode, lines = context.free_play, []
     attempt = mode.attempt
-    if mode.won and not (attempt.came_solved or attempt.solved_before):
+    if mode.won and not attempt.came_solved and (mode.level or not attempt.solved_before):
         helped, time = help_had(attempt), clock_text(attempt.seconds)
         lines = [
             tr("Slant: {puzzle}", puzzle=attempt_name(attempt, mode.journey)),

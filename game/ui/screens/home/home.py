@@ -29,7 +29,7 @@ from game.ui.framework.tile import (
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
 from game.ui.screens.home.hero import Hero, hero_fill
-from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import BarButton, Button, Control, Widget
@@ -83,25 +83,38 @@ class Home(Page):
 
     def build(self, column: Column) -> None:
         is_wide = column.width >= WIDE or self.context.area.h < 400
-        rows, bar = self._rows_of_buttons(), self._bar()
+        (first, *rows), bar = self._rows_of_buttons(), self._bar()
+        if len(bar) == 1:  # a kiosk's
+            first.append(Button(bar[0].id, bar[0].label, bar.pop().action))
+        is_beside = is_wide and len(first) <= 2  # of the hero
         modes = [each for each in self._modes(column) if each.id in self.context.capabilities.modes]
         across = max(len(modes), 1) if is_wide else 2 if len(modes) == 4 else 1
-        tile_rows = len(modes) // across
-        spare = self.frame.h - HEADER - 16 - len(rows) * (TARGET + GAP) - (1 + tile_rows) * GAP
-        spare -= BAR if len(bar) > 1 else 0
+        tile_rows, button_rows = len(modes) // across, len(rows) + (not is_beside)
+        gap = column.gap = (
+            clamp(min(self.frame.w, self.frame.h) / 30, GAP, 14) if self.frame.h > 600 else GAP
+        )
+        spare = self.frame.h - HEADER - 8 - button_rows * TARGET - BAR * bool(bar)
+        spare -= gap * (1 + tile_rows + button_rows + bool(bar))
         height = clamp(spare / (1 + tile_rows), LEAST_TILE, MOST_TILE)
         # On the smallest phones the modes borrow height, so that they keep their pictures.
         lent = clamp(2 * (LEAST_UPRIGHT - height), 0, height - LEAST_TILE) if tile_rows == 2 else 0
-        column.row(self._hero(column), height=height - lent)
-        if len(bar) == 1:  # a kiosk's
-            rows[0].append(Button(bar[0].id, bar[0].label, bar[0].action))
-        column.row(
-            *rows[0], height=TARGET, weights=[column.width_for(each) + 24 for each in rows[0]]
-        )
+        if is_beside:
+            height = max(height, 2 * TARGET + gap)
+            hero, buttons = column.take(height, gap).split([3, 1 + (column.width < 700) / 2], gap)
+            column.add(self._hero(column), hero)
+            for button, box in zip(
+                first,
+                stacked(buttons, [(height + gap) / len(first) - gap] * len(first), gap),
+                strict=True,
+            ):
+                column.add(button, box)
+        else:
+            column.row(self._hero(column), height=height - lent)
+            _add_buttons(column, first)
         column.grid(modes, across, height + lent / 2)
-        for row in rows[1:]:
-            column.row(*row, height=TARGET, weights=[column.width_for(each) + 24 for each in row])
-        if len(bar) > 1:
+        for row in rows:
+            _add_buttons(column, row)
+        if bar:
             column.bar(bar)
 
     def introduction(self) -> str:
@@ -129,10 +142,9 @@ class Home(Page):
             picture = BoardPicture(attempt.game.puzzle, mode.gallery.of_attempt(attempt), ground)
         label = tr("Up next")
         if attempt and attempt.begun:
-            label, detail = (
-                tr("Continue"),
-                attempt_state(attempt, not self.context.settings.hide_clock),
-            )
+            label = tr("Continue")
+            if attempt.day in (None, self._today):
+                detail = attempt_state(attempt, not self.context.settings.hide_clock)
         return Hero("play", label, self._play, name=name, detail=detail, picture=picture)
 
     def _play(self) -> None:
@@ -231,7 +243,7 @@ class Home(Page):
             first.append(Button("unfinished", label, self.opener(To.UNFINISHED)))
         elif is_new and not context.settings.tutorial_done:
             learn = self.opener(To.TUTORIAL)
-            first.insert(0, Button("tutorial", tr("Learn in a minute"), learn, "good"))
+            first.insert(0, Button("tutorial", tr("Learn in a minute"), learn))
         return [first]
 
     def _bar(self) -> list[BarButton]:
@@ -247,3 +259,7 @@ class Home(Page):
             for id, label, route, icon, is_offered in every
             if is_offered
         ]
+
+
+def _add_buttons(column: Column, row: list[Button]) -> None:
+    column.row(*row, height=TARGET, weights=[column.width_for(each) + 24 for each in row])

@@ -1,6 +1,7 @@
 """What Home and Today show on their tiles. Each is a value, so an unchanged tile is not redrawn."""
 
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Final
 
 from game.core.pictures import board_from
@@ -8,7 +9,7 @@ from game.core.ribbons import Mosaic
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.theme import ARCADE, LIGHT
+from game.ui.toolkit.theme import ARCADE, LIGHT, mixed
 
 WALL: Final = 6  # places
 # For the modes that have no mosaic of the player's to show.
@@ -41,14 +42,15 @@ class Wall:
         theme = painter.theme
         across, down = (3, 2) if box.h > box.w * 0.42 else (WALL, 1)
         across, down = (2, 3) if box.h > box.w * 1.2 else (across, down)
-        for place, square in zip(self.places, _squares(box, across, down), strict=False):
+        squares = _squares(box, across, down)
+        for place, square, tint in zip(self.places, squares, cycle(theme.tints), strict=False):
             if isinstance(place, Mosaic):
                 draw_mosaic(painter, square, place, theme.card)
             elif place:
                 painter.rounded(square, square.w / 7, theme.amber)
                 painter.stamp(place, square.centre, square.w * 0.42, LIGHT.ink)
             else:
-                painter.rounded(square, square.w / 7, theme.paper, theme.edge)
+                painter.rounded(square, square.w / 7, mixed(tint, theme.card), theme.outline)
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ RULES = (
     (
         "... .4. ...",
         r"\/ /\ ",
-        phrase("A star is no loop. Lines may branch and stop, and need not all connect."),
+        phrase("A cross is no loop. Lines may branch and stop, and need not all connect."),
         False,
     ),
     (

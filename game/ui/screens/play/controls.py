@@ -14,17 +14,28 @@ from game.ui.screens.play.bands import BandMenu
 from game.ui.screens.play.tools import Pause, Tools
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.widgets import Action, BarButton, Button, Label, Style, Widget
+from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.widgets import Action, BarButton, Button, Label, Panel, Style, Widget
 
 
 @dataclass(frozen=True)
-class Heading(Label):
+class PuzzleName(Label):
     detail: str = ""
 
     def draw(self, painter: Painter) -> None:
         Button("", self.text, None, "flat", detail=self.detail, size=self.size, box=self.box).draw(
             painter
         )
+
+
+def blank_board(card: Box, theme: Theme) -> list[Widget]:
+    line = card.middle(card.w - 24, 44)
+    how = Label(tr("Click or tap to go on."), 15, align="centre", colour=theme.soft)
+    return [
+        Panel(theme.card, theme.outline, box=card),
+        Label(tr("Paused"), 22, "Bold", "centre", box=line.moved(0, -18)),
+        how.at(line.moved(0, 18)),
+    ]
 
 
 class PlayControls:
@@ -53,6 +64,7 @@ class PlayControls:
         context, mode = self._context, self._context.free_play
         time, soft = clock_text(mode.attempt.seconds), context.painter.theme.soft
         has_clock = not (context.settings.hide_clock or mode.won)
+        more = partial(context.open, partial(Tools, anchor=slots[name]))
         match name:
             case "menu":
                 return Button(name, tr("Home"), partial(context.open, To.HOME), "flat", "home")
@@ -69,25 +81,25 @@ class PlayControls:
                 return Button(
                     "tools",
                     tr_in("more buttons", "More"),
-                    partial(context.open, Tools),
+                    more,
                     "flat",
                     "tools",
                 )
             case "leave":
                 return done_buttons(context)[0]
-        return self._on_bar(name, mode) or self._tool(name, mode)
+        return self._on_bar(name, mode, more) or self._tool(name, mode)
 
     def _title(self, mode: FreePlay, box: Box, time: str) -> Widget:
         name, detail = attempt_title(mode.attempt, mode.journey)
         if detail:  # a level or a day's puzzle, which leads to no other
-            return Heading(name, 17, detail=time or detail)
+            return PuzzleName(name, 17, detail=time or detail)
         best = ""
         if self._best is not None and not (self._context.settings.hide_clock or mode.won):
             best = tr("Best {time}", time=clock_text(self._best))
         choose = partial(self._context.open, partial(BandMenu, anchor=box))
         return Button("band", name, choose, "flat", None, "down", time or best, 17)
 
-    def _on_bar(self, name: str, mode: FreePlay) -> BarButton | None:
+    def _on_bar(self, name: str, mode: FreePlay, more: Action) -> BarButton | None:
         match name:
             case "undo":
                 return BarButton(
@@ -104,9 +116,7 @@ class PlayControls:
             case "hint":
                 return BarButton(name, tr("Hint"), mode.hint, name, once=True)
             case "tools":
-                return BarButton(
-                    name, tr_in("more buttons", "More"), partial(self._context.open, Tools), name
-                )
+                return BarButton(name, tr_in("more buttons", "More"), more, name)
         return None
 
     def _tool(self, name: str, mode: FreePlay) -> Button | None:

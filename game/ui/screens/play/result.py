@@ -6,6 +6,7 @@ from typing import Final
 
 import pygame
 
+from game.core.puzzle import tier_word
 from game.core.ribbons import Mosaic
 from game.modes.free_play import win
 from game.profile.results import MOST_STARS
@@ -21,9 +22,11 @@ from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.layout import Layout
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import BarButton, Label, Widget
 
 # Seconds from the win.
+STRAY_UNTIL: Final = 0.7
 FADE_AT: Final = 1.25
 WORDS_AT: Final = 1.85
 STAR_SECONDS: Final = 0.25
@@ -32,6 +35,7 @@ END: Final = WORDS_AT + MOST_STARS * STAR_SECONDS
 BAND: Final = 0.2  # of the board's height, in which the fade takes place
 SHADES: Final = 12
 ACTIONS: Final = 52  # their height
+AIR: Final = 12
 LEAST_WORDS: Final = 84
 AMPLE_WORDS: Final = 140
 
@@ -76,6 +80,10 @@ class MosaicFade(Widget):
                 surface.blit(old, strip)
 
 
+def headline(room: Box, theme: Theme) -> Label:
+    return Label(tr("Solved"), 32, "Bold", "centre", theme.teal_text, box=room)
+
+
 class Result:
     """Serves one win."""
 
@@ -89,15 +97,16 @@ class Result:
     def hides_board(self) -> bool:
         return self._age >= WORDS_AT
 
-    def skip(self) -> None:
-        self._age = END
+    def hurry(self) -> None:
+        """A press in the first moment was meant for the board."""
+        self._age = END if self._age > STRAY_UNTIL else self._age
 
     def advance(self, seconds: float) -> bool:
         """True while it needs drawing again."""
         context, was_moving, before = self._context, self._age < END, self._stars_shown
         self._age += seconds
         if not context.animates and self._age >= FADE_AT:
-            self.skip()
+            self._age = END
         elif was_moving and self._stars_shown > before:
             box = self._stars_box
             spot = box.centre[0] + (self._stars_shown - 2) * box.h * 1.08, box.centre[1]
@@ -110,15 +119,14 @@ class Result:
         return int(clamp((self._age - WORDS_AT) / STAR_SECONDS, 0, self._mode.stars))
 
     def share_out(self, layout: Layout, viewport: Viewport) -> tuple[Box, Box, Box]:
-        """The mosaic, the words and the actions. The mosaic takes the board's place if it can."""
+        """The mosaic, the words and the actions. The mosaic keeps the board's place if it can."""
         cell, room, mosaic = viewport.box_of(0, 0), layout.message, self._mosaic
         place = cell._replace(w=cell.w * mosaic.columns, h=cell.h * mosaic.rows)
         if not layout.wide:
-            lowest = room.bottom - ACTIONS - LEAST_WORDS - 8
-            if place.bottom > lowest:
-                height = min(place.h, lowest - layout.board.y)
-                place = place._replace(y=lowest - height, h=height)
-            room = room._replace(y=place.bottom + 6, h=room.bottom - place.bottom - 6)
+            top, foot = layout.board.y + 4, room.bottom - ACTIONS - 2 * AIR
+            height = min(place.h, foot - LEAST_WORDS - top)
+            place = place._replace(y=clamp(foot - AMPLE_WORDS - height, top, place.y), h=height)
+            room = room._replace(y=place.bottom + AIR, h=room.bottom - place.bottom - 1.5 * AIR)
         words, actions = stacked(room, [min(room.h - ACTIONS, 1.25 * AMPLE_WORDS), ACTIONS], 20)
         return place, words, actions
 
@@ -129,27 +137,20 @@ class Result:
         whole = board._replace(y=top, h=bottom - top)
         return [MosaicFade(self._mosaic, place, share, box=whole)] if share > 0 else []
 
-    def words(self, room: Box, board: Box) -> list[Widget]:
+    def words(self, room: Box) -> list[Widget]:
         context, mode, theme = self._context, self._mode, self._context.painter.theme
-        if not self.hides_board:
-            top = max(room.y, board.bottom) if room.x < board.right else room.y
-            line = room._replace(y=top, h=room.bottom - top)
-            return [
-                Label(
-                    tr("Solved"), min(line.h / 1.4, 32), "Bold", "centre", theme.teal_text, box=line
-                )
-            ]
         with_time = not context.settings.hide_clock
         praise, note = winning.praise(mode, with_time), winning.small_print(mode, with_time)
         if context.notices.saving_fails:
             note = tr("Not saved yet.")
         unit = room.h / AMPLE_WORDS
-        if unit >= 0.85:
+        if unit >= 0.8:
             heights = [30 * unit, 56 * unit, 22 * unit, *[32 * unit] * bool(note)]
             self._stars_box, time, *lines = stacked(room, heights, 4)
         else:
             first, *lines = stacked(room, [room.h - 52, 20, *[32] * bool(note)], 2)
             stars, time = first.middle(min(first.w, 240), first.h).split([1, 1], 4)
+            time = time if mode.stars else first
             self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, stars.h, 30))
         has_time = with_time and not mode.attempt.came_solved
         clock = clock_text(mode.attempt.seconds) if has_time else tr("Solved")
@@ -188,6 +189,11 @@ class Result:
             return again if mode.stars < MOST_STARS else None
         allowed = self._context.capabilities
         if band := win.suggested_band(self._results, mode.attempt.band, mode.par, allowed):
-            label = tr("Try {band}", band=band.name)
-            return BarButton("step-up", label, partial(mode.choose_band, band), "results")
+            label = tr(
+                "Try {band}",
+                band=tier_word(band.tier or "")
+                if band.size == mode.attempt.band.size
+                else band.size,
+            )
+            return BarButton("step-up", label, partial(mode.choose_band, band), "raise")
         return None

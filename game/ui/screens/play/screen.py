@@ -24,13 +24,13 @@ from game.ui.input.pointer import Pointer
 from game.ui.input.strays import DOUBLE_TAP_SECONDS
 from game.ui.screens.exchange.safekeeping import first_warning
 from game.ui.screens.play import news
-from game.ui.screens.play.controls import PlayControls
+from game.ui.screens.play.controls import PlayControls, blank_board
 from game.ui.screens.play.plans import play_plans
-from game.ui.screens.play.result import END, FADE_AT, Result
+from game.ui.screens.play.result import END, FADE_AT, Result, headline
 from game.ui.screens.play.tools import Pause
 from game.ui.toolkit.box import TARGET, Box
 from game.ui.toolkit.layout import Layout, Plans
-from game.ui.toolkit.widgets import Button, CardButton, Label, Message, Panel, Widget
+from game.ui.toolkit.widgets import Button, CardButton, Message, Widget
 
 ROUTES: Final = {
     Command.MENU: To.HOME,
@@ -101,6 +101,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return None if self.context.settings.hide_clock else int(self.mode.attempt.seconds)
 
     def arranged(self, area: Box) -> list[Widget]:
+        if self._result:
+            self.controller.view.viewport.fit()
         board, theme = super().arranged(area), self.context.painter.theme
         if self._result:
             viewport = self.controller.view.viewport
@@ -110,20 +112,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             )
         if self.context.in_sight or not self.mode.is_timed:
             return board
-        card = self.controller.view.viewport.card  # blank, since its clock has stopped
-        line = card.middle(card.w - 2 * MARGIN, 44)
-        return [
-            Panel(theme.card, theme.outline, box=card),
-            Label(tr("Paused"), 22, "Bold", "centre", box=line.moved(0, -18)),
-            Label(
-                tr("Click or tap to go on."),
-                15,
-                "Regular",
-                "centre",
-                theme.soft,
-                box=line.moved(0, 18),
-            ),
-        ]
+        return blank_board(self.controller.view.viewport.card, theme)  # its clock has stopped
 
     def shield_board(self) -> None:
         """The click that brings the window forward was not aimed at the board that then shows."""
@@ -137,16 +126,29 @@ class PlayScreen(SolvingScreen[FreePlay]):
             width = self.context.painter.width(offer.label, 15, "SemiBold") + 36
             return [Button(*offer, box=layout.message.middle(min(width, layout.message.w), TARGET))]
         _, words, actions = self._result.share_out(layout, self.controller.view.viewport)
+        if self.is_celebrating:
+            return (
+                super().beside_board(layout)
+                if self.card_message()
+                else [headline(layout.message, self.context.painter.theme)]
+            )
         if self.card_message():
-            shown = super().beside_board(layout._replace(message=words))
-        else:
-            shown = self._result.words(words, self.controller.view.viewport.card)
-        return shown + self._result.actions(actions)
+            return super().beside_board(layout._replace(message=words)) + self._result.actions(
+                actions
+            )
+        return self._result.words(words) + self._result.actions(actions)
+
+    @property
+    def is_celebrating(self) -> bool:
+        """Meanwhile there are no buttons, which a thumb on its way to the bar would meet."""
+        return self._result is not None and not self._result.hides_board
+
+    @property
+    def double_tap_key(self) -> object:
+        return super().double_tap_key, self._result, self.is_celebrating
 
     def _show_result(self, age: float) -> None:
-        view = self.controller.view
-        view.spotlight, self.message = NO_SPOTLIGHT, None
-        view.viewport.fit()
+        self.controller.view.spotlight, self.message = NO_SPOTLIGHT, None
         self._result = Result(self.context, age)
 
     def _count_down_to_warning(self, seconds: float) -> bool:
@@ -160,7 +162,13 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return bool(warning)
 
     def _go_on(self) -> None:
-        if self._is_the_draft:
+        if self._result is None:
+            self.mode.hints.forget()
+            self._show_result(FADE_AT)
+            self.tell_news()
+        elif self.is_celebrating:
+            self._result.hurry()
+        elif self._is_the_draft:
             self._return_to(To.EDITOR)
         elif not self.mode.go_on() and self.mode.level:
             self._return_to(ToJourney(self.mode.level.chapter + 1))
@@ -189,6 +197,9 @@ class PlayScreen(SolvingScreen[FreePlay]):
                     "Moves from here on are drawn thin. Keep them, or revert to this position."
                 )
                 return Message(tr("Checkpoint set"), text)
+            case free_play.CaughtUp() if self.mode.won:
+                self._unshown = win_message(self.mode, not self.context.settings.hide_clock)
+                return self._unshown
             case free_play.CaughtUp():
                 self.shield_board()
                 text = tr(
@@ -282,29 +293,31 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def current_plans(self) -> Plans:
         onward = ""
         if self.mode.won:
-            first = "result" if self._result is None else "leave" if self.context.end_visit else ""
-            onward = f"{first} next:2"
+            onward = "leave next:2" if self._result and self.context.end_visit else "next"
         return play_plans(onward, self._controls.tool_row(), self.context.area.w < SLIM)
 
     def part(self, name: str) -> Widget | None:
-        match name:
-            case "next":
-                label = tr("Back to the editor") if self._is_the_draft else onward_label(self.mode)
-                return Button(name, label, self._go_on, "good", size=17)
-            case "result":
-                return Button(name, tr("Result"), partial(self._show_result, FADE_AT))
+        if name in ("next", "leave") and self.is_celebrating:
+            return None
+        if name == "next" and self._result is None:
+            return Button("result", tr("See the result"), self._go_on, "good", size=17)
+        if name == "next":
+            label = tr("Back to the editor") if self._is_the_draft else onward_label(self.mode)
+            return Button(name, label, self._go_on, "good", size=17)
         return self._controls.part(name, self.layout.slots)
 
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler | None:
         if self.context.now < self._board_ignores_input_until:
             return pressing
+        if self._result and self.is_celebrating and not pressing:
+            self._result.hurry()
         return super().handler_at(press, pressing)
 
     def command(self, command: Command) -> bool:
         mode, allowed = self.mode, self.context.capabilities
         if (command in TOOLS and not allowed.has_tools) or super().command(command):
             return True
-        if command in ARROWS and self._result and not self._result.hides_board:
+        if command in ARROWS and self.is_celebrating:
             return True  # meant for the cursor
         if command is Command.CHECK:
             mode.check()

@@ -6,8 +6,10 @@ from game.text import phrase, tr
 from game.text.quantities import clock_text
 from game.ui.framework.column import Column
 from game.ui.framework.routes import To
+from game.ui.framework.screen import Context
 from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import BarButton, Button
 
 
@@ -34,6 +36,10 @@ class Pause(Sheet):
 class Tools(Sheet):
     title = phrase("This puzzle")
     width = 420
+
+    def __init__(self, context: Context, anchor: Box | None = None) -> None:
+        super().__init__(context)
+        self.anchor = anchor
 
     def build(self, column: Column) -> None:
         context, home, mode = self.context, self.context.home, self.context.free_play

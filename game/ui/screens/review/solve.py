@@ -5,12 +5,14 @@ from typing import Final
 
 from game.core.grid import SLASH
 from game.core.hints.lessons import LESSONS
+from game.core.solver.catalogue.explaining import Marks
 from game.core.solver.deduction import Deduction
 from game.core.wording import techniques_line
 from game.modes.free_play import review
 from game.text import sentences, stopped, tr
 from game.text.quantities import clock_text
 from game.ui.board.pieces import Ink
+from game.ui.board.spotlight import Spotlight
 from game.ui.board.view import BoardView
 from game.ui.framework.routes import ToPosition
 from game.ui.framework.screen import Context, Screen, spoken
@@ -25,7 +27,7 @@ from game.ui.toolkit.widgets import Button, Card, CardButton, Control, Label, Me
 
 KEY: Final = 22  # its height
 _PLAN: Final = Plan(("back:0 title",), ("next",))
-PLANS: Final = Plans((_PLAN,), (_PLAN,), least_message=KEY + 92)
+PLANS: Final = Plans((_PLAN,), (_PLAN,), least_message=KEY + 98)
 
 
 def _inks(theme: Theme) -> tuple[Ink, Ink, Ink]:
@@ -81,17 +83,19 @@ class ReviewScreen(Screen):
             for cell, seconds in self._review.seconds.items()
             if seconds >= review.SLOW_SECONDS
         }
+        if moment := self._review.moment:
+            self._view.spotlight = Spotlight(Marks(shaded=(moment.cell,)))
         board, room, slots, _ = arrange(area, PLANS, puzzle.columns, puzzle.rows, painter.growth**2)
         key = room.middle(min(room.w, 330), KEY)._replace(y=room.y).split([1, 1, 1], 2)
         entries = zip((tr("quick"), tr("slow"), tr("stuck")), inks, key, strict=True)
         card = Card.of(self._message())
-        height = min(card.height_for(painter, room.w), room.h - KEY - 4)
+        height = min(card.height_for(painter, room.w), room.h - KEY - 10)
         return [
             Button("back", tr("Back"), self.back, "flat", "back", box=slots["back"]),
             Label(tr("Review"), 22, "Bold", box=slots["title"]),
             *self._view.widgets(painter, board, self.context.settings._replace(ribbons=False)),
             *(KeyEntry(words, ink, box=box) for words, ink, box in entries),
-            card.at(room._replace(y=room.y + KEY + 4, h=height)),
+            card.at(room._replace(y=room.y + KEY + 10, h=height)),
             Button(
                 "next", onward_label(self._mode), self._go_on, "good", size=17, box=slots["next"]
             ),
@@ -102,7 +106,12 @@ class ReviewScreen(Screen):
         if moment is None and self._review.is_whole:
             return Message(tr("A smooth solve"), tr("No long stall, and no slip."), "good")
         if moment is None:
-            return Message(tr("Solved"), techniques_line(effort.techniques) if effort else "")
+            return Message(
+                tr("Solved"),
+                techniques_line(effort.techniques)
+                if effort
+                else tr("Every number is met, and no loop closes."),
+            )
         if moment.stall is None:
             title = tr("Your first slip")
         elif self.context.settings.hide_clock:
@@ -110,7 +119,7 @@ class ReviewScreen(Screen):
         else:
             title = tr("{time} on one step", time=clock_text(moment.stall))
         idea = self._step and tr(LESSONS[self._step.technique].title)
-        text = tr("The way on: {idea}.", idea=idea) if idea else ""
+        text = tr("The idea to use there: {idea}.", idea=idea) if idea else ""
         position = ToPosition(self._game.puzzle, moment.board, moment.cell, moment.stall is None)
         return Message(
             title, text, "hint", CardButton("revisit", tr("Show me"), self.opener(position))
