@@ -25,9 +25,10 @@ from game.profile.kiosk_config import KioskConfig
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.page import Page
 from game.ui.kiosk.app import KioskApp
+from game.ui.screens.play.result import END
 from game.ui.shell.app import App
 from game.ui.toolkit.box import Spot
-from game.ui.toolkit.widgets import Card, Control
+from game.ui.toolkit.widgets import Card, Control, Label
 
 FRAME = 1 / 60
 
@@ -212,6 +213,13 @@ class Driver:
             self.tap(self.control(key).box.centre)
             self.app.input.forget_taps()
 
+    def new_puzzle(self) -> None:
+        """A level and a day's puzzle have no such button."""
+        self.press("tools", "new")
+
+    def choose_band(self, size: str, tier: str | None = None) -> None:
+        self.press("band", size, *([f"tier:{tier}"] if tier else []), "play")
+
     # --- Keys ---
 
     def post_key(self, key: int, text: str = "", mod: int = 0, scancode: int = 0) -> None:
@@ -250,6 +258,12 @@ class Driver:
         self.app.stack.handle_events()
         cards = [each for each in self.app.stack.widgets() if isinstance(each, Card)]
         return " ".join(f"{card.title}: {card.text}" for card in cards)
+
+    def result(self) -> str:
+        """Waits for a win's result, and gives its words, a line for each label."""
+        self.wait(END + 0.2, step=0.2)
+        self.control("review")  # which only a result has
+        return "\n".join(each.text for each in self.app.stack.widgets() if type(each) is Label)
 
     @property
     def rows(self) -> list[str]:

@@ -14,6 +14,7 @@ from pathlib import Path
 from game.host.folder import FolderStorage
 from game.profile.kiosk_config import STANDARD_BANDS
 from game.profile.results import MOST_RECENT
+from game.ui.screens.play.result import END
 from game.ui.toolkit import sprites
 from tools.driver import Driver
 from tools.kills import kill_repeatedly
@@ -60,7 +61,7 @@ def soak_puzzles(count: int, folder: Path) -> None:
         driver.press("hint")
         if number % 7:
             driver.play(dict(enumerate(driver.solution())))
-        driver.wait(0.9, step=0.45)
+        driver.wait(END, step=END / 4)
         if number % max(count // 4, 1) == 0:
             gc.collect()
             blocks.append(sys.getallocatedblocks())
