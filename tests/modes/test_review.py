@@ -94,11 +94,11 @@ def test_drawing_it_all_again_after_reset_is_no_stall(mode):
     play(mode, range(24))
     mode.reset()
     play(mode, range(25))
-    assert review.review_of(mode.attempt)[1:] == (None, True)
+    assert review.review_of(mode.attempt)[1:] == (None, True, False)
 
 
 def test_nothing_is_claimed_of_moves_that_were_not_timed(mode):
     play(mode, range(10))
     mode.attempt.timeline = ()
     play(mode, range(10, 25), {10: 60})
-    assert review.review_of(mode.attempt)[1:] == (None, False)
+    assert review.review_of(mode.attempt)[1:] == (None, False, False)

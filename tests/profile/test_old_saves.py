@@ -15,7 +15,7 @@ from game.profile.importing import import_backup, import_old_files, read_backup
 from game.profile.scores import Scores
 from game.profile.settings import Settings
 from game.profile.venue.counts import Counts
-from tests.profile.making import FlakyStorage, attempt, player
+from tests.profile.making import SMALL, FlakyStorage, attempt, player
 
 SAVES = Path(__file__).parent / "saves"
 DAY = date(2026, 3, 14)
@@ -59,6 +59,19 @@ def test_settings_and_results(saved, source):
 
 def test_a_streak_already_earned_is_kept(saved):
     assert player(saved).results().streak(DAY) == 1
+
+
+@pytest.mark.parametrize("source", ["folder", "backup"])
+def test_a_solve_has_its_answer_and_flawless_from_version_5_on(saved, request, source):
+    own = player(saved if source == "folder" else MemoryStorage())
+    if source == "backup":
+        import_backup(own.store, read_backup(saved.read("slant-backup.json")))
+    (old,) = own.results().bands[7, 7, "easy"].solves
+    assert (old.answer, old.is_flawless) == ("", False)
+    if request.node.callspec.params["saved"] >= "version-5":
+        (new,) = own.results().of(SMALL).solves
+        assert " ".join(board_rows(new.board(25), 5)) == r"\/\\\ //\\/ /\\// ///\/ /\/\/"
+        assert new.is_flawless
 
 
 def test_scores(saved):

@@ -191,7 +191,7 @@ class World:
 @pytest.mark.parametrize("seed", range(12))
 def test_all_that_was_saved_stays_unless_a_player_removed_it(seed, lags):
     world = World(2 + seed % 2, seed, lags)
-    for turn in range(250):
+    for turn in range(300):
         world.act()
         if turn % 5 == 4:
             storage = LaggingStorage(list(world.log))
