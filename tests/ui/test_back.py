@@ -53,7 +53,8 @@ def test_from_a_draft(game):
 
 def test_from_an_unfinished_game(game):
     game.draw(0, 1)
-    game.press("new", "menu", "unfinished")
+    game.new_puzzle()
+    game.press("menu", "unfinished")
     game.press(next(each.id for each in game.app.controls() if each.id.startswith("resume")))
     assert screens_going_back(game) == ["Unfinished", "Home", "PlayScreen"]
 
@@ -86,9 +87,10 @@ def test_the_tutorial_ends_on_the_friends_puzzle(start):
     assert (screen(game), game.app.free_play.game.puzzle) == ("PlayScreen", sent)
 
 
-@pytest.mark.parametrize("control", ["daily", "new"])
-def test_another_puzzle_has_no_way_back_to_the_map(game, control):
-    game.press("menu", "journey", "level:2", control)
+@pytest.mark.parametrize("key", ["d", "n"])
+def test_another_puzzle_has_no_way_back_to_the_map(game, key):
+    game.press("menu", "journey", "level:2")
+    game.type(key)
     game.settle()
     assert screens_going_back(game) == []
 

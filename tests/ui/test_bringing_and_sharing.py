@@ -166,7 +166,7 @@ def test_the_same_save_opened_twice_is_one_game(game):
     saved.play({1: 1})
     for _ in range(2):
         game.bring(WRITERS["sav"].write(saved))
-        game.press("new")
+        game.new_puzzle()
     assert len(game.app.player.shelf.kept()) == 1
 
 
@@ -186,7 +186,8 @@ def test_a_link_that_cannot_be_followed_does_not_hide_its_folder(tmp_path):
 def test_a_new_phone_gets_everything(start):
     old = start()
     old.draw(0, 1)
-    old.press("new", "menu", "create")
+    old.new_puzzle()
+    old.press("menu", "create")
     old.bring("3x2:b0f2a0")
     old.press("back", "rush", "start", "back")
     old.app.home()

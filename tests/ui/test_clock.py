@@ -24,7 +24,7 @@ def shows_board(game):
 
 
 @pytest.mark.parametrize(
-    ("control", "seconds"), [("size", 10), ("tier", 10), ("tools", 10), ("pause", 0), ("menu", 0)]
+    ("control", "seconds"), [("band", 10), ("tools", 10), ("pause", 0), ("menu", 0)]
 )
 def test_it_runs_under_a_menu_that_leaves_the_board_in_view(start, control, seconds):
     game = start((1280, 720))
@@ -34,7 +34,7 @@ def test_it_runs_under_a_menu_that_leaves_the_board_in_view(start, control, seco
 
 def test_it_stops_under_a_sheet_that_hides_the_board(start):
     game = start((320, 480))
-    game.press("size")
+    game.press("band")
     assert counted(game) == 0
 
 

@@ -78,14 +78,14 @@ def test_from_a_blank_board_to_a_link_that_a_friend_can_play(editor, start, monk
     friend.bring(copied[0], "address")
     friend.solve()
     assert friend.app.free_play.game.puzzle == puzzle(game)
-    assert "No hints" in friend.card
+    assert "Flawless" in friend.result() and "no record" not in friend.result()
 
 
 def test_playing_it_sets_no_record_and_the_draft_waits(editor):
     game = editor((1000, 720))
     game.press("complete", "tier:easy", "play")
     game.solve()
-    assert "It has been in the editor, so it sets no record." in game.card
+    assert "It has been in the editor, so it sets no record." in game.result()
     assert game.app.player.results().of(Band(5, 5, "easy")).best is None
     game.press("menu", "create")
     assert game.card.startswith("One solution, easy")
@@ -166,8 +166,8 @@ def test_the_marks_follow_the_verdict(editor):
 def test_the_techniques_are_on_the_card_or_a_press_away(editor):
     game = editor((480, 320))
     game.bring(write_id(finish(generate(10, 10, "expert", 3))))
-    assert game.card.startswith("One solution, expert: Effort") and "what if" in game.card
-    game.bring(write_id(finish(generate(10, 10, "expert", 4))))  # which adds a sentence
+    assert game.card.startswith("One solution, expert: Par is") and "what if" in game.card
+    game.bring(write_id(finish(generate(10, 10, "expert", 10))))  # which adds a sentence
     game.press("details")
     assert "what if" in texts(game)
 
@@ -175,12 +175,15 @@ def test_the_techniques_are_on_the_card_or_a_press_away(editor):
 def test_a_search_that_stops_at_its_limit_says_so(editor, monkeypatch):
     game = editor()
     monkeypatch.setattr(findings, "Budget", type("Spent", (), {"standard": lambda: Budget(0)}))
-    for id, title in (("3x2:e4f", "Several solutions"), ("3x2:e44d1", "No solution")):
+    for id, title, doubt in (
+        ("3x2:e4f", "Several solutions", "may differ too"),
+        ("3x2:e44d1", "No solution", "may not be to blame"),
+    ):
         game.bring(id)
-        assert game.card.startswith(title) and "stopped at its limit" in game.card
+        assert game.card.startswith(title) and doubt in game.card
     monkeypatch.setattr(budget, "EFFORT_LIMIT", 0)
     game.bring(write_id(finish(generate(10, 10, "hard", 3))))
-    assert game.card.startswith("Not known") and "stopped at its limit" in game.card
+    assert game.card.startswith("Not known") and "too many possibilities" in game.card
 
 
 def test_slow_work_spans_frames_and_never_leaves_old_marks(editor):
@@ -401,7 +404,7 @@ def test_a_level_that_was_in_the_editor_earns_one_star_until_it_is_played_again(
     game.press("menu", "create", "new", "current", "back", "play")
     game.solve()
     assert level.stars(game.app.player.results()) == 1
-    game.press("reset")
+    game.press("tools", "reset")
     game.solve()
     assert level.stars(game.app.player.results()) == 3
 
@@ -414,7 +417,7 @@ def test_a_draft_that_is_played_leads_back_before_and_after_its_win(editor):
         if wins:
             game.solve()
             game.wait(2)
-        game.press("edit")
+        game.press("Back to the editor")
         assert isinstance(game.app.screen, EditorScreen)
 
 

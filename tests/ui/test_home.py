@@ -9,6 +9,7 @@ from game.formats.tatham import write_id
 from game.modes.free_play.today import result_lines
 from game.modes.tutorial import STAGES
 from game.ui.framework.routes import ToJourney
+from game.ui.screens.play.result import FADE_AT, WORDS_AT, MosaicFade
 from game.ui.toolkit.art import Stars
 from tools.tours.progress import solve_slowly
 
@@ -42,11 +43,12 @@ def test_an_expert_opens_the_last_chapter_at_once(game):
     assert game.app.free_play.attempt.tier == "expert"
 
 
-def test_a_win_leads_to_its_review_and_from_there_to_the_step_and_its_lesson(game):
+def test_a_result_leads_to_its_review_and_from_there_to_the_step_and_its_lesson(game):
     solve_slowly(game, {7: 48})
-    assert "0:48 on one step" in game.card
     (stars,) = [each for each in game.app.stack.widgets() if isinstance(each, Stars)]
     assert stars.earned == 3
+    game.press("review")
+    assert "0:48 on one step" in game.card
     game.press("revisit")
     assert sum(map(bool, game.board_screen.mode.game.board)) == 8
     game.press("lesson", "back", "done", "back")
@@ -54,12 +56,13 @@ def test_a_win_leads_to_its_review_and_from_there_to_the_step_and_its_lesson(gam
     assert (screen(game), game.app.free_play.won) == ("PlayScreen", True)
 
 
-def test_no_review_comes_over_the_next_puzzle_or_a_win_undone(game):
-    for leave in ("undo", "next"):
+def test_no_result_comes_over_the_next_puzzle_or_a_win_undone(game):
+    for leave in (("tools", "undo"), ("next",)):
         game.solve()
-        game.press(leave)
+        game.press(*leave)
         game.wait(3)
         assert screen(game) == "PlayScreen"
+        assert not any(isinstance(each, MosaicFade | Stars) for each in game.app.stack.widgets())
 
 
 def test_today_follows_midnight(game):
@@ -71,7 +74,7 @@ def test_today_follows_midnight(game):
 
 
 def test_a_shared_result_has_a_link_only_where_we_have_an_address(game, monkeypatch):
-    game.press("daily")
+    game.type("d")
     game.solve()
     copied = []
     for address in (None, "https://example.org/slant/"):
@@ -88,8 +91,8 @@ def test_the_smallest_wide_window_has_a_board_of_250_pixels(start):
     assert start((480, 320)).app.play.controller.view.viewport.card.w >= 250
 
 
-@pytest.mark.parametrize("delay", [1.1, 1.3])
-def test_a_tap_on_next_just_as_the_review_opens_is_not_lost(start, delay):
+@pytest.mark.parametrize("delay", [FADE_AT - 0.1, WORDS_AT - 0.1, WORDS_AT + 0.1])
+def test_a_tap_on_next_just_as_the_result_comes_is_not_lost(start, delay):
     game = start((360, 720))
     game.solve()
     spot = game.control("next").box.centre
@@ -102,7 +105,7 @@ def test_today_takes_in_what_another_window_has_solved(start):
     waiting = start()
     waiting.press("menu", "today")
     other = start(storage=waiting.host.storage)
-    other.press("daily")
+    other.type("d")
     other.solve()
     waiting.send(pygame.WINDOWFOCUSGAINED)
     assert "Solved" in waiting.control("daily").detail
@@ -119,7 +122,7 @@ def test_tomorrows_daily_from_a_friend_keeps_the_streak(game):
         solve_the_daily(game, game.host.day + timedelta(ahead))
     game.host.day += timedelta(2)
     solve_the_daily(game, game.host.day)
-    assert "3 days running" in game.card
+    assert "3 days running" in game.result()
 
 
 def test_a_last_cell_after_midnight_keeps_the_streak(start):
@@ -133,7 +136,7 @@ def test_a_last_cell_after_midnight_keeps_the_streak(start):
     day, game = game.host.day, start(storage=game.host.storage)
     game.host.day = day + timedelta(1)
     game.solve()
-    assert "2 days running" in game.card
+    assert "2 days running" in game.result()
 
 
 def test_a_day_made_up_later_is_told_apart_and_claims_no_streak(game):

@@ -17,7 +17,7 @@ def test_a_whole_game_by_keyboard(game):
             game.type(SYMBOLS[solution[y * 5 + x]])
             game.key(pygame.K_LEFT if y % 2 else pygame.K_RIGHT)
         game.key(pygame.K_DOWN)
-    assert game.card.startswith("Solved")
+    assert game.app.free_play.won
     game.key(pygame.K_RETURN)
     assert game.rows == ["....."] * 5
 
@@ -141,11 +141,23 @@ def test_enter_on_a_spent_undo_does_not_reach_the_board(game):
 
 
 def test_a_size_can_be_chosen_by_keyboard_alone(game):
-    while game.app.screen.focus != "size":
+    while game.app.screen.focus != "band":
         game.key(pygame.K_TAB)
     for key in (pygame.K_RETURN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RETURN):
         game.key(key)
-    assert game.app.free_play.attempt.band == (9, 9, "easy")
+    while game.app.screen.focus != "play":
+        game.key(pygame.K_DOWN)
+    game.key(pygame.K_RETURN)
+    assert game.app.free_play.attempt.band == (10, 10, "easy")
+
+
+def test_the_down_arrow_keeps_to_its_column(game):
+    game.press("menu", "settings")
+    reached = set()
+    for _ in range(6):
+        game.key(pygame.K_DOWN)
+        reached.add(game.app.screen.focus.partition(":")[0])
+    assert {"language", "volume", "theme", "motion"} <= reached
 
 
 def test_arrows_scroll_to_the_end_of_a_page_of_text(start):

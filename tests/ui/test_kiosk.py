@@ -26,7 +26,7 @@ def screen(game):
     return type(game.app.screen).__name__
 
 
-def walk_up(game, choice="Play a puzzle"):
+def walk_up(game, choice="play"):
     game.pause()
     game.tap((200, 200))
     game.press(choice)
@@ -121,7 +121,7 @@ def test_a_visitor_cannot_quit_or_reach_outside(kiosk):
         kiosk.press(button)
         offered |= {control.id for control in kiosk.app.controls()}
     assert not offered & {"open", "share", "export", "import", "full-screen"}
-    assert {"settings", "sound"} <= offered
+    assert {"settings", "volume:0"} <= offered
 
 
 def test_staff_clear_the_scores_and_quit(kiosk):
@@ -174,9 +174,12 @@ def test_the_menus_offer_only_the_operators_bands(start):
     bands = (Band(6, 6, "easy"), Band(8, 8, "hard"))
     game = start((800, 480), kiosk=KioskConfig(bands=bands))
     walk_up(game)
-    game.press("size")
-    assert {control.id for control in game.app.controls()} == {"close", "6×6", "8×8"}
-    game.press("8×8")
+    game.press("band")
+    for size, tier in (("6×6", "tier:easy"), ("8×8", "tier:hard")):
+        game.press(size)
+        offered = {control.id for control in game.app.controls()}
+        assert offered == {"close", "6×6", "8×8", tier, "play"}
+    game.press("play")
     assert game.app.free_play.attempt.band == bands[1]
 
 
@@ -184,7 +187,8 @@ def test_the_menus_offer_only_the_operators_bands(start):
 def test_the_qr_code_holds_a_link_to_this_puzzle(kiosk, theme):
     walk_up(kiosk)
     kiosk.app.player.change_settings(theme=theme)
-    kiosk.press("size", "10×10", "tools", "To your phone")
+    kiosk.choose_band("10×10")
+    kiosk.press("tools", "To your phone")
     grey = pygame.image.tobytes(kiosk.picture(), "RGB")[1::3]
     (code,) = zxingcpp.read_barcodes(memoryview(grey).cast("B", (480, 800)))
     assert code.text == f"{KIOSK.address}#{write_id(kiosk.app.free_play.game.puzzle)}"
@@ -208,7 +212,8 @@ def test_rotation_turns_picture_and_touch_together(start, rotate):
     game.wait(0.1)
     changed = pygame.mask.from_threshold(game.picture(), 0, (1, 1, 1, 255), before)
     changed.invert()
-    assert any(rect.inflate(8, 8).collidepoint(440, 240) for rect in changed.get_bounding_rects())
+    # A diagonal stops short of its cell's sides, and the spot may be right beside one.
+    assert any(rect.inflate(24, 24).collidepoint(440, 240) for rect in changed.get_bounding_rects())
 
 
 def test_a_hand_resting_in_a_corner_or_beside_a_menu_is_not_in_the_way(kiosk):
@@ -261,7 +266,7 @@ def test_the_clock_waits_behind_the_welcome_the_staff_and_the_countdown(kiosk):
     assert (screen(kiosk), kiosk.app.free_play.attempt.seconds) == ("StillPlaying", 0)
 
 
-@pytest.mark.parametrize("way", [("Play a puzzle",), ("rush", "start"), ("duel", "start")])
+@pytest.mark.parametrize("way", [("play",), ("rush", "start"), ("duel", "start")])
 def test_a_hand_resting_in_a_corner_does_not_interrupt_play(kiosk, way):
     walk_up(kiosk, way[0])
     kiosk.press(*way[1:])
@@ -271,7 +276,7 @@ def test_a_hand_resting_in_a_corner_does_not_interrupt_play(kiosk, way):
 
 
 @pytest.mark.parametrize(("has_begun", "next_screen"), [(True, "Leaving"), (False, "Attract")])
-@pytest.mark.parametrize("put_aside", [(), ("new",)])
+@pytest.mark.parametrize("put_aside", [(), ("tools", "new")])
 def test_im_done_asks_exactly_when_a_puzzle_is_half_done(kiosk, has_begun, next_screen, put_aside):
     walk_up(kiosk)
     if has_begun:

@@ -40,7 +40,7 @@ def test_a_flag_stands_for_one_run_and_changes_no_setting(game):
 
 def test_a_language_that_only_a_later_slant_has_is_kept(game):
     game.app.player.change_settings(language="nl")
-    game.press("menu", "settings", "sound")
+    game.press("menu", "settings", "volume:0")
     assert (language(), game.app.settings.language) == ("en", "nl")
 
 

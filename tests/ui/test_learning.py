@@ -124,7 +124,7 @@ def test_it_is_offered_at_each_start_until_a_move_is_made(start):
     second = start(storage=storage)
     assert offers_tutorial(second)
     second.tap(second.at(0, 0))
-    second.press("new")
+    second.new_puzzle()
     second.wait(0.5)
     assert not offers_tutorial(start(storage=storage))
 

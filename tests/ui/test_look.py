@@ -26,7 +26,9 @@ def test_no_text_overflows_and_no_controls_overlap(start, cut_texts, size):
     for name in tour.play_tour(game):
         check_screen(game, name)
         assert cut_texts == [], name
-        assert name == "failed-import" or "More" not in [c.label for c in game.app.controls()], name
+        assert name == "failed-import" or "read-more" not in [c.id for c in game.app.controls()], (
+            name
+        )
 
 
 @sweep("size", KIOSK_SIZES[::2], keep=(800, 480), ids=str)
@@ -143,19 +145,22 @@ def test_reduced_motion_leaves_nothing_moving(game, motion, moves):
     assert (game.host.presented > before) == moves
     game.wait(0.4)
     before = game.host.presented
-    game.wait(1)  # the review has opened
+    game.wait(1)  # the result comes
     assert (game.host.presented > before) == moves
 
 
 def test_each_event_has_its_sound_unless_muted(game, monkeypatch):
-    heard = []
-    monkeypatch.setattr(game.app.sounds, "_strike", lambda name, delay, level: heard.append(name))
+    heard, strike = [], game.app.sounds._strike
+    monkeypatch.setattr(
+        game.app.sounds, "_strike", lambda name, *rest: (heard.append(name), strike(name, *rest))[1]
+    )
     game.bring("3x2:b0f2a0")
     game.drag(game.at(1, 0), hold=1)
     game.press("Undo", "Hint")
     game.solve()
-    assert list(dict.fromkeys(heard)) == ["place", "hold", "clash", "hint", "win"]
-    game.press("Home", "Mute", "play", "Next puzzle")
+    events = [name for name in dict.fromkeys(heard) if not name.startswith("combo")]  # a ribbon's
+    assert events == ["backslash", "hold", "clash", "hint", "slash", "win"]
+    game.press("Home", "Mute", "play")
     heard.clear()
     game.solve()
     assert heard == []
@@ -178,7 +183,7 @@ def test_any_window_size_can_be_played_on_from(game, size):
     game.key(pygame.K_ESCAPE)
     game.resize((1000, 720))
     game.solve()
-    assert game.card.startswith("Solved")
+    assert game.app.free_play.won and game.result()
 
 
 def test_with_no_audio_device_the_game_plays_in_silence(start, monkeypatch, capfd):
@@ -186,5 +191,5 @@ def test_with_no_audio_device_the_game_plays_in_silence(start, monkeypatch, capf
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     game = start()
     game.solve()
-    assert game.card.startswith("Solved")
+    assert game.app.free_play.won and game.result()
     assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")

@@ -49,7 +49,7 @@ def test_a_backup_carries_rush_scores_and_counts_them_once(game, start):
 
 
 def test_send_is_offered_only_with_a_share_sheet(game):
-    game.press("This puzzle", "Share")
+    game.press("More", "Share")
     assert "send" not in [control.id for control in game.app.controls()]
     game.host.has_share_sheet, game.host.share = True, (sent := []).append
     game.app.stack.invalidate()

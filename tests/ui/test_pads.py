@@ -61,8 +61,7 @@ def draw(game, solution, columns, pad=0):
 def test_a_whole_game_and_the_next(game):
     game.pad(Pad.A)
     draw(game, game.solution(), 5)
-    game.wait(2)
-    assert screen(game) == "ReviewScreen"
+    assert "Flawless" in game.result()
     game.pad(Pad.A)
     assert game.rows == ["....."] * 5
     game.pad(Pad.RIGHT_SHOULDER)

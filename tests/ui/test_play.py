@@ -11,6 +11,7 @@ from game.core.work import finish
 from game.host.base import Host
 from game.profile.band import Band
 from game.ui.board.lattice import Lattice
+from game.ui.screens.play.result import MosaicFade
 from tools.tour import deal
 
 
@@ -22,14 +23,12 @@ def test_a_first_start_is_5x5_easy_with_a_tutorial_on_offer(start):
     assert (game.rows[0][0], game.card) == ("\\", "")
 
 
-def test_a_whole_game_ends_in_teal_and_offers_the_next(either):
+def test_a_whole_game_ends_in_its_mosaic_and_offers_the_next(either):
     either.solve()
-    either.wait(1)
-    assert either.card.startswith("Solved in 0:0")
-    assert "No hints" in either.card
-    assert "counting" in either.card
-    teal = pygame.Color(either.app.painter.theme.teal)
-    assert either.picture().get_at(tuple(map(round, either.at(2, 2)))) == teal
+    time, praise = either.result().splitlines()
+    assert time.startswith("0:0") and praise.endswith("under par · Flawless")
+    (fade,) = [each for each in either.app.stack.widgets() if isinstance(each, MosaicFade)]
+    assert list(fade.mosaic.board) == either.app.free_play.game.board
     solved = either.rows
     either.tap(either.at(0, 0))
     assert either.rows == solved
@@ -83,7 +82,8 @@ def test_hints_alone_finish_a_puzzle(game, tier):
     deal(game, 7, 7, tier)
     while not game.app.free_play.won:
         game.type("h")
-    assert "49 hints" in game.card
+    game.press("result")
+    assert "49 hints" in game.result()
 
 
 def test_with_no_step_left_hint_offers_a_reveal_by_that_name(game):
@@ -99,7 +99,7 @@ def test_with_no_step_left_hint_offers_a_reveal_by_that_name(game):
 def test_any_valid_filling_wins_where_there_are_several(game):
     game.bring("2:i")
     game.drag(game.at(0, 0), game.at(1, 0), game.at(1, 1), game.at(0, 1), button=3)
-    assert game.card.startswith("Solved")
+    assert game.app.free_play.won and game.host.spoken[-1].startswith("Solved")
 
 
 def test_a_nudge_says_where_then_why_then_places(game):
@@ -115,10 +115,10 @@ def test_a_nudge_says_where_then_why_then_places(game):
 
 
 @pytest.mark.parametrize("size", STANDARD_SIZES)
-def test_the_menus_deliver_every_standard_band_fully_in_view(start, size):
+def test_the_menu_delivers_every_standard_band_fully_in_view(start, size):
     game = start((320, 480))
     for tier in ("easy", "medium"):
-        game.press("size", "{}×{}".format(*size), "tier", tier.capitalize())
+        game.choose_band("{}×{}".format(*size), tier)
         assert game.app.free_play.attempt.band == (*size, tier)
         card = game.app.play.controller.view.viewport.card
         assert card.holds(game.at(-0.5, -0.5))
@@ -126,8 +126,8 @@ def test_the_menus_deliver_every_standard_band_fully_in_view(start, size):
 
 
 def test_a_custom_size_keeps_its_share_of_numbers_for_new(game):
-    game.press("size", "Custom", "columns+5", "columns+1", "rows-5", "more", "more", "more", "play")
-    game.press("new")
+    game.press("band", "Custom", "columns+5", "columns+1", "rows-5", "more", "more", "more", "play")
+    game.new_puzzle()
     assert game.app.free_play.attempt.band == (11, 3, "easy")
     assert game.app.free_play.game.puzzle.clue_share >= 0.7
 
@@ -135,18 +135,19 @@ def test_a_custom_size_keeps_its_share_of_numbers_for_new(game):
 def test_stray_taps_on_new_throw_nothing_away(game):
     game.tap(game.at(1, 1))
     rows = game.rows
-    game.press("new")
+    game.new_puzzle()
     game.wait(2)
-    game.press("new", "Back to previous puzzle")
+    game.press("band", "New puzzle", "Back to previous puzzle")
     assert game.rows == rows
 
 
 def test_leaving_for_the_daily_or_another_band_keeps_the_game(game):
     game.tap(game.at(1, 1))
     rows = game.rows
-    game.press("Daily")
+    game.type("d")
     game.tap(game.at(6, 6))
-    game.press("size", "5×5")
+    game.press("Home", "new")
+    game.choose_band("5×5")
     assert game.rows == rows
     game.press("Home", "unfinished", "Daily, 14 March 2026")
     assert game.rows[6][6] == "\\"
@@ -155,10 +156,10 @@ def test_leaving_for_the_daily_or_another_band_keeps_the_game(game):
 def test_the_daily_follows_the_local_date(game):
     for day in (date(2026, 3, 14), date(2026, 3, 15)):
         game.host.day = day
-        game.press("Daily")
+        game.type("d")
         assert game.app.free_play.game.puzzle == finish(daily_puzzle(day))
         game.solve()
-    assert "2 days running" in game.card
+    assert "2 days running" in game.result()
 
 
 def test_a_past_daily_is_playable_from_the_calendar_and_a_future_one_is_not(game):
@@ -170,9 +171,9 @@ def test_a_past_daily_is_playable_from_the_calendar_and_a_future_one_is_not(game
 
 
 def test_leaving_the_daily_forgets_neither_its_time_nor_its_hints(game):
-    game.press("Daily")
+    game.type("d")
     game.wait(20, step=0.5)
-    game.press("new", "Daily")
+    game.type("nd")
     assert game.app.free_play.attempt.seconds >= 20
 
 
@@ -181,7 +182,8 @@ def test_a_hint_on_the_last_cell_is_explained_too(game):
     spot = game.control("Hint").box.centre
     game.tap(spot)
     game.tap(spot)
-    assert game.card.startswith("Solved")
+    game.wait(5)
+    assert game.app.free_play.won and game.card.startswith("Solved")
     assert any(word in game.card for word in ("touch", "avoid", "loop,"))
 
 
@@ -293,7 +295,7 @@ def test_the_win_says_why_a_solve_does_not_count(game, prepare, reason):
     prepare(game)
     game.frame()
     game.solve()
-    assert reason in game.card
+    assert reason in game.result()
 
 
 class TestTools:

@@ -53,8 +53,8 @@ def test_a_solved_game_stays_saved_and_counts_once(start, storage):
     game.solve()
     game.wait(0.5)
     again = start(storage=storage)
-    assert again.card.startswith("Solved")
-    again.press("Undo", "Redo")
+    assert again.app.free_play.won and again.result().startswith("0:0")
+    again.press("tools", "Undo", "Redo")
     assert again.app.player.results().bands[5, 5, "easy"].total == 1
 
 
@@ -97,7 +97,7 @@ def test_an_unusable_folder_is_reported_once_and_play_goes_on(start, tmp_path):
     game.wait(10, step=0.5)
     assert game.card == ""
     game.solve()
-    assert game.card.startswith("Solved")
+    assert game.result().endswith("Not saved yet.")
     assert game.app.player.results().bands[5, 5, "easy"].total == 1
 
 
@@ -126,10 +126,10 @@ def test_a_full_or_read_only_disk_spares_the_old_save_and_loses_nothing(
 
 def test_setting_the_date_back_loses_no_daily(start, storage):
     game = start(storage=storage)
-    game.press("Daily")
+    game.type("d")
     game.solve()
     game.host.day -= timedelta(400)
-    game.press("Daily")
+    game.type("d")
     game.solve()
     game.host.day += timedelta(400)
     results = game.app.player.results()
@@ -171,10 +171,10 @@ class TestTwoWindowsOnOneGame:
         first, stale = both
         for cell in range(1, 10):
             first.play({cell: 2})
-        first.press("new")
+        first.new_puzzle()
         first.wait(0.3)
         if act == "new":
-            stale.press("new")
+            stale.new_puzzle()
         elif act == "tap":
             stale.tap(stale.at(4, 4))
             assert (stale.card.startswith("Caught up"), stale.rows[4]) == (True, ".....")
@@ -195,7 +195,7 @@ class TestTwoWindowsOnOneGame:
 @pytest.mark.parametrize("taps_first", [False, True])
 def test_a_solved_daily_does_not_come_back_from_a_stale_window(start, storage, moves, taps_first):
     first = start(storage=storage)
-    first.press("daily")
+    first.type("d")
     first.play(moves)
     first.wait(2)
     first.app.save()
@@ -205,7 +205,7 @@ def test_a_solved_daily_does_not_come_back_from_a_stale_window(start, storage, m
     first.wait(0.3)
     if taps_first:
         stale.tap(stale.at(3, 3))
-    stale.press("new")
+    stale.type("n")
     stale.app.quit()
     assert start(storage=storage).app.player.shelf.kept() == []
 
@@ -227,7 +227,7 @@ class TestUnfinished:
     def leave_games(self, game, count):
         for _ in range(count):
             game.play({0: 1})
-            game.press("new")
+            game.new_puzzle()
         game.frame()
 
     def test_at_the_limit_the_player_is_told_and_nothing_goes_unasked(self, game):
@@ -238,7 +238,8 @@ class TestUnfinished:
         assert "is full" in game.card
         game.tap(game.at(2, 2))  # nothing has come between the finger and the board
         assert (game.rows[2], len(shelf.kept())) == ("..\\..", MOST_KEPT + 2)
-        game.press("new", "make-room", "later", f"remove:{shelf.kept()[-1].key}")
+        game.new_puzzle()
+        game.press("make-room", "later", f"remove:{shelf.kept()[-1].key}")
         assert len(shelf.surplus()) == 2
 
     def test_glancing_at_dailies_pushes_no_game_out(self, game):
@@ -288,29 +289,29 @@ def test_an_unsaved_win_says_so_and_is_counted_at_the_next_start(start):
     storage = FlakyStorage()
     storage.refuses = lambda verb, name: verb == "write" and name.startswith("results")
     game = start(storage=storage)
-    game.press("daily")
+    game.type("d")
     game.solve()
     game.wait(1)
     game.press("dismiss")
-    assert "Not saved yet" in game.card
+    assert "Not saved yet" in game.result()
     storage.fill(False)
     assert start(storage=storage).app.player.results().dailies == {game.host.day}
 
 
 def test_the_way_back_does_not_revive_a_daily_that_another_window_has_solved(start, storage):
     stale = start(storage=storage)
-    stale.press("daily")
+    stale.type("d")
     stale.play({0: 1})
-    stale.press("new")
+    stale.type("n")
     stale.wait(0.5)
     other = start(storage=storage)
-    other.press("daily")
+    other.type("d")
     other.solve()
     other.press("next")
     other.wait(0.5)
     stale.press("previous")
     assert "solved this one before" in stale.card
-    stale.press("new")
+    stale.type("n")
     assert stale.app.player.shelf.kept() == []
 
 
@@ -335,11 +336,11 @@ def test_a_game_stays_stored_until_its_result_is(start):
 
 def test_a_second_window_takes_over_the_clock_of_a_daily_and_the_first_follows(start, storage):
     first = start(storage=storage)
-    first.press("daily")
+    first.type("d")
     first.wait(20, step=0.5)
     first.app.suspend_and_save()
     second = start(storage=storage)
-    second.press("new", "daily")
+    second.type("nd")
     assert second.app.free_play.attempt.seconds >= 20
     second.draw(0, 1)
     second.app.suspend_and_save()
@@ -349,10 +350,10 @@ def test_a_second_window_takes_over_the_clock_of_a_daily_and_the_first_follows(s
 
 def test_a_game_that_was_finished_on_another_device_is_unfinished_no_more(start):
     phone, desk = start(), start()
-    phone.press("daily")
+    phone.type("d")
     phone.draw(0, 1)
-    phone.press("new")
-    desk.press("daily")
+    phone.type("n")
+    desk.type("d")
     desk.solve()
     carry(desk.app.player, phone.app.player)
     assert phone.app.player.shelf.kept() == []

@@ -97,7 +97,7 @@ def test_the_pitch_rises_with_the_combo_and_the_last_seconds_tick(game, monkeypa
     game.wait(START_SECONDS + 6, step=0.25)
     notes = [f"combo-{step}" for step in (0, 1, 2, 3, 4)] + ["bonus", "combo-1", "combo-2"]
     expected = ["tick"] * 3 + ["go", *notes] + ["tick"] * 11 + ["win"]
-    assert [name for name in heard if name != "place"] == expected
+    assert [name for name in heard if name not in ("backslash", "slash")] == expected
 
 
 def test_a_hint_states_its_cost_and_cannot_be_bought_without_it(game, rush):

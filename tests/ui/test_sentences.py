@@ -42,7 +42,7 @@ def check_every_link(puzzle, board, move):
         if step.is_at_last_slide:
             view.show([*board[: move.cell], move.diagonal, *board[move.cell + 1 :]], animate=False)
         view.point_at(advice_spotlight(step, puzzle))
-        _, lattice = view.widgets(PAINTER, Box(0, 0, 400, 400), Settings())
+        *_, lattice = view.widgets(PAINTER, Box(0, 0, 400, 400), Settings())
         patterns.add(sentences.check(step.text, lattice))
         assert len(step.text) <= (82 if len(step.slides) > 1 else 150)
         step = step.later()
@@ -131,7 +131,7 @@ def test_the_hint_that_fills_the_last_cell_keeps_its_marks(game, last):
     text, lattice = on_screen(game)
     sentences.check(text[: text.index(".") + 1], lattice)
     assert (game.app.free_play.won, sentences.Seen(lattice).shaded) == (True, [last])
-    game.press("undo")
+    game.press("tools", "undo")
     assert game.app.play.controller.view.spotlight == NO_SPOTLIGHT
 
 

@@ -68,24 +68,24 @@ def test_a_hint_names_its_places(game, press):
 
 
 def test_menus_give_name_role_and_state(game, press):
-    assert press("Escape") == "Home. Play a puzzle, button. 5×5 easy"
+    assert press("Escape") == "Home. Up next, button. 5×5 easy."
     game.app.screen.focus = "settings"
     assert press("Enter").startswith("Settings. ")
     assert press("ArrowRight") == "Language. English, option, not selected."
     assert press("Enter") == "Language. English, option, selected."
-    game.app.screen.focus = "sound"
-    assert press("Enter") == "Sound, switch, off."
+    game.app.screen.focus = "ribbons"
+    assert press("Enter").startswith("Ribbons, switch, off.")
 
 
 def test_what_a_button_changes_is_spoken(game, press):
-    game.press("size", "custom")
+    game.press("band", "custom")
     game.app.screen.focus = "columns+1"
     assert press("w", "Enter") == "6 columns. +, button."
 
 
 def test_options_of_one_name_say_what_they_choose(game, press):
     game.press("menu", "settings")
-    heard = [press("ArrowDown") for _ in range(4)]
+    heard = [press("Tab") for _ in game.app.controls()]
     assert {"Theme. Auto, option, selected.", "Motion. Auto, option, selected."} <= set(heard)
 
 
@@ -144,7 +144,7 @@ def test_the_field_of_open(game, press):
 def test_stars(game):
     game.solve()
     game.wait(1.5)
-    assert game.host.spoken[-1].startswith("3 stars. Solved")
+    assert re.match(r"Solved in 0:0\d. 3 stars. ", game.host.spoken[-1])
 
 
 def test_the_costs_of_rush(game):

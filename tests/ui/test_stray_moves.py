@@ -140,7 +140,8 @@ class TestDoubleTaps:
             either.tap(either.at(2, 2))
             either.wait(gap - 0.03, step=0.03)
         assert either.app.free_play.game.position == 3
-        either.solve()
+        for cell in range(4):
+            either.play({cell: 1})
         before, spot = either.app.free_play.game.position, either.control("undo").box.centre
         for _ in range(3):
             either.tap(spot)
@@ -149,6 +150,7 @@ class TestDoubleTaps:
 
 def test_a_later_tap_on_the_same_spot_is_meant(game):
     game.solve()
+    game.pause()
     spot = game.control("next").box.moved(20, 0).centre
     game.tap(spot)
     game.wait(1.1)
@@ -180,17 +182,18 @@ def test_one_hint_too_many_keeps_the_win(start, size, gap):
     assert game.app.free_play.won
 
 
-def test_the_review_takes_no_press_that_was_aimed_at_the_board_screen(game):
+@pytest.mark.parametrize("aim", ["undo", "check"])
+def test_the_result_takes_no_press_that_was_aimed_at_the_bar(start, aim):
+    game = start((360, 720))
+    game.draw(0, game.solution()[0])
+    spot = game.control(aim).box.centre
     game.solve()
-    while game.app.screen is game.app.play:
-        game.frame(0.05)
-    review = game.app.screen
     game.wait(0.3)
-    game.tap(game.control("share").box.centre)
-    assert game.app.screen is review
-    game.wait(1)
-    game.tap(game.control("share").box.centre)
-    assert game.app.screen is not review
+    game.tap(spot)
+    assert game.app.free_play.won
+    game.wait(1.1)
+    game.tap(spot)
+    assert not game.app.free_play.won
 
 
 def test_only_its_cancel_button_stops_slow_work(game):
@@ -208,7 +211,7 @@ def test_enter_twice_on_the_last_cell_does_not_leave_the_win(game):
     game.play({**dict(enumerate(solution)), 0: solution[0] - 1})
     for key in (pygame.K_UP, pygame.K_RETURN, pygame.K_RETURN):
         game.key(key)
-    assert game.card.startswith("Solved")
+    assert game.app.free_play.won
 
 
 def test_after_enter_on_revert_the_next_enter_does_not_draw(game):

@@ -11,7 +11,6 @@ from game.text.languages import language
 from game.ui.framework.routes import To
 from game.ui.kiosk.app import INITIALS_IDLE_SECONDS
 from game.ui.screens.rush.ending import RunOver
-from game.ui.toolkit.art import Weave
 from game.ui.toolkit.widgets import Label, Veil
 from tests.sweeps import sweep
 from tests.ui.test_kiosk import hold_a_corner, screen, walk_up
@@ -66,7 +65,7 @@ def test_no_screen_is_left_half_empty(kiosk, size):
     game = kiosk(size)
     for name in kiosk_tour(game):
         area, shown = game.app.area, [*game.app.stack.behind(), *game.app.stack.widgets()]
-        boxes = [each.box for each in shown if not isinstance(each, Weave | Veil)]
+        boxes = [each.box for each in shown if not isinstance(each, Veil)]
         levels = [area.y + area.h * (step + 0.5) / 50 for step in range(50)]
         filled = [y for y in levels if any(box.y - 8 <= y <= box.bottom + 8 for box in boxes)]
         assert len(filled) > 25, name
@@ -168,7 +167,8 @@ def test_the_regulars_tools_are_out_of_the_way(kiosk):
     walk_up(game)
     game.tap(game.at(0, 0))
     game.type("kp")
-    game.press("new", "tools")
+    game.new_puzzle()
+    game.press("tools")
     offered = ids(game)
     game.press("close", "menu")
     offered |= ids(game)
@@ -213,7 +213,7 @@ def test_staff_see_visits_solves_and_runs_by_day(kiosk):
     game = kiosk(storage=storage)
     walk_up(game)
     game.solve()
-    game.press("undo", "redo", "next")
+    game.press("tools", "undo", "redo", "next")
     game.solve()
     game.press("leave")
     game.host.day += timedelta(1)
@@ -237,7 +237,7 @@ def test_the_title_languages_and_modes(kiosk):
     assert language() == "en" and "Musée de Łódź" in words(game)
     assert ids(game) & {"journey", "today", "rush", "duel"} == {"journey", "duel"}
     game.type("d")
-    assert game.app.free_play.attempt.day is None and "daily" not in ids(game)
+    assert game.app.free_play.attempt.day is None
 
 
 def test_today_has_no_rush_where_there_is_none(kiosk):
@@ -269,14 +269,16 @@ def test_quiet_hours_are_dark_but_cut_no_visit_short(kiosk):
 # --- Mistakes ---
 
 
-def test_a_late_tap_on_check_ends_no_visit(kiosk):
+@pytest.mark.parametrize("aim", ["undo", "check"])
+def test_a_late_tap_on_the_bar_ends_no_visit_and_no_result(kiosk, aim):
     game = kiosk(TALL)
     walk_up(game)
-    check = game.control("check").box.centre
+    game.draw(0, game.solution()[0])
+    spot = game.control(aim).box.centre
     game.solve()
     game.wait(0.7)
-    game.tap(check)
-    assert game.app.free_play.won
+    game.tap(spot)
+    assert (screen(game), game.app.free_play.won) == ("PlayScreen", True)
 
 
 def test_a_visitors_first_board_has_the_rules(kiosk):
