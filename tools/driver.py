@@ -199,13 +199,13 @@ class Driver:
 
     def pause(self) -> None:
         """As if a person's moment had passed, so that the next press is no double tap."""
-        self.app.input.forget_taps()
         self.app.stack.handle_events()
         screen = self.app.screen
         while self.app.now < screen.ignores_input_until or (
             screen is self.app.play and self.app.play.is_celebrating
         ):
             self.frame(0.1)
+        self.app.input.forget_taps()
 
     def press(self, *keys: str) -> None:
         """Tap controls in turn, scrolling to each as need be."""

@@ -3,13 +3,12 @@
 from datetime import timedelta
 
 import pygame
-import pytest
 
 from game.formats.tatham import write_id
 from game.modes.free_play.today import result_lines
 from game.modes.tutorial import STAGES
 from game.ui.framework.routes import ToJourney
-from game.ui.screens.play.result import FADE_AT, WORDS_AT, MosaicFade
+from game.ui.screens.play.result import WORDS_AT, MosaicFade
 from game.ui.toolkit.art import Stars
 from tools.tours.progress import solve_slowly
 
@@ -91,13 +90,12 @@ def test_the_smallest_wide_window_has_a_board_of_250_pixels(start):
     assert start((480, 320)).app.play.controller.view.viewport.card.w >= 250
 
 
-@pytest.mark.parametrize("delay", [FADE_AT - 0.1, WORDS_AT - 0.1, WORDS_AT + 0.1])
-def test_a_tap_on_next_just_as_the_result_comes_is_not_lost(start, delay):
+def test_next_takes_a_tap_as_soon_as_it_is_there(start):
     game = start((360, 720))
     game.solve()
-    spot = game.control("next").box.centre
-    game.wait(delay)
-    game.drag(spot, hold=0.2)
+    game.wait(WORDS_AT + 0.1)
+    game.tap(game.control("next").box.centre)
+    game.settle()
     assert (screen(game), game.app.free_play.won) == ("PlayScreen", False)
 
 

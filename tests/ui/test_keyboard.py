@@ -18,6 +18,7 @@ def test_a_whole_game_by_keyboard(game):
             game.key(pygame.K_LEFT if y % 2 else pygame.K_RIGHT)
         game.key(pygame.K_DOWN)
     assert game.app.free_play.won
+    game.pause()
     game.key(pygame.K_RETURN)
     assert game.rows == ["....."] * 5
 

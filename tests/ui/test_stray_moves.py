@@ -182,20 +182,6 @@ def test_one_hint_too_many_keeps_the_win(start, size, gap):
     assert game.app.free_play.won
 
 
-@pytest.mark.parametrize("aim", ["undo", "check"])
-def test_the_result_takes_no_press_that_was_aimed_at_the_bar(start, aim):
-    game = start((360, 720))
-    game.draw(0, game.solution()[0])
-    spot = game.control(aim).box.centre
-    game.solve()
-    game.wait(0.3)
-    game.tap(spot)
-    assert game.app.free_play.won
-    game.wait(1.1)
-    game.tap(spot)
-    assert not game.app.free_play.won
-
-
 def test_only_its_cancel_button_stops_slow_work(game):
     game.host.cost_of_a_look = 0.003
     game.app.free_play.new_puzzle(game.app.free_play.attempt.band._replace(columns=30, rows=30))

@@ -27,7 +27,10 @@ def towards(places: Sequence[W], start: Box, direction: tuple[int, int]) -> W | 
     def remoteness(place: W) -> tuple[bool, float, float]:
         box, axis = place.box, 1 if across else 0
         offset = abs(box.centre[axis] - start.centre[axis])
-        if down or offset < max(start.h, box.h) / 2:
+        if down:  # a page in two columns keeps to one
+            aside = max(offset - (start.w + box.w) / 2, 0)
+            return False, round(gap(box) + 2 * aside), offset
+        if offset < max(start.h, box.h) / 2:
             return False, round(gap(box)), offset
         return True, gap(box) + offset, 0
 

@@ -88,15 +88,15 @@ class ResultsPage(Page):
             tr("Journey stars"): sum(results.stars.values()),
             tr("Day streak"): results.streak(self.context.host.today()),
         }
-        row = column.take(72, gap=12)
+        row = column.take(80, gap=12)
         column.add(Panel(theme.card, theme.outline), row)
         for (name, figure), box in zip(
             figures.items(), row.inset(6).split([1] * 3, 4), strict=True
         ):
             number = Label(large_number(figure), 28, "Bold", "centre", theme.teal_text)
-            column.add(number, box._replace(h=38))
+            column.add(number, box._replace(h=36))
             column.add(
-                Label(name, 13, "SemiBold", "centre", theme.soft), box._replace(y=box.y + 38, h=18)
+                Label(name, 13, "SemiBold", "centre", theme.soft), box._replace(y=box.y + 36, h=32)
             )
 
     def _add_wall(self, column: Column) -> None:
