@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
@@ -23,6 +24,7 @@ _KNOWN_TO_A_TALLY: Final = 100
 Help: TypeAlias = Literal["editor", "head start", "many numbers", "hints"]
 
 
+@lru_cache(maxsize=512)  # asked of every unfinished game, at each New
 def checksum(puzzle: Puzzle) -> int:
     """Enough to notice the same puzzle solved again."""
     return checksum_of_id(write_id(puzzle))

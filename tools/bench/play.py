@@ -5,7 +5,7 @@ import itertools
 import os
 import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -115,25 +115,34 @@ def drags(driver: Driver, side: int) -> Figure:
     return ratio(f"drag, {side}×{side}", percentile_99(ours), percentile_99(bare))
 
 
-def frames_from_move(driver: Driver, edits: dict[int, int], count: int) -> list[float]:
-    first = elapsed(partial(driver.play, edits)) + elapsed(driver.frame)
-    return [first, *(elapsed(driver.frame) for _ in range(count - 1))]
-
-
 def ribbons(driver: Driver, side: int) -> Iterator[Figure]:
-    """On a board with one gap, the longest ribbon is opened and closed twice a second."""
+    """On a board with one gap, a drag opens and closes the longest ribbon twice a second."""
     ours, winning, bare = [], [], []
     for seed in range(3):
         deal(driver, side, side, "easy", seed)
-        solution = driver.solution()
+        solution, controller = driver.solution(), driver.app.play.controller
         cell, gap = busiest_cells(driver.app.free_play.game.puzzle.grid, solution)
         driver.play({each: diagonal for each, diagonal in enumerate(solution) if each != gap})
+        driver.wait(1)
         for turn in range(20):
             bare += bare_frames(driver, 30)
-            ours += frames_from_move(driver, {cell: solution[cell] * (turn % 2)}, 30)
-        winning += frames_from_move(driver, {gap: solution[gap]}, round(END / FRAME))
+            drag = partial(controller.preview, "drag", {cell: solution[cell] * (turn % 2)})
+            ours += frames_from(driver, drag, 30)
+        controller.drop("drag")
+        winning += frames_from(
+            driver, partial(driver.play, {gap: solution[gap]}), round(END / FRAME)
+        )
     yield ratio(f"ribbons, {side}×{side}", percentile_99(ours), percentile_99(bare))
-    yield ratio(f"a win, {side}×{side}", percentile_99(winning), percentile_99(bare))
+    yield dropped_frames(f"a {side}×{side} win", winning)
+
+
+def frames_from(driver: Driver, act: Callable[[], object], count: int) -> list[float]:
+    """Long work keeps to its budget, and effects last as many frames as at 60 Hz."""
+    times = [elapsed(act)] + [0.0] * (count - 1)
+    for place in range(count):
+        times[place] += (took := elapsed(driver.frame))
+        driver.host.time -= min(took / 1000, FRAME)
+    return times
 
 
 def wall(driver: Driver) -> Figure:
@@ -144,7 +153,10 @@ def wall(driver: Driver) -> Figure:
     driver.press("menu")
     driver.wait(1)
     bare = bare_frames(driver, 200)
-    times = frames_after(driver, "results") + [elapsed(driver.frame) for _ in range(2 * MOSAICS)]
+    spot = driver.control("results").box.centre
+    driver.point("down", spot)
+    driver.post_pointer("up", spot, None)
+    times = [elapsed(driver.frame) for _ in range(2 * MOSAICS)]
     shown = [each for each in driver.app.controls() if each.id.startswith("mosaic")]
     assert len(shown) == MOSAICS
     return ratio("31 mosaics, slowest frame", max(times), percentile_99(bare))
@@ -283,6 +295,7 @@ def measure() -> Iterator[Figure]:
         yield from buttons(driver)
         driver.close()
         driver = start_game(folder / "ribbons")
+        driver.host.run_in_real_time()
         yield from ribbons(driver, 10)
         yield from ribbons(driver, 30)
         driver.close()

@@ -117,10 +117,9 @@ class BoardController:
         game, view, touched = self.game, self.view, self.touched
         if view.won and not self.mode.won:
             view.take_back_win()
-        board, shown = (
-            [touched.get(cell, diagonal) for cell, diagonal in enumerate(game.board)],
-            view.board,
-        )
+        board, shown = list(game.board), view.board
+        for cell, diagonal in touched.items():
+            board[cell] = diagonal
         closed = view.show(board, self.context.animates)
         if closed and self.celebrates and self.context.settings.ribbons:
             self.context.sounds.play_run(max(len(ribbon.triangles) for ribbon in closed))

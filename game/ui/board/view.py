@@ -1,6 +1,6 @@
 """How a board looks now: its ribbons, clashes, highlights, aids and short animations."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from typing import Final
 
@@ -69,9 +69,9 @@ class BoardView:
 
     def show(self, board: Board, animate: bool) -> list[Ribbon]:
         """Gives the ribbons that this closes."""
-        changed = [cell for cell, diagonal in enumerate(self.board) if diagonal != board[cell]]
-        if not changed:
+        if tuple(board) == self.board:
             return []
+        changed = [cell for cell, diagonal in enumerate(self.board) if diagonal != board[cell]]
         before, self.board, grid = self.clashes, tuple(board), self.puzzle.grid
         self.clashes = updated_clashes(self.puzzle, board, before, changed)
         if self.clashes.cells != before.cells or not before.cells.isdisjoint(changed):
@@ -165,18 +165,12 @@ class BoardView:
         return [frame, lattice] if self.is_framed or viewport.zoomed else [lattice]
 
     def _add_win(self, picture: Picture, theme: Theme) -> None:
-        grid, cells = self.puzzle.grid, list(range(len(self.board)))
+        cells: Iterable[Cell] = range(len(self.board))
         if self._wave and self._now < self._wave[0] + WAVE_SECONDS:
             began, steps = self._wave
             front = (self._now - began) / WAVE_SECONDS * (max(steps.values()) + 1)
-            cells = [cell for cell, step in steps.items() if step <= front]
-            points = [point for cell in cells for point in grid.ends[self.board[cell]][cell]]
-        else:
-            points = list(range(grid.point_count))
+            cells = [cell for cell, step in steps.items() if step < front]
         picture.inks = dict.fromkeys(cells, Ink(self.colour or theme.teal))
-        picture.badges = dict.fromkeys(
-            points, Badge(self.colour or theme.teal, theme.card, theme.ink)
-        )
 
     def _add_aids(self, picture: Picture, theme: Theme, settings: Settings) -> None:
         grid = self.puzzle.grid

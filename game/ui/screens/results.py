@@ -58,6 +58,7 @@ class ResultsPage(Page):
         self._bands = sorted(self._results.bands.items(), key=lambda item: _order(item[0]))
         solves = [(band, solve) for band, of_band in self._bands for solve in of_band.solves]
         self._wall = [each for each in solves if self._gallery.has_mosaic(each[1])]
+        self._made: dict[int, Solved] = {}  # those whose mosaic has come
         self._wall.sort(key=lambda each: (each[1].day, each[1].place), reverse=True)
 
     def build(self, column: Column) -> None:
@@ -106,7 +107,8 @@ class ResultsPage(Page):
             row = column.take(side)
             for place, box in enumerate(row.split([1] * across, GAP), start):
                 if self.is_in_sight(row) and place < len(shown):
-                    column.add(self._solved(place, *shown[place]), box)
+                    solved = self._made.get(place) or self._solved(place, *shown[place])
+                    column.add(solved, box)
                 elif self.is_in_sight(row):
                     column.add(Panel(column.theme.paper, column.theme.edge, side / 7), box)
         if left := len(self._wall) - len(shown):
@@ -117,16 +119,21 @@ class ResultsPage(Page):
 
     def _solved(self, place: int, band: Band, solve: Solve) -> Solved:
         mosaic = self._gallery.of_solve(self._results, band, solve)
-        flawless = tr("Flawless") if solve.is_flawless else ""
+        if mosaic is None:
+            return Solved(f"mosaic:{place}", "")
         name = band.name
         if solve.daily:
             name = tr("Daily") if band == DAILY_BAND else tr("Challenge")
+        solved = tr("Solved in {time}", time=time_taken(solve))
         lines = (
             " · ".join([name, day_name(solve.daily or solve.day)]),
-            " · ".join(filter(None, [tr("Solved in {time}", time=time_taken(solve)), flawless])),
+            " · ".join([solved, *[tr("Flawless")] * solve.is_flawless]),
         )
-        share = self.opener(ToShare(lines, "", mosaic, bool(solve.daily))) if mosaic else None
-        return Solved(f"mosaic:{place}", ", ".join(lines), share, mosaic, solve.is_flawless)
+        share = self.opener(ToShare(lines, "", mosaic, bool(solve.daily)))
+        self._made[place] = Solved(
+            f"mosaic:{place}", ", ".join(lines), share, mosaic, solve.is_flawless
+        )
+        return self._made[place]
 
 
 def _order(band: Band) -> tuple[int, int, int]:

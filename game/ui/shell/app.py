@@ -164,7 +164,7 @@ class App:
         self.take_input()
         if self.stack.is_busy:
             with self.input.unprompted():
-                run_tasks(self.stack, self.host.now, self.now - self.last_frame)
+                run_tasks(self.stack, self.host.now, self.now, self.now - self.last_frame)
         gallery, deadline = self.free_play.gallery, self.now + LIGHT_FRAME_SECONDS
         if not self.renderer.is_wiping and gallery.advance(lambda: self.host.now() < deadline):
             self.stack.invalidate()

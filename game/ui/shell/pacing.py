@@ -12,15 +12,15 @@ from game.ui.framework.notices import Notices
 from game.ui.framework.screen import complaint
 from game.ui.shell.stack import Stack
 
-WORK_SECONDS: Final = 0.008  # of each frame
+WORK_SECONDS: Final = 0.008  # of each frame, with what its input took
 LIGHT_FRAME_SECONDS: Final = 0.002  # a frame that draws works ahead only if it took less
 SAVE_PERIOD: Final = 0.25
 SAVE_RETRY_PERIOD: Final = 3.0
 
 
-def run_tasks(stack: Stack, clock: Callable[[], float], elapsed: float) -> None:
+def run_tasks(stack: Stack, clock: Callable[[], float], began: float, elapsed: float) -> None:
     """For every open screen, the top one first: a menu must not stall the work beneath it."""
-    deadline = clock() + WORK_SECONDS
+    deadline = max(began + WORK_SECONDS, clock() + LIGHT_FRAME_SECONDS)
     for screen in stack.screens[::-1]:
         for task in screen.tasks:
             if task.running:

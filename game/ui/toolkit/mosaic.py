@@ -16,7 +16,7 @@ from game.ui.toolkit.theme import LIGHT, PALETTES, Theme, mixed
 from game.ui.toolkit.widgets import Widget
 
 LARGEST_SPRITE: Final = 420  # pixels; a larger mosaic is drawn a patch at a time
-LEAST_CRISP_CELL: Final = 24  # with smaller cells, a sprite is drawn large and scaled to fit
+LEAST_FILL: Final = 0.96  # of its box, with cells of whole pixels; or else it is scaled to fit
 LINE: Final = 0.125  # of a cell
 
 
@@ -55,7 +55,7 @@ def _lay(surface: pygame.Surface, mosaic: Mosaic, area: pygame.Rect, theme: Them
 @cached
 def _small(mosaic: Mosaic, size: tuple[int, int], theme: Theme) -> pygame.Surface:
     side = size[0] // mosaic.columns
-    side = side if side >= LEAST_CRISP_CELL else max(2 * side, 8)
+    side = side if side * mosaic.columns == size[0] and side > 8 else max(2 * side, 8)
     large = pygame.Surface((side * mosaic.columns, side * mosaic.rows))
     _lay(large, mosaic, large.get_rect(), theme)
     return large if large.size == size else pygame.transform.smoothscale(large, size)
@@ -73,7 +73,7 @@ def _corners(radius: int, ground: str) -> pygame.Surface:
 def _area(painter: Painter, box: Box, mosaic: Mosaic) -> pygame.Rect:
     room = painter.rect(box)
     side = min(room.w / mosaic.columns, room.h / mosaic.rows)
-    if side >= LEAST_CRISP_CELL or max(room.size) > LARGEST_SPRITE:
+    if math.floor(side) >= LEAST_FILL * side or max(room.size) > LARGEST_SPRITE:
         side = max(math.floor(side), 1)
     width, height = (max(round(side * each), 1) for each in (mosaic.columns, mosaic.rows))
     return pygame.Rect(room.centerx - width // 2, room.centery - height // 2, width, height)

@@ -33,16 +33,24 @@ class Wipe:
 
     def __init__(self, window: pygame.Surface, now: float) -> None:
         self.arriving = _spare(window, window.get_size())
-        self._window, self._began = window, now
+        self._window, self._began, self._front = window, now, 0
 
-    def uncover(self, now: float) -> bool:
-        """True once all is uncovered."""
+    def advance(self, patches: list[pygame.Rect], now: float) -> list[pygame.Rect]:
+        """What to paint: the screen comes as it is uncovered, so that no one frame bears it all."""
+        whole, before = self._window.get_rect(), self._front
         share = HEAD_START + (now - self._began) / SECONDS
-        width, height = self._window.get_size()
-        front, strip = round(share * (width + height)), max(height // STRIPS, 1)
+        front = self._front = round(share * (whole.w + whole.h))
+        painted = [patch.clip(0, 0, before, before) for patch in patches]
+        fresh = (before, 0, front - before, before), (0, before, front, front - before)
+        return list(filter(None, [*painted, *map(whole.clip, fresh)]))
+
+    def uncover(self) -> bool:
+        """True once all is uncovered."""
+        (width, height), front = self._window.get_size(), self._front
+        strip = max(height // STRIPS, 1)
         strips = [pygame.Rect(0, y, front - y, strip) for y in range(0, min(front, height), strip)]
         self._window.blits([(self.arriving, area, area) for area in strips], doreturn=False)
-        return share >= 1
+        return front >= width + height
 
 
 class Framing(NamedTuple):
@@ -174,10 +182,12 @@ class Renderer:
     def show(self, widgets: list[Widget], now: float) -> None:
         after = set(widgets)
         patches, self._shown = self._damage(after), after
+        if self._wipe:
+            patches = self._wipe.advance(patches, now)
         if patches:
             self._paint(widgets, patches)
         if self._wipe:
-            if self._wipe.uncover(now):
+            if self._wipe.uncover():
                 self._end_wipe()
             self._host.present()
         elif patches and self._rotate:

@@ -66,6 +66,8 @@ class MosaicFade(Widget):
     def draw(self, painter: Painter) -> None:
         surface, band, whole = painter.surface, self._band(painter), painter.rect(self.box)
         patch = surface.get_clip().clip(whole.topleft, (whole.w, max(band.bottom - whole.y, 0)))
+        if not patch:
+            return
         step = band.h // SHADES
         strips = [
             patch.clip(band.x, band.y + shade * step, band.w, step) for shade in range(SHADES)
@@ -132,10 +134,10 @@ class Result:
 
     def picture(self, place: Box, board: Box) -> list[Widget]:
         """`board` is what the mosaic has to cover."""
-        share = min((self._age - FADE_AT) / (WORDS_AT - FADE_AT), 1)
+        share = clamp((self._age - FADE_AT) / (WORDS_AT - FADE_AT), 0, 1)
         top, bottom = min(board.y, place.y), max(board.bottom, place.bottom)
         whole = board._replace(y=top, h=bottom - top)
-        return [MosaicFade(self._mosaic, place, share, box=whole)] if share > 0 else []
+        return [MosaicFade(self._mosaic, place, share, box=whole)]
 
     def words(self, room: Box) -> list[Widget]:
         context, mode, theme = self._context, self._mode, self._context.painter.theme
