@@ -1,5 +1,6 @@
 """Puts widgets on the screen, repainting only what differs from the frame before."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -12,7 +13,8 @@ from game.ui.toolkit.painter import Painter, in_pixels
 from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import Widget
 
-MOST_RECTS: Final = 120  # past this, one large repaint is cheaper than sorting them out
+MOST_RECTS: Final = 60  # past this, they are first gathered by blocks
+BLOCKS: Final = 7  # a side
 LARGE_PATCH: Final = 400_000  # pixels
 LARGE_TEXT: Final = 1.3
 
@@ -44,13 +46,20 @@ class Wipe:
         fresh = (before, 0, front - before, before), (0, before, front, front - before)
         return list(filter(None, [*painted, *map(whole.clip, fresh)]))
 
-    def uncover(self) -> bool:
-        """True once all is uncovered."""
-        (width, height), front = self._window.get_size(), self._front
+    @property
+    def is_over(self) -> bool:
+        return self._front >= sum(self._window.get_size())
+
+    def uncover(self) -> pygame.Rect:
+        """Gives the part of the window that has changed."""
+        height, front = self._window.get_height(), self._front
         strip = max(height // STRIPS, 1)
-        strips = [pygame.Rect(0, y, front - y, strip) for y in range(0, min(front, height), strip)]
+        strips = [
+            pygame.Rect(0, y, front - y, min(strip, front - y))
+            for y in range(0, min(front, height), strip)
+        ]
         self._window.blits([(self.arriving, area, area) for area in strips], doreturn=False)
-        return front >= width + height
+        return self._window.get_rect().clip(0, 0, front, front)
 
 
 class Framing(NamedTuple):
@@ -83,7 +92,10 @@ def zoom_for(width: float, height: float) -> float:
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     """Each patch has a fixed cost, so overlapping ones are joined unless that wastes much."""
     if len(rects) > MOST_RECTS:
-        return [rects[0].unionall(rects)]
+        side, blocks = max(rects[0].unionall(rects).size) // BLOCKS + 1, defaultdict(list)
+        for rect in rects:
+            blocks[rect.centerx // side, rect.centery // side].append(rect)
+        rects = [block[0].unionall(block) for block in blocks.values()]
     patches: list[pygame.Rect] = []
     for rect in sorted(rects, key=lambda rect: (rect.y, rect.x)):
         for index in reversed(rect.collidelistall(patches)):
@@ -187,9 +199,9 @@ class Renderer:
         if patches:
             self._paint(widgets, patches)
         if self._wipe:
-            if self._wipe.uncover():
+            self._host.present_parts([self._wipe.uncover()])
+            if self._wipe.is_over:
                 self._end_wipe()
-            self._host.present()
         elif patches and self._rotate:
             self._host.present()
         elif patches:

@@ -137,7 +137,7 @@ class Result:
         share = clamp((self._age - FADE_AT) / (WORDS_AT - FADE_AT), 0, 1)
         top, bottom = min(board.y, place.y), max(board.bottom, place.bottom)
         whole = board._replace(y=top, h=bottom - top)
-        return [MosaicFade(self._mosaic, place, share, box=whole)]
+        return [MosaicFade(self._mosaic, place, share, box=whole)] if share else []
 
     def words(self, room: Box) -> list[Widget]:
         context, mode, theme = self._context, self._mode, self._context.painter.theme
