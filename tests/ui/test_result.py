@@ -28,9 +28,11 @@ def finish(game, seconds=0):
     game.wait(END + 0.5, step=0.1)
 
 
-@pytest.mark.parametrize("size", [(320, 480), (360, 720), (1000, 720)], ids=str)
-def test_the_board_becomes_its_mosaic_which_stays(start, size):
-    game = start(size)
+@pytest.mark.parametrize(
+    ("size", "density"), [((320, 480), 1), ((780, 1328), 2), ((1170, 2532), 3), ((1000, 720), 1)]
+)
+def test_the_board_becomes_its_mosaic_which_stays(start, size, density):
+    game = start(size, density=density)
     game.solve()
     for _ in range(30):  # each step of the change repaints as a whole painting would
         game.frame(0.11)

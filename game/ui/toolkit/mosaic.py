@@ -83,6 +83,8 @@ def draw_mosaic(painter: Painter, box: Box, mosaic: Mosaic, ground: str) -> None
     """As large as fits, in the middle of the box. `ground` is what lies round it."""
     surface, area = painter.surface, _area(painter, box, mosaic)
     clip = surface.get_clip()
+    if not clip.colliderect(area):
+        return
     surface.set_clip(clip.clip(area))
     if max(painter.rect(box).size) > LARGEST_SPRITE:
         _lay(surface, mosaic, area, painter.theme)
