@@ -69,18 +69,15 @@ class ResultsPage(Page):
             column.text(words, 16, align="centre", soft=True)
             column.row(Button("play", tr("Play a puzzle"), self.context.home, "good", size=17))
             return
-        column.heading(tr("Your times"))
+        column.row(Label(tr("Your times"), 17, "Bold"), height=32)
         across = max(min(int(column.width / 300), len(self._bands)), 1)
         for start in range(0, len(self._bands), across):
             boxes = column.take(CARD).split([1] * across, GAP)
             for (band, results), box in zip(self._bands[start:], boxes, strict=False):
                 if self.is_in_sight(box):
                     _add_band(column, box, band, results)
-        column.text(
-            tr("Bars are your latest times. Hollow ones had help, and set no record."),
-            13,
-            soft=True,
-        )
+        key = tr("Bars are your latest times. Hollow ones had help, and set no record.")
+        column.row(Label(key, 13, colour=column.theme.soft))
 
     def _add_figures(self, column: Column) -> None:
         theme, results = column.theme, self._results

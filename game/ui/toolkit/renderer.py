@@ -51,7 +51,7 @@ class Wipe:
         return self._front >= sum(self._window.get_size())
 
     def uncover(self) -> pygame.Rect:
-        """Gives the part of the window that has changed."""
+        """Gives the part of the window to show. Once that is large, a whole flip is quicker."""
         height, front = self._window.get_height(), self._front
         strip = max(height // STRIPS, 1)
         strips = [
@@ -59,7 +59,11 @@ class Wipe:
             for y in range(0, min(front, height), strip)
         ]
         self._window.blits([(self.arriving, area, area) for area in strips], doreturn=False)
-        return self._window.get_rect().clip(0, 0, front, front)
+        return (
+            pygame.Rect(0, 0, front, front)
+            if front < min(self._window.size)
+            else self._window.get_rect()
+        )
 
 
 class Framing(NamedTuple):

@@ -73,7 +73,8 @@ class Tab:
         page.on("request", self._on_request)
 
     def _on_console(self, message: ConsoleMessage) -> None:
-        if message.type != "error" or message.text.startswith(HARMLESS):
+        is_error = message.type == "error" or message.text.startswith("Traceback")
+        if not is_error or message.text.startswith(HARMLESS):
             return
         url = message.location["url"]
         is_excused = self.may_be_missing and fnmatch(url, f"*/{self.may_be_missing}")
