@@ -26,6 +26,7 @@ from game.ui.screens.play.bands import CustomSize
 from game.ui.screens.play.result import END
 from game.ui.screens.play.tools import Pause, Tools
 from tools.driver import Driver
+from tools.tours.days import days_tour, race_tour
 from tools.tours.duel import duel_tour
 from tools.tours.editor import editor_tour
 from tools.tours.progress import journey_tour, review_tour
@@ -78,6 +79,8 @@ def play_tour(driver: Driver) -> Iterator[str]:
     driver.app.home()
     yield from journey_tour(driver)
     yield from review_tour(driver)
+    yield from days_tour(driver)
+    yield from race_tour(driver)
     yield from _on_an_iphone(driver)
     yield from _keeping(driver)
     yield from _learning(driver)
@@ -137,12 +140,13 @@ def _board_states(driver: Driver) -> Iterator[str]:
 
 def _fill_the_records(driver: Driver) -> None:
     app, today = driver.app, driver.host.today()
-    for back in range(1, 9):
-        attempt = finish(daily_attempt(today - timedelta(back + (back > 4))))
+    for back in range(1, 13):
+        attempt = finish(daily_attempt(today - timedelta(back + (back > 3))))
         attempt.game.play(dict(enumerate(finish(grade(attempt.game.puzzle)).board)))
         attempt.seconds, attempt.hints = 70 + back * 37 % 90, int(back % 3 == 0)
-        app.player.record(attempt, today if back == 7 else attempt.day or today)
-        app.scores.add(1730 * back, today, "WMA"[back % 3] * 3)
+        app.player.record(attempt, today if back == 12 else attempt.day or today)
+    for place in range(1, 9):
+        app.scores.add(1730 * place, today, "WMA"[place % 3] * 3)
     deal(driver, 7, 7, "easy")
 
 

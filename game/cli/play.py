@@ -6,6 +6,7 @@ import signal
 import time
 from argparse import Namespace
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -14,6 +15,7 @@ from game.cli.styles import maker
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
+from game.formats.ghost import ghost_code_in
 from game.host import random_seed
 from game.host.folder import FolderStorage, home_folder
 from game.modes import dealing
@@ -34,10 +36,10 @@ SECONDS_BEFORE_OPENING: Final = 0.3
 
 
 def run(options: Namespace) -> int:
-    return open_window(options, None if options.puzzle is None else _first_game(options.puzzle))
+    return open_window(options, [] if options.puzzle is None else _games(options.puzzle))
 
 
-def _first_game(source: str) -> Game:
+def _games(source: str) -> list[Game]:
     from game.cli.sources import read_source  # resuming has no use for the readers
 
     game, *others = read_source(source)
@@ -49,10 +51,10 @@ def _first_game(source: str) -> Game:
                 len(others) + 1,
             )
         )
-    return game
+    return [game, *others]
 
 
-def open_window(options: Namespace, game: Game | None) -> int:
+def open_window(options: Namespace, games: list[Game]) -> int:
     gc.disable()  # starting up makes many objects and no garbage
     _require_pygame_ce()
     from game.host.desktop import DesktopHost, DisplayError
@@ -61,8 +63,8 @@ def open_window(options: Namespace, game: Game | None) -> int:
     kiosk_config = _kiosk_config(options.config) if options.kiosk else None
     seed, language = options.seed, options.language
     given, work = None, None
-    if game:
-        work = dealing.validate_import(game, date.today())
+    if games:
+        work = dealing.validate_import(games[0], date.today(), ghost_code_in(options.puzzle))
         try:
             given = _if_quick(work)
         except PuzzleError as error:
@@ -92,11 +94,12 @@ def open_window(options: Namespace, game: Game | None) -> int:
         app: App = KioskApp(host, kiosk_config, options.rotate, language)
     else:
         app = App(host, host.storage, Capabilities(language=language), options.rotate)
+        open_given = partial(app.home().open_given, rest=games[1:])
         if given:
-            app.home().open_given(given)
+            open_given(given)
         elif work:
-            title = tr("Checking the puzzle…") if game else making(band)
-            app.home().deal.start(work, app.free_play.open_given, title)
+            title = tr("Checking the puzzle…") if games else making(band)
+            app.home().deal.start(work, open_given, title)
         elif options.daily:
             app.home().open_daily(linked=True)
     gc.freeze()  # so that no collection in mid-drag has to walk them all

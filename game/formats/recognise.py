@@ -7,6 +7,7 @@ from typing import Final
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.formats.decoding import clean_text
+from game.formats.ghost import without_ghosts
 from game.formats.links import why_no_puzzle
 from game.formats.pieces import quoted
 from game.formats.scan.account import account_for, without_echoes
@@ -33,7 +34,7 @@ def read_games(data: bytes | str) -> list[Game]:
     if len(data) > MAX_INPUT_BYTES:
         limit = MAX_INPUT_BYTES // 10**6
         raise PuzzleError(tr("the input is too large: the limit is {limit} MB", limit=limit))
-    text = clean_text(data)
+    text = without_ghosts(clean_text(data))
     if not text.strip():
         raise PuzzleError(tr("there is no puzzle here: the input is empty"))
     if _is_json(text):

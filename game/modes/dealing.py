@@ -12,6 +12,7 @@ from game.core.puzzle import Puzzle, PuzzleError
 from game.core.solver.assessment import Count
 from game.core.verdict import judge, why_unsolvable
 from game.core.work import Work, scaled
+from game.formats.ghost import read_ghost
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
 
@@ -32,6 +33,7 @@ class Given(NamedTuple):
 
     attempt: Attempt
     counted: Count | None = None  # its solutions, if that has been done
+    has_damaged_ghost: bool = False
 
 
 def new_attempt(
@@ -81,8 +83,8 @@ def judged(game: Game) -> Work[Given]:
     return Given(attempt, verdict.as_count())
 
 
-def validate_import(game: Game, today: date) -> Work[Given]:
-    """As `judged`, and a daily or a challenge is given its day."""
+def validate_import(game: Game, today: date, ghost_code: str | None = None) -> Work[Given]:
+    """As `judged`, and a daily or a challenge is given its day, and a race its ghost."""
     given = yield from judged(game)
     attempt = given.attempt
     if attempt.band == DAILY_BAND and not attempt.finished:
@@ -91,6 +93,10 @@ def validate_import(game: Game, today: date) -> Work[Given]:
         if attempt.band == challenge_band(day):
             challenge = yield from challenge_attempt(day)
             attempt.day = day if challenge.game.puzzle == game.puzzle else attempt.day
+    try:
+        attempt.ghost = None if ghost_code is None else read_ghost(ghost_code, game.puzzle)
+    except ValueError:
+        return given._replace(has_damaged_ghost=True)
     return given
 
 

@@ -8,9 +8,10 @@ from typing import Final, NamedTuple, TypeAlias
 from game.core.clashes import is_solved
 from game.core.game import Game, Step
 from game.core.grid import SYMBOLS, Board, Cell, Diagonal
+from game.formats.ghost import Ghost, read_ghost, write_ghost
 from game.formats.tatham import read_id, write_id
 from game.profile.band import DAILY_BAND, Band
-from game.profile.migrations import game_1_to_2, game_2_to_3
+from game.profile.migrations import game_1_to_2, game_2_to_3, game_3_to_4
 from game.profile.schema import DamageLog, Json, Schema, amount, checked
 from game.profile.store import random_key
 
@@ -43,6 +44,7 @@ class Attempt:
     begun_on: date | None = None  # the day of its first move
     key: str = field(default_factory=random_key)  # a new one for each sitting
     saves: Mapping[str, int] = field(default_factory=dict)  # how many of each sitting led to it
+    ghost: Ghost | None = None  # the friend whose link it came by
     was_in_editor: bool = False  # not saved, since the draft keeps that; it sets no record
 
     @property
@@ -122,6 +124,7 @@ def _encode(attempt: Attempt) -> Json:
         "head_start": attempt.head_start,
         "finished": attempt.finished,
         "solved_before": attempt.solved_before,
+        "ghost": attempt.ghost and write_ghost(attempt.ghost, game.puzzle),
         "timeline": [_write_timed(each) for each in attempt.timeline],
     }
 
@@ -153,6 +156,7 @@ def _decode(saved: Json, damage: DamageLog) -> Attempt:
         timeline=tuple(_read_timed(each, len(game.board)) for each in saved["timeline"]),
         key=checked(saved["key"], str),
         saves=saves,
+        ghost=None if saved["ghost"] is None else read_ghost(saved["ghost"], game.puzzle),
         begun_on=None if saved["begun_on"] is None else date.fromisoformat(saved["begun_on"]),
     )
 
@@ -193,4 +197,4 @@ def _play_step(game: Game, move: str) -> None:
         raise ValueError("not a move")
 
 
-GAME: Final = Schema("game", _encode, _decode, (game_1_to_2, game_2_to_3))
+GAME: Final = Schema("game", _encode, _decode, (game_1_to_2, game_2_to_3, game_3_to_4))

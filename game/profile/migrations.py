@@ -24,6 +24,10 @@ def game_2_to_3(saved: Json, damage: DamageLog) -> Json:
     }
 
 
+def game_3_to_4(saved: Json, damage: DamageLog) -> Json:
+    return saved | {"ghost": None}
+
+
 def shelf_1_to_2(saved: Json, damage: DamageLog) -> Json:
     return {"games": damage.decode_valid(saved["games"], lambda game: _as_version_1("game", game))}
 
@@ -63,7 +67,7 @@ def results_2_to_3(saved: Json, damage: DamageLog) -> Json:
 
 def results_3_to_4(saved: Json, damage: DamageLog) -> Json:
     def band(entry: Json) -> Json:
-        solves = damage.decode_valid(entry["solves"], lambda row: [*row, "", False])
+        solves = damage.decode_valid(entry["solves"], lambda row: [*row, "", False, ""])
         return entry | {"solves": solves}
 
     return saved | {"bands": damage.decode_valid(saved["bands"], band)}

@@ -40,13 +40,17 @@ class Player:
         return self.store.read(RESULTS)
 
     def record(
-        self, attempt: Attempt, today: date, stars: int = 0, is_flawless: bool = False
+        self,
+        attempt: Attempt,
+        today: date,
+        stars: int = 0,
+        is_flawless: bool = False,
+        pace: str = "",
     ) -> None:
-        seconds, helped = round(attempt.seconds, 2), help_had(attempt) is not None
-        solve = Solve(checksum(attempt.game.puzzle), seconds, helped, today, attempt.day)
-        solve = solve._replace(
-            answer=packed(attempt.game.board) if attempt.solved else "", is_flawless=is_flawless
-        )
+        puzzle, seconds = checksum(attempt.game.puzzle), round(attempt.seconds, 2)
+        solve = Solve(puzzle, seconds, help_had(attempt) is not None, today, attempt.day)
+        answer = packed(attempt.game.board) if attempt.solved else ""
+        solve = solve._replace(answer=answer, is_flawless=is_flawless, pace=pace)
         self.store.change(
             RESULTS, lambda old: old.with_solve(attempt.band, solve, stars, attempt.begun_on)
         )

@@ -15,6 +15,7 @@ from game.profile.band import DAILY_BAND, Band
 from game.profile.migrations import results_1_to_2, results_2_to_3, results_3_to_4
 from game.profile.schema import DamageLog, Json, amount, checked
 from game.profile.store import RecordKind
+from game.profile.streak import Streak, streak_on
 
 MOST_RECENT: Final = 100  # solves kept with their times for each band, besides those of a day
 FAIR_CLUE_SHARE: Final = 0.75  # a board with more numbers is no match for the rest of its band
@@ -45,6 +46,12 @@ def help_had(attempt: Attempt) -> Help | None:
     return "hints" if attempt.hints else None
 
 
+def middle(times: Iterable[float]) -> float:
+    """The median, without the start-up cost of importing `statistics`."""
+    ordered = sorted(times)
+    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
+
+
 class Solve(NamedTuple):
     puzzle: int
     seconds: float
@@ -54,6 +61,7 @@ class Solve(NamedTuple):
     place: int = 0  # puts one day's solves in order
     answer: str = ""  # from `packed`; an older Slant kept none
     is_flawless: bool = False
+    pace: str = ""  # digits from 0 to 2; only a day's puzzle keeps it
 
     def board(self, cell_count: int) -> list[Diagonal]:
         bits = f"{int(self.answer, 16):0{cell_count}b}"[-cell_count:]
@@ -98,8 +106,8 @@ class BandResults(NamedTuple):
 
     @property
     def median(self) -> float | None:
-        times = sorted(solve.seconds for solve in self.recent if not solve.helped)
-        return (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2 if times else None
+        times = [solve.seconds for solve in self.recent if not solve.helped]
+        return middle(times) if times else None
 
     def with_solve(self, solve: Solve) -> "BandResults":
         if solve.puzzle in self.solved:
@@ -162,6 +170,11 @@ class Results(NamedTuple):
     def has_puzzle(self, puzzle: Puzzle) -> bool:
         return any(checksum(puzzle) in band.solved for band in self.bands.values())
 
+    def solve_of(self, attempt: Attempt) -> Solve | None:
+        """The first solve of its puzzle, if that is still kept."""
+        puzzle = checksum(attempt.game.puzzle)
+        return next((each for each in self.of(attempt.band).solves if each.puzzle == puzzle), None)
+
     def has_solved(self, attempt: Attempt) -> bool:
         return checksum(attempt.game.puzzle) in self.of(attempt.band).solved
 
@@ -189,16 +202,8 @@ class Results(NamedTuple):
             dict(sorted([*self.stars.items(), *other.stars.items()])),  # the most comes last
         )
 
-    def streak(self, today: date) -> int:
-        """Days in a row. Today's may still be waiting."""
-        return self.run_up_to(today) or self.run_up_to(today - timedelta(1))
-
-    def run_up_to(self, last: date) -> int:
-        """How many days in a row count, with this one as the last."""
-        length = 0
-        while last - timedelta(length) in self.on_the_day:
-            length += 1
-        return length
+    def streak(self, today: date) -> Streak:
+        return streak_on(today, self.on_the_day)
 
 
 _SETS_OF_DAYS: Final = ("dailies", "challenges", "on_the_day")
@@ -215,6 +220,7 @@ def _encode(results: Results) -> Json:
             solve.place,
             solve.answer,
             solve.is_flawless,
+            solve.pace,
         ]
 
     def entry(band: Band, of_band: BandResults) -> Json:
@@ -238,9 +244,9 @@ def _decode(saved: Json, damage: DamageLog) -> Results:
         return frozenset(damage.decode_valid(checksums, lambda each: checked(each, int)))
 
     def solve(row: list[Any]) -> Solve:
-        puzzle, seconds, helped, day, daily, place, answer, is_flawless = row
-        if checked(answer, str).strip("0123456789abcdef"):
-            raise ValueError("not an answer")
+        puzzle, seconds, helped, day, daily, place, answer, is_flawless, pace = row
+        if checked(answer, str).strip("0123456789abcdef") or checked(pace, str).strip("012"):
+            raise ValueError("not an answer or a pace")
         return Solve(
             checked(puzzle, int),
             amount(seconds),
@@ -250,6 +256,7 @@ def _decode(saved: Json, damage: DamageLog) -> Results:
             checked(place, int),
             answer,
             checked(is_flawless, bool),
+            pace,
         )
 
     def band(entry: Json) -> tuple[Band, BandResults]:

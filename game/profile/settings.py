@@ -1,5 +1,6 @@
 """A player's choices."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -34,6 +35,7 @@ class Settings(NamedTuple):
     ribbons: bool = True
     volume: int = 100  # per cent, while there is sound
     vibration: bool = True
+    initials: str = ""  # on a race link
 
 
 _ALLOWED: Final = {
@@ -82,6 +84,8 @@ def _decode(saved: Json, damage: DamageLog) -> Choices:
         value = checked(saved[name], type(Settings._field_defaults.get(name, saved[name])))
         if name in _ALLOWED and value not in _ALLOWED[name]:
             raise ValueError("a setting is out of range")
+        if name == "initials" and not re.fullmatch("[A-Z]{0,3}", str(value)):
+            raise ValueError("not initials")
         return name, value
 
     names = [name for name in saved if name not in ("slant", "version", "revisions")]

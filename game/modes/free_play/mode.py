@@ -1,13 +1,13 @@
 """The game on the play screen: its clock, its tools, and the ways to another puzzle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 
 from game.core.game import Game
 from game.core.grid import Board
-from game.core.puzzle import PuzzleError
+from game.core.puzzle import Puzzle, PuzzleError
 from game.core.solver.assessment import Count
 from game.core.solver.walkthrough import Effort, rate
 from game.core.work import Work, finish
@@ -19,6 +19,7 @@ from game.modes.free_play import win
 from game.modes.free_play.gallery import Gallery
 from game.modes.free_play.journey import Level, journey_in
 from game.modes.free_play.review import is_flawless
+from game.modes.free_play.today import unsolved_band
 from game.modes.free_play.win import Won
 from game.modes.hint import HintStep
 from game.modes.solving import Checked, Solving
@@ -37,6 +38,7 @@ class Arrived(NamedTuple):
     is_given: bool  # by a link, a file or a paste, or by launching the game
     solved_before: bool
     needs_room: bool = False  # the game left behind is one too many for Unfinished
+    has_damaged_ghost: bool = False
 
 
 class WentBack(NamedTuple):
@@ -62,6 +64,8 @@ class FreePlay(Solving[FreePlayNews]):
         self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self._won_before_link: Attempt | None = None
+        self._list: list[Game] = []  # the rest of one that was opened
+        self._list_follows: Puzzle | None = None
         shelf = player.shelf
         self._reading = shelf.read_ahead()
         attempt = shelf.current or shelf.switch_to(
@@ -168,9 +172,24 @@ class FreePlay(Solving[FreePlayNews]):
         waiting = self._player.shelf.find(lambda a: a.game.puzzle == puzzle and not a.finished)
         return waiting or Attempt(Game(puzzle), level.tier)
 
+    @property
+    def left_in_list(self) -> int:
+        return len(self._list) if self.game.puzzle == self._list_follows else 0
+
     def go_on(self) -> bool:
-        """After a win. False at the end of a chapter, where the player is to choose."""
-        if self.level is None:
+        """After a win. False at the end of a chapter or a day, where the player is to choose."""
+        if self.left_in_list:
+            game, *self._list = self._list
+            check = dealing.validate_import(game, self._world.today())
+            self.deal.start(
+                check, partial(self.open_given, rest=self._list), tr("Checking the puzzle…")
+            )
+        elif day := self.attempt.day:
+            band = unsolved_band(self._player.results(), day)
+            if band:
+                (self.open_daily if band == DAILY_BAND else self.open_challenge)(day)
+            return band is not None
+        elif self.level is None:
             self.new_puzzle()
         elif following := self.journey.after(self.level):
             self.open_level(following)
@@ -178,8 +197,11 @@ class FreePlay(Solving[FreePlayNews]):
             return False
         return True
 
-    def open_given(self, given: Given, linked: bool = False) -> None:
-        """A puzzle that brings no moves of its own picks up where the player left it."""
+    def open_given(self, given: Given, linked: bool = False, rest: Sequence[Game] = ()) -> None:
+        """A puzzle that brings no moves of its own picks up where the player left it.
+
+        `rest` is what follows it in a list.
+        """
         game = given.attempt.game
 
         def is_the_same(known: Attempt) -> bool:
@@ -191,6 +213,11 @@ class FreePlay(Solving[FreePlayNews]):
         self._switch(attempt, linked, is_given=True, count=given.counted)
         self.attempt.day = self.attempt.day or given.attempt.day
         self.attempt.can_recur = True
+        self.attempt.ghost = given.attempt.ghost or self.attempt.ghost
+        self._player.shelf.note_change()
+        self._list, self._list_follows = list(rest), game.puzzle
+        if given.has_damaged_ghost:
+            self.tell(Arrived(True, False, has_damaged_ghost=True))
 
     def return_to(self, puzzle_id: str) -> bool:
         """To this very game, or to a won one that a link displaced. The shelf has any other."""

@@ -8,11 +8,12 @@ from game.core.puzzle import TIERS
 from game.core.solver.walkthrough import Effort
 from game.modes.capabilities import Capabilities
 from game.modes.free_play.journey import Level
+from game.modes.free_play.pace import pace_of
 from game.modes.free_play.review import is_flawless
 from game.profile.attempt import Attempt
 from game.profile.band import Band
 from game.profile.player import Player
-from game.profile.results import Results, is_in_time
+from game.profile.results import Results
 
 QUICK_SOLVES: Final = 3  # in a row, before the next band is suggested
 _ROOMY_CELLS: Final = 49  # a smaller board grows before it gets harder
@@ -22,7 +23,6 @@ class Won(NamedTuple):
     again: bool = False  # the win had been undone
     is_new: bool = False  # it has just been earned, not found in a save
     beat_best_by: float | None = None  # seconds
-    streak: int = 0
     total: int = 0  # solves of its band, if this one has added to them
     is_flawless: bool = False
     effort: Effort | None = None  # it follows a moment later
@@ -37,18 +37,16 @@ def record(player: Player, attempt: Attempt, level: Level | None, today: date) -
     before = player.results()
     attempt.finished, attempt.solved_before = True, before.has_solved(attempt)
     note_if_in_editor(player, attempt)
+    earned = stars(attempt, level.par_seconds) if level else 0
     player.record(
-        attempt, today, stars(attempt, level.par_seconds) if level else 0, is_flawless(attempt)
+        attempt, today, earned, is_flawless(attempt), pace_of(attempt) if attempt.day else ""
     )
     after = player.results()
     old, new = before.of(attempt.band).best, after.of(attempt.band).best
-    day = attempt.day
-    counts = day and is_in_time(day, today, attempt.begun_on)
     return Won(
         is_new=True,
         beat_best_by=old - new if old is not None and new is not None and new < old else None,
         total=0 if attempt.solved_before else after.of(attempt.band).total,
-        streak=after.streak(max(day, today)) if day and counts else 0,
     )
 
 

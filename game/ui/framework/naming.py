@@ -2,6 +2,7 @@
 
 from game.core.grid import EMPTY
 from game.modes.free_play.journey import Journey
+from game.modes.free_play.today import day_label, puzzle_name
 from game.profile.attempt import Attempt
 from game.text import tr, tr_plural
 from game.text.quantities import clock_text, day_name
@@ -9,10 +10,9 @@ from game.text.quantities import clock_text, day_name
 
 def occasion(attempt: Attempt, journey: Journey) -> str:
     """Empty for a puzzle that is just one of its band."""
-    if attempt.day and attempt.is_challenge:
-        return tr("Challenge, {day}", day=day_name(attempt.day))
     if attempt.day:
-        return tr("Daily, {day}", day=day_name(attempt.day))
+        name = puzzle_name(attempt.day, attempt.band)
+        return name if day_label(attempt.day) else f"{name} · {day_name(attempt.day)}"
     level = journey.level_of(attempt.game.puzzle)
     return tr("Level {number}", number=level.number) if level else ""
 
@@ -26,7 +26,7 @@ def attempt_title(attempt: Attempt, journey: Journey) -> tuple[str, str]:
     if level := journey.level_of(attempt.game.puzzle):
         return tr("Level {number}", number=level.number), journey.chapters[level.chapter - 1].title
     if attempt.day:
-        return tr("Challenge") if attempt.is_challenge else tr("Daily"), day_name(attempt.day)
+        return puzzle_name(attempt.day, attempt.band), day_name(attempt.day)
     return attempt.band.name, ""
 
 

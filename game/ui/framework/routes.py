@@ -23,6 +23,7 @@ class To(Enum):
     UNFINISHED = auto()
     OPEN = auto()
     SHARE = auto()
+    RACE = auto()
     EXPORT = auto()
     PHONE = auto()
     RUSH_LOBBY = auto()

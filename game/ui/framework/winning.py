@@ -1,32 +1,44 @@
 """A win in words."""
 
+from datetime import date
 from typing import assert_never
 
+from game.formats.ghost import Ghost
 from game.modes.free_play.mode import FreePlay
-from game.modes.free_play.today import days_running
-from game.profile.results import help_had
+from game.modes.free_play.pace import had_an_edge
+from game.modes.free_play.today import days_running, unsolved_band, usual_seconds
+from game.profile.band import DAILY_BAND
+from game.profile.results import Results, help_had
 from game.text import sentences, stopped, tr, tr_plural
 from game.text.quantities import clock_text
 from game.ui.toolkit.widgets import Message
 
 
-def win_message(mode: FreePlay, with_time: bool) -> Message:
+def win_message(mode: FreePlay, results: Results, today: date, with_time: bool) -> Message:
     """All that the result shows, to be spoken."""
     title = tr("Solved in {time}", time=clock_text(mode.attempt.seconds))
     if mode.attempt.came_solved or mode.win.again or not with_time:
         title = tr("Solved")
     stars = tr_plural("{count} star", "{count} stars", mode.stars) if mode.stars else ""
-    parts = stars, *praise(mode, with_time).split(" · "), small_print(mode, with_time)
+    parts = stars, *praise(mode, results, with_time).split(" · "), small_print(mode, with_time)
+    parts += (*day_note(mode, results, today, with_time).split(" · "),)
     return Message(title, sentences(*map(stopped, parts)), "good")
 
 
-def onward_label(mode: FreePlay) -> str:
+def onward_label(mode: FreePlay, results: Results) -> str:
+    if left := mode.left_in_list:
+        return tr("Next in the list ({count} left)", count=left)
+    if day := mode.attempt.day:
+        band = unsolved_band(results, day)
+        if band is None:
+            return tr("See your month")
+        return tr("Next: the daily") if band == DAILY_BAND else tr("Next: the challenge")
     if mode.level is None:
         return tr("Next puzzle")
     return tr("Next level") if mode.journey.after(mode.level) else tr("To the map")
 
 
-def praise(mode: FreePlay, with_time: bool) -> str:
+def praise(mode: FreePlay, results: Results, with_time: bool) -> str:
     """The best thing that is true of the solve, and Flawless if it is."""
     attempt, won = mode.attempt, mode.win
     if attempt.came_solved:
@@ -34,13 +46,18 @@ def praise(mode: FreePlay, with_time: bool) -> str:
     if won.again:
         return tr("Solved again")
     is_unaided, spare = help_had(attempt) is None, (mode.par or 0) - int(attempt.seconds)
-    best = ""
-    if with_time and (by := int(attempt.seconds + (won.beat_best_by or 0)) - int(attempt.seconds)):
+    usual = usual_seconds(results, attempt) if attempt.day and is_unaided else None
+    best, gain = "", int(usual or 0) - int(attempt.seconds)
+    if attempt.ghost:
+        best = race_verdict(attempt.ghost, attempt.seconds, with_time)
+    elif with_time and (
+        by := int(attempt.seconds + (won.beat_best_by or 0)) - int(attempt.seconds)
+    ):
         best = tr("New best, by {time}", time=span(by))
     elif won.beat_best_by:
         best = tr("New best")
-    elif won.streak > 1:
-        best = days_running(won.streak)
+    elif gain > 0 and with_time and not attempt.solved_before:
+        best = tr("{time} faster than usual", time=span(gain))
     elif spare > 0 and is_unaided:
         best = tr("{time} under par", time=span(spare)) if with_time else tr("Under par")
     elif won.total == 1:
@@ -59,6 +76,9 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
         return tr("It came already solved, so it does not count.")
     if mode.win.again:
         return tr("Only the first solve counts.")
+    if attempt.ghost and (attempt.ghost.helped or had_an_edge(attempt)):
+        theirs = tr("{name} had help.", name=rival_name(attempt.ghost))
+        return sentences(tr("You had help.") * had_an_edge(attempt), theirs * attempt.ghost.helped)
     if attempt.solved_before and not mode.level:  # a level is played again for its stars
         return tr("Solved before, so it sets no record.")
     match helped := help_had(attempt):
@@ -77,6 +97,33 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
         case None:
             return ""
     assert_never(helped)
+
+
+def day_note(mode: FreePlay, results: Results, today: date, with_time: bool) -> str:
+    """After a daily or a challenge: the streak, and the player's usual time."""
+    if mode.attempt.day is None:
+        return ""
+    streak, parts = results.streak(max(mode.attempt.day, today)), list[str]()
+    if streak.days:
+        parts += days_running(streak.days), tr("best {count}", count=streak.best)
+    if with_time and (usual := usual_seconds(results, mode.attempt)):
+        parts.append(tr("usually {time}", time=clock_text(usual)))
+    return " · ".join(parts)
+
+
+def rival_name(ghost: Ghost) -> str:
+    return ghost.initials or tr("Friend")
+
+
+def race_verdict(ghost: Ghost, seconds: float, with_time: bool) -> str:
+    name, lead = rival_name(ghost), int(ghost.seconds) - int(seconds)
+    if not lead:
+        return tr("A dead heat with {name}", name=name)
+    if not with_time:
+        return tr("You beat {name}", name=name) if lead > 0 else tr("{name} was faster", name=name)
+    if lead > 0:
+        return tr("You beat {name} by {time}", name=name, time=span(lead))
+    return tr("{name} was {time} faster", name=name, time=span(-lead))
 
 
 def span(seconds: float) -> str:

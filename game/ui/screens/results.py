@@ -5,8 +5,8 @@ from typing import Final
 
 from game.core.puzzle import TIERS
 from game.core.ribbons import Mosaic
-from game.modes.free_play.today import time_taken
-from game.profile.band import DAILY_BAND, Band
+from game.modes.free_play.today import puzzle_name, time_taken
+from game.profile.band import Band
 from game.profile.results import BandResults, Solve
 from game.text import phrase, tr, tr_plural
 from game.text.quantities import clock_text, day_name, large_number
@@ -84,7 +84,7 @@ class ResultsPage(Page):
         figures = {
             tr("Puzzles"): results.total,
             tr("Journey stars"): sum(results.stars.values()),
-            tr("Day streak"): results.streak(self.context.host.today()),
+            tr("Day streak"): results.streak(self.context.host.today()).days,
         }
         row = column.take(80, gap=12)
         column.add(Panel(theme.card, theme.outline), row)
@@ -118,9 +118,7 @@ class ResultsPage(Page):
         mosaic = self._gallery.of_solve(self._results, band, solve)
         if mosaic is None:
             return Solved(f"mosaic:{place}", "")
-        name = band.name
-        if solve.daily:
-            name = tr("Daily") if band == DAILY_BAND else tr("Challenge")
+        name = puzzle_name(solve.daily, band) if solve.daily else band.name
         solved = tr("Solved in {time}", time=time_taken(solve))
         lines = (
             " · ".join([name, day_name(solve.daily or solve.day)]),

@@ -10,6 +10,7 @@ from game.ui.screens.editor.screen import EditorScreen
 from game.ui.screens.exchange.export import ExportPage
 from game.ui.screens.exchange.opening import OpenPage
 from game.ui.screens.exchange.phone import PhonePage
+from game.ui.screens.exchange.race import RacePage
 from game.ui.screens.exchange.share import SharePage
 from game.ui.screens.home.home import Home
 from game.ui.screens.home.journey import JourneyScreen
@@ -51,6 +52,8 @@ def screen_for(context: Context, route: Route) -> Screen:
             return OpenPage(context)
         case To.SHARE:
             return SharePage(context)
+        case To.RACE:
+            return RacePage(context)
         case To.EXPORT:
             return ExportPage(context)
         case To.PHONE:

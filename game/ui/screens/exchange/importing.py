@@ -9,6 +9,7 @@ from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.core.work import Work
 from game.formats.decoding import clean_text
+from game.formats.ghost import ghost_code_in
 from game.formats.recognise import MAX_INPUT_BYTES, read_games
 from game.host.base import Incoming
 from game.modes.dealing import validate_import
@@ -62,7 +63,7 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
         elif take:
             _hand_to(take, screen, games[0])
         else:
-            _open_game(screen, games[0], linked)
+            _open_game(screen, games, linked, ghost_code_in(text))
     except PuzzleError as error:
         _refuse(screen, error, linked)
 
@@ -89,14 +90,18 @@ def _hand_to(take: Take, screen: Screen, game: Game) -> None:
         screen.back()
 
 
-def _open_game(screen: Screen, game: Game, linked: bool = False) -> None:
+def _open_game(
+    screen: Screen, games: list[Game], linked: bool = False, ghost_code: str | None = None
+) -> None:
+    """The first. A win leads on to the others."""
+
     def check() -> Work[None]:
         try:
-            given = yield from validate_import(game, screen.context.host.today())
+            given = yield from validate_import(games[0], screen.context.host.today(), ghost_code)
         except PuzzleError as error:
             _refuse(screen, error, linked)
         else:
-            _board_for(screen, linked).open_given(given, linked)
+            _board_for(screen, linked).open_given(given, linked, games[1:])
 
     screen.task.start(check(), lambda _: None, tr("Checking the puzzle…"))
 
@@ -111,12 +116,13 @@ class PuzzleChooser(LongList, Receiver):
     def build(self, column: Column) -> None:
         buttons = []
         for index in self.shown(column, len(self._games)):
-            game = self._games[index]
-            size, choose = (
-                f"{game.puzzle.columns}×{game.puzzle.rows}",
-                partial(_hand_to, self.take, self, game)
-                if self.take
-                else partial(_open_game, self, game),
-            )
+            puzzle, choose = self._games[index].puzzle, partial(self._choose, index)
+            size = f"{puzzle.columns}×{puzzle.rows}"
             buttons.append(Button(f"puzzle:{index + 1}", str(index + 1), choose, detail=size))
         column.grid(buttons, 3, height=56)
+
+    def _choose(self, index: int) -> None:
+        if self.take:
+            _hand_to(self.take, self, self._games[index])
+        else:
+            _open_game(self, self._games[index:])

@@ -8,6 +8,7 @@ from game.core.grid import EMPTY
 from game.core.puzzle import Puzzle
 from game.core.ribbons import Mosaic
 from game.formats.tatham import read_id, write_id
+from game.modes.free_play.today import SQUARES, pace_picture
 from game.profile.results import help_had
 from game.text import phrase, tr
 from game.text.breaking import longest_start
@@ -20,10 +21,10 @@ from game.ui.framework.screen import Context
 from game.ui.screens.exchange.export import ExportPage
 from game.ui.screens.exchange.files import hand_over
 from game.ui.screens.exchange.picture import FILE_NAME, mosaic_png
-from game.ui.toolkit.box import clamp, stacked
+from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.widgets import Button, Label, Panel
+from game.ui.toolkit.widgets import Button, Label, Panel, Widget
 
 # A desktop game has no address of its own, and anyone can play a puzzle here.
 TATHAM_PAGE: Final = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/slant.html"
@@ -38,12 +39,25 @@ class Address(Label):
     """One line of it is enough to know it by."""
 
     def draw(self, painter: Painter) -> None:
-        address = self.text.partition("://")[2].removeprefix("www.")
+        address = self.text.rpartition("://")[2].removeprefix("www.")
         length = longest_start(
             address, lambda start: painter.width(start + "…", self.size) <= self.box.w
         )
         shown = address[:length] + "…" * (length < len(address))
         painter.write(shown, self.box, self.size, painter.theme.soft)
+
+
+@dataclass(frozen=True)
+class Squares(Widget):
+    """Emoji, which our fonts lack."""
+
+    emoji: str
+
+    def draw(self, painter: Painter) -> None:
+        colours = painter.theme.teal, painter.theme.amber, painter.theme.coral
+        for place, square in enumerate(self.emoji):
+            box = Box(self.box.x + 19 * place, self.box.centre[1] - 8, 16, 16)
+            painter.rounded(box, 3, colours[SQUARES.index(square)])
 
 
 class SharePage(CopyingPage):
@@ -58,10 +72,10 @@ class SharePage(CopyingPage):
         self._is_a_puzzle, address = result is None, context.host.page_address()
         self._export = self.opener(partial(ExportPage, draft=draft))
         shared = ToShare((), write_id(draft)) if draft else result or _current_puzzle(context)
-        self._words, fragment, self._mosaic, self._is_hidden = shared
+        self.words, fragment, self._mosaic, self._is_hidden = shared
         self._puzzle = read_id(fragment) if fragment else None
         address = address or (TATHAM_PAGE if self._is_a_puzzle else None)
-        self._link = f"{address}#{fragment}" if address and fragment else ""
+        self.link = f"{address}#{fragment}" if address and fragment else ""
 
     def build(self, column: Column) -> None:
         room = self.room_left(column) - ROOM_FOR_NEWS
@@ -88,14 +102,17 @@ class SharePage(CopyingPage):
 
     def _add_words(self, column: Column) -> None:
         theme, host = column.theme, self.context.host
-        lines = list(filter(None, [*self._words, self._link]))
+        lines = list(filter(None, [*self.words, self.link]))
         box = column.take(len(lines) * LINE + 16)
         column.add(Panel(theme.card, theme.outline), box)
         for line, row in zip(lines, stacked(box.inset(14, 8), [LINE] * len(lines), 0), strict=True):
-            is_link = line is self._link
-            shown = Address(line[:MOST_SHOWN], 13) if is_link else Label(line, 15, "SemiBold")
+            shown: Widget = Label(line, 15, "SemiBold")
+            if line is self.link:
+                shown = Address(line[:MOST_SHOWN], 13)
+            elif line[0] in SQUARES:
+                shown = Squares(line)
             column.add(shown, row)
-        is_link = not self._words
+        is_link = not self.words
         copy = partial(self.copy, "\n".join(lines), tr("Link copied") if is_link else tr("Copied"))
         label = tr("Copy the link") if is_link else tr("Copy")
         if host.has_share_sheet:
@@ -103,6 +120,9 @@ class SharePage(CopyingPage):
             column.row(send, Button("copy-link", label, copy))
         else:
             column.row(Button("copy-link", label, copy, "good"))
+        self.add_extras(column)
+
+    def add_extras(self, column: Column) -> None:
         if self._mosaic:
             self._add_picture_buttons(column, self._mosaic)
         if self._is_a_puzzle:
@@ -116,7 +136,7 @@ class SharePage(CopyingPage):
                 height=54,
             )
             return
-        host, png = self.context.host, partial(mosaic_png, mosaic, self._words)
+        host, png = self.context.host, partial(mosaic_png, mosaic, self.words[:2])
         buttons = [
             Button(
                 "save-picture", tr("Save the picture"), lambda: hand_over(self, FILE_NAME, png())
@@ -143,5 +163,7 @@ def _current_puzzle(context: Context) -> ToShare:
             tr("Solved in {time}", time=tr("{time}, with help", time=time) if helped else time)
             + (" · " + tr("Flawless") if mode.win.is_flawless else ""),
         ]
+        if attempt.day and (solve := context.player.results().solve_of(attempt)):
+            lines += filter(None, [pace_picture(solve.pace)])
     mosaic = mode.gallery.of_attempt(attempt) if mode.won else None
     return ToShare(tuple(lines), write_id(attempt.game.puzzle), mosaic, bool(attempt.day))

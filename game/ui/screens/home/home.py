@@ -191,7 +191,7 @@ class Home(Page):
     def _modes(self, column: Column) -> list[Tile]:
         theme, results, journey = column.theme, self._results, self.context.free_play.journey
         today, reached = self._today, journey.reached(results)
-        stars, streak = journey.stars(results), results.streak(today)
+        stars, streak = journey.stars(results), results.streak(today).days
         travelled = tr_plural(
             "Chapter {number} · {count} star",
             "Chapter {number} · {count} stars",

@@ -12,11 +12,12 @@ from game.formats.tatham import write_id
 from game.modes.dealing import challenge_band
 from game.modes.free_play import today
 from game.profile.band import DAILY_BAND, Band
-from game.text import phrase, tr
+from game.text import phrase, tr, tr_plural
 from game.text.quantities import day_name, large_number
-from game.ui.framework.column import Column
+from game.ui.framework.column import GAP, Column
+from game.ui.framework.days import Patch
 from game.ui.framework.naming import attempt_state
-from game.ui.framework.page import HEADER, Page
+from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToShare
 from game.ui.framework.screen import Context
 from game.ui.framework.tile import (
@@ -30,16 +31,16 @@ from game.ui.framework.tile import (
 )
 from game.ui.screens.home import pictures
 from game.ui.screens.home.calendar import add_month
-from game.ui.toolkit.box import TARGET, clamp
+from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.theme import ARCADE
-from game.ui.toolkit.widgets import Button, Control, Label
+from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
-WIDE: Final = 560  # from here the three share a row
+WIDE: Final = 560
 
 
 class Today(Page):
     title = phrase("Today")
-    width = 760
+    width = 960
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -67,49 +68,70 @@ class Today(Page):
         return super().heading() if self._shown == self._today else day_name(self._shown)
 
     def build(self, column: Column) -> None:
-        allowed, is_wide = self.context.capabilities, column.width >= WIDE
-        tiles = self._tiles(column)
-        room = self.frame.h - HEADER - 40
-        if allowed.keeps_records:
-            self._add_streak(column)
-            room = min(room - 56, 170 if is_wide else 276)
-        height = clamp(room if is_wide else room / 3, 72, 400)
-        if height > 170:  # with no calendar below them
+        room = self.room_left(column)
+        if not self.context.capabilities.keeps_records:
+            is_wide = column.width >= WIDE
             size = clamp(column.width / (32 if is_wide else 16), 18, 28)
-            tiles = [replace(tile, size=size, beside=not is_wide) for tile in tiles]
-        column.grid(tiles, len(tiles) if is_wide else 1, height)
-        if allowed.keeps_records:
-            column.y += 4
-            add_month(
-                column, self._month, self._today, self._shown, self._results, self._turn, self._show
+            tiles = [replace(each, size=size, beside=not is_wide) for each in self._tiles(column)]
+            column.grid(
+                tiles,
+                len(tiles) if is_wide else 1,
+                clamp((room - 24) / (1 if is_wide else 3), 72, 400),
             )
+            return
+        left, right = column.split([2, 3]) if column.width >= WIDE else (column, column)
+        self._add_streak(left)
+        tiles = self._tiles(column)
+        if left is right:
+            column.row(
+                *(replace(each, size=15) for each in tiles), height=clamp(room - 490, 116, 140)
+            )
+        else:
+            left.grid(
+                [replace(each, beside=True) for each in tiles],
+                1,
+                clamp((room - left.height) / 3 - GAP, 66, 150),
+            )
+        gallery, days = self.context.free_play.gallery, (self._today, self._shown)
+        patch_of = partial(Patch.of, today=self._today, results=self._results, gallery=gallery)
+        add_month(right, self._month, days, room - right.height, patch_of, self._turn, self._show)
+        if left is not right:
+            column.join([left, right])
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if each.id == "daily")
 
     def _add_streak(self, column: Column) -> None:
-        streak = self._results.streak(self._today)
-        words = today.days_running(streak) if streak else tr("Solve one today to start a streak")
-        if self._shown != self._today:
-            words = self._standing_of(self._shown)
-        lines = today.result_lines(self._results, self._shown, self._rush)
-        share = partial(self._share, tuple(lines))
-        column.row(
-            Label(words, 16, "Bold", colour=column.theme.teal_text),
-            Button("share", tr("Share"), share, enabled=bool(lines)),
-            height=TARGET,
-            weights=[5, 2],
-        )
+        theme, streak = column.theme, self._results.streak(self._today)
+        title, detail = tr("Day streak"), tr("Solve one today to start a streak")
+        if streak.days or streak.best:
+            rests = tr_plural(
+                "{count} rest day in hand", "{count} rest days in hand", streak.rests_in_hand
+            )
+            rests = rests if streak.rests_in_hand else tr("7 in a row earn a rest day")
+            detail = tr("Best {points}", points=streak.best) + " · " + rests
+        row, figure = column.take(58), str(streak.days)
+        number = row._replace(w=column.painter.width(figure, 44, "Bold") + 10)
+        words = row._replace(x=number.right, w=row.w - number.w)
+        column.add(Label(figure, 44, "Bold", colour=theme.teal_text), number)
+        column.add(Label(title, 16, "Bold"), words._replace(y=row.y + 4, h=20))
+        column.add(Label(detail, 13, colour=theme.soft), words._replace(y=row.y + 24, h=32))
 
-    def _standing_of(self, day: date) -> str:
-        results = self._results
-        if run := results.run_up_to(day):
-            return today.days_running(run)
-        return tr("Solved later") if day in results.dailies | results.challenges else ""
+    def _chrome(self, header: Box) -> list[Widget]:
+        if not self.context.capabilities.keeps_records:
+            return super()._chrome(header)
+        rest, corner = header.split([1, 0], GAP)
+        lines = tuple(today.result_lines(self._results, self._shown, self._rush))
+        share = Button(
+            "share", tr("Share"), partial(self._share, lines), "flat", "share", enabled=bool(lines)
+        )
+        return [*super()._chrome(rest), share.at(corner)]
 
     def _tiles(self, column: Column) -> list[Tile]:
         day, results, board = self._shown, self._results, partial(self.context.play_from, self)
-        daily = partial(self._puzzle, column, "daily", tr("Daily"), DAILY_BAND)
+        daily = partial(
+            self._puzzle, column, "daily", today.puzzle_name(day, DAILY_BAND), DAILY_BAND
+        )
         challenge = partial(self._puzzle, column, "challenge", tr("Challenge"), challenge_band(day))
         has_daily, has_challenge = day in results.dailies, day in results.challenges
         tiles = [
@@ -122,9 +144,9 @@ class Today(Page):
             best = self._rush and tr("Best {points}", points=large_number(self._rush))
             rush = Tile(
                 "daily-rush",
-                tr("Today’s Rush"),
+                tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush"),
                 self.opener(To.DAILY_RUSH),
-                detail=best or tr("The same boards for everyone"),
+                detail=best or tr("Same for all"),
                 colours=Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge),
                 picture=pictures.Multiplier(),
             )
@@ -153,8 +175,10 @@ class Today(Page):
             state = attempt_state(attempt, with_time)
         if is_solved:
             solve = with_time and today.solve_of(self._results, self._shown, band)
-            state = tr("Solved in {time}", time=today.time_taken(solve)) if solve else tr("Solved")
-        detail = f"{band.name} · {state}" if state else band.name
+            state = today.time_taken(solve) if solve else tr("Solved")
+            if solve and column.width >= WIDE:  # on a narrow tile, its mosaic says so
+                state = tr("Solved in {time}", time=state)
+        detail = state or band.name
         if not (state or self.context.capabilities.keeps_records):
             detail = tr("{band}, the same for everyone", band=band.name)
         return Tile(id, label, play, detail=detail, colours=colours, picture=picture)

@@ -11,6 +11,7 @@ from game.ui.framework.naming import attempt_title
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context, done_buttons
 from game.ui.screens.play.bands import BandMenu
+from game.ui.screens.play.race import racing
 from game.ui.screens.play.tools import Pause, Tools
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
@@ -91,6 +92,8 @@ class PlayControls:
 
     def _title(self, mode: FreePlay, box: Box, time: str) -> Widget:
         name, detail = attempt_title(mode.attempt, mode.journey)
+        if mode.attempt.ghost and not mode.won:
+            time = time or racing(mode.attempt.ghost, not self._context.settings.hide_clock)
         if detail:  # a level or a day's puzzle, which leads to no other
             return PuzzleName(name, 17, detail=time or detail)
         best = ""

@@ -1,26 +1,64 @@
 """Free play's news in words."""
 
+from functools import partial
 from typing import Final
 
 from game.modes.free_play.journey import Level
 from game.modes.free_play.mode import Arrived
-from game.profile.attempt import Attempt
 from game.text import phrase, sentences, tr, tr_plural
 from game.text.quantities import clock_text
-from game.ui.toolkit.widgets import Message
+from game.ui.framework.naming import attempt_name
+from game.ui.framework.routes import To
+from game.ui.framework.screen import Context
+from game.ui.screens.play.race import race_greeting
+from game.ui.toolkit.widgets import Action, CardButton, Message
 
 RULES: Final = phrase(
     "Fill each cell with a diagonal. Numbers count the diagonals that touch them. No loops!"
 )
 
 
-def greeting(attempt: Attempt, name: str, arrived: Arrived, zoom_advice: str) -> Message:
+def greeting(context: Context, arrived: Arrived, zoom_advice: str, edit: Action | None) -> Message:
+    """`edit` leads back to the editor, if this is its draft."""
+    mode = context.free_play
+    message = _about_the_puzzle(context, arrived, zoom_advice)
+    if arrived.is_given and edit:
+        return message._replace(button=CardButton("edit", tr("Back to the editor"), edit))
+    if arrived.is_given and mode.offers_tutorial:
+        is_plain = mode.attempt.unique and not arrived.has_damaged_ghost
+        welcome = Message(tr("New to Slant?"), tr(RULES)) if is_plain else message
+        return welcome._replace(button=tutorial_button(context))
+    if arrived.needs_room and context.capabilities.has_tools:
+        text = tr("Nothing is removed unless you say so.")
+        choose = CardButton("make-room", tr("Make room"), partial(context.open, To.UNFINISHED))
+        return Message(tr("Unfinished is full"), text, "hint", choose)
+    if mode.previous is None or mode.level or mode.attempt.day:
+        return message
+    back = partial(mode.switch_to, mode.previous)
+    return message._replace(button=CardButton("previous", tr("Back to previous puzzle"), back))
+
+
+def tutorial_button(context: Context) -> CardButton:
+    return CardButton("tutorial", tr("Learn in a minute"), partial(context.open, To.TUTORIAL))
+
+
+def _about_the_puzzle(context: Context, arrived: Arrived, zoom_advice: str) -> Message:
     """With no text, there is nothing to tell that the title bar does not."""
+    mode, with_time = context.free_play, not context.settings.hide_clock
+    attempt, name = mode.attempt, attempt_name(mode.attempt, mode.journey)
     if not attempt.unique:
         warning = tr("It may have several solutions. Any filling that obeys the rules wins.")
         return Message(tr("Not a proper puzzle"), warning, "hint")
-    if attempt.game.steps:
+    if arrived.has_damaged_ghost:
+        text = tr("Your friend’s part of the link is damaged or cut off. The puzzle is whole.")
+        return Message(tr("No race this time"), text, "hint")
+    if attempt.ghost and arrived.is_given:
+        earlier = context.player.results().solve_of(attempt)
+        return race_greeting(attempt.ghost, earlier and earlier.seconds, with_time)
+    if attempt.begun:
         return Message(name)
+    if mode.level:
+        return level_greeting(mode.level, with_time)
     if arrived.solved_before:
         return Message(name, tr("You have solved this one before."))
     return Message(name, zoom_advice)

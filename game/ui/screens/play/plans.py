@@ -10,19 +10,17 @@ NARROW_PANEL = 204
 
 
 @cache
-def play_plans(onward: str, tools: str, is_slim: bool) -> Plans:
+def play_plans(onward: str, tools: str, is_slim: bool, is_race: bool) -> Plans:
     """After a win, the row `onward` stands in for the bar. The board stays where it was."""
     extra = (tools,) if tools else ()
     bar, deep_bar = ((onward,), (onward,)) if onward else (BAR, DEEP_BAR)
     corner = "more:0" if onward else "pause:0"
     short = f"menu:0 title {corner}"
     head = f"menu:0 {'' if is_slim else 'space:3'} title:8 clock:3 {corner}"
-    desk = Plan(
-        (short,) if onward else ("menu:0 title space:0", "indent:1 large-clock:60 pause:0"),
-        extra + deep_bar,
-    )
+    race = ("race",) if is_race else ()
+    top = (short,) if onward else ("menu:0 title space:0", "indent:1 large-clock:60 pause:0")
     return Plans(
-        wide=(desk, Plan((short,), extra + bar)),
-        tall=(Plan((short if onward else head,), extra + bar),),
-        narrow=(NARROW_PANEL, Plan((short if onward else "menu:0 title",), extra + deep_bar)),
+        wide=(Plan(top + race, extra + deep_bar), Plan((short, *race), extra + bar)),
+        tall=(Plan((short if onward else head, *race), extra + bar),),
+        narrow=(NARROW_PANEL, Plan((short if onward else "menu:0 title", *race), extra + deep_bar)),
     )

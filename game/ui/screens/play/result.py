@@ -1,6 +1,7 @@
 """A win: the board fades into its mosaic, and the stars, the time and some praise follow."""
 
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import partial
 from typing import Final
 
@@ -11,9 +12,10 @@ from game.core.ribbons import Mosaic
 from game.modes.free_play import win
 from game.profile.results import MOST_STARS
 from game.text import tr
-from game.text.quantities import clock_text
+from game.text.quantities import WEEKDAYS, clock_text
 from game.ui.board.viewport import Viewport
 from game.ui.framework import winning
+from game.ui.framework.days import Patch, PatchView
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context
 from game.ui.toolkit.art import Stars
@@ -36,6 +38,7 @@ BAND: Final = 0.2  # of the board's height, in which the fade takes place
 SHADES: Final = 12
 ACTIONS: Final = 52  # their height
 AIR: Final = 12
+WEEK: Final = 78  # with its line of words
 LEAST_WORDS: Final = 84
 AMPLE_WORDS: Final = 140
 
@@ -93,6 +96,10 @@ class Result:
         self._context, self._mode, self._age = context, context.free_play, age
         self._mosaic = self._mode.gallery.of_attempt(self._mode.attempt)
         self._results = context.player.results()
+        self.onward_label = winning.onward_label(self._mode, self._results)
+        self._week_height = (
+            WEEK if self._mode.attempt.day and context.capabilities.keeps_records else 0
+        )
         self._effects, self._stars_box = Effects(), Box()
 
     @property
@@ -125,11 +132,14 @@ class Result:
         cell, room, mosaic = viewport.box_of(0, 0), layout.message, self._mosaic
         place = cell._replace(w=cell.w * mosaic.columns, h=cell.h * mosaic.rows)
         if not layout.wide:
-            top, foot = layout.board.y + 4, room.bottom - ACTIONS - 2 * AIR
-            height = min(place.h, foot - LEAST_WORDS - top)
+            top, foot = layout.board.y + 4, room.bottom - ACTIONS - 2 * AIR - self._week_height
+            height = clamp(foot - AMPLE_WORDS - top, 0.85 * place.h, place.h)
+            height = min(height, foot - LEAST_WORDS - top)
             place = place._replace(y=clamp(foot - AMPLE_WORDS - height, top, place.y), h=height)
             room = room._replace(y=place.bottom + AIR, h=room.bottom - place.bottom - 1.5 * AIR)
-        words, actions = stacked(room, [min(room.h - ACTIONS, 1.25 * AMPLE_WORDS), ACTIONS], 20)
+        words, actions = stacked(
+            room, [min(room.h - ACTIONS, 1.25 * AMPLE_WORDS + self._week_height), ACTIONS], 20
+        )
         return place, words, actions
 
     def picture(self, place: Box, board: Box) -> list[Widget]:
@@ -142,9 +152,16 @@ class Result:
     def words(self, room: Box) -> list[Widget]:
         context, mode, theme = self._context, self._mode, self._context.painter.theme
         with_time = not context.settings.hide_clock
-        praise, note = winning.praise(mode, with_time), winning.small_print(mode, with_time)
+        praise, note = (
+            winning.praise(mode, self._results, with_time),
+            winning.small_print(mode, with_time),
+        )
         if context.notices.saving_fails:
             note = tr("Not saved yet.")
+        week = []
+        if self._week_height and room.h >= LEAST_WORDS + WEEK - 1:
+            room = room._replace(h=room.h - WEEK)
+            week = self._week(room._replace(y=room.bottom, h=WEEK), with_time)
         unit = room.h / AMPLE_WORDS
         if unit >= 0.8:
             heights = [30 * unit, 56 * unit, 22 * unit, *[32 * unit] * bool(note)]
@@ -163,15 +180,35 @@ class Result:
             Label(clock, min(time.h / 1.2, time.w / 3.5), "Bold", "centre", box=time),
             Label(praise, size, "SemiBold", "centre", theme.teal_text, box=lines[0]),
             *(Label(note, 13, align="centre", colour=soft, box=line) for line in lines[1:]),
+            *week,
             *self._effects.widgets(),
         ]
+
+    def _week(self, room: Box, with_time: bool) -> list[Widget]:
+        mode, today, soft = self._mode, self._context.host.today(), self._context.painter.theme.soft
+        day, note = (
+            mode.attempt.day or today,
+            winning.day_note(mode, self._results, today, with_time),
+        )
+        widgets: list[Widget] = [
+            Label(note, 13, align="centre", colour=soft, box=room._replace(h=18))
+        ]
+        row = room.inset(0, 15).moved(0, 7)
+        for place, box in enumerate(row.middle(min(row.w, 270), row.h).split([1] * 7, 2)):
+            patch = Patch.of(
+                day + timedelta(place - day.weekday()), today, self._results, mode.gallery
+            )
+            widgets.append(PatchView(patch, tr(WEEKDAYS[place]), box=box))
+        return widgets
 
     def actions(self, row: Box) -> list[Widget]:
         context, allowed = self._context, self._context.capabilities
         buttons = [BarButton("review", tr("Review"), partial(context.open, To.REVIEW), "review")]
         if allowed.reaches_outside:
             share = BarButton("share", tr("Share"), partial(context.open, To.SHARE), "share")
-            buttons.insert(0, share)
+            label = tr("Send yours back") if self._mode.attempt.ghost else tr("Race a friend")
+            race = BarButton("race", label, partial(context.open, To.RACE), "flag")
+            buttons[:0] = [share] if self._mode.attempt.came_solved else [share, race]
         elif allowed.phone_address:
             phone = partial(context.open, To.PHONE)
             buttons.insert(0, BarButton("phone", tr("To your phone"), phone, "phone"))

@@ -9,15 +9,14 @@ from game.modes.free_play.mode import FreePlay
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStage, HintStep
 from game.modes.task import is_busy
-from game.text import tr
+from game.text import sentences, tr
 from game.ui.board.controller import Tool
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework import notices
-from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import Route, To, ToJourney, ToLesson
 from game.ui.framework.screen import Context, progress_of
 from game.ui.framework.solving_screen import SolvingScreen
-from game.ui.framework.winning import onward_label, win_message
+from game.ui.framework.winning import rival_name, win_message
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.pointer import Pointer
@@ -26,6 +25,7 @@ from game.ui.screens.exchange.safekeeping import first_warning
 from game.ui.screens.play import news
 from game.ui.screens.play.controls import PlayControls, blank_board
 from game.ui.screens.play.plans import play_plans
+from game.ui.screens.play.race import race_bars, standing
 from game.ui.screens.play.result import END, FADE_AT, Result, headline
 from game.ui.screens.play.tools import Pause
 from game.ui.toolkit.box import TARGET, Box
@@ -84,7 +84,13 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def update(self, seconds: float) -> bool:
         self.context.notices.show_for(seconds)
         before = self._clock_shown
-        has_changed = super().update(seconds)
+        has_changed, ghost = super().update(seconds), self.mode.attempt.ghost
+        if (
+            ghost
+            and before is not None
+            and before < int(ghost.seconds) <= self.mode.attempt.seconds
+        ):
+            self.context.host.announce(tr("{name} has finished.", name=rival_name(ghost)))
         has_changed |= bool(self._result and self._result.advance(seconds))
         has_changed |= self._count_down_to_warning(seconds)
         return has_changed or self._clock_shown != before
@@ -98,7 +104,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     @property
     def _clock_shown(self) -> int | None:
-        return None if self.context.settings.hide_clock else int(self.mode.attempt.seconds)
+        is_shown = self.mode.attempt.ghost or not self.context.settings.hide_clock
+        return int(self.mode.attempt.seconds) if is_shown else None
 
     def arranged(self, area: Box) -> list[Widget]:
         if self._result:
@@ -113,6 +120,19 @@ class PlayScreen(SolvingScreen[FreePlay]):
         if self.context.in_sight or not self.mode.is_timed:
             return board
         return blank_board(self.controller.view.viewport.card, theme)  # its clock has stopped
+
+    def compose(self, area: Box) -> list[Widget]:
+        widgets, attempt = super().compose(area), self.mode.attempt
+        if attempt.ghost:
+            theme = self.context.painter.theme
+            widgets += race_bars(attempt, attempt.ghost, self.layout.slots["race"], theme)
+        return widgets
+
+    def introduction(self) -> str:
+        attempt = self.mode.attempt
+        return sentences(
+            super().introduction(), standing(attempt, attempt.ghost) if attempt.ghost else ""
+        )
 
     def shield_board(self) -> None:
         """The click that brings the window forward was not aimed at the board that then shows."""
@@ -170,8 +190,12 @@ class PlayScreen(SolvingScreen[FreePlay]):
             self._result.hurry()
         elif self._is_the_draft:
             self._return_to(To.EDITOR)
-        elif not self.mode.go_on() and self.mode.level:
+        elif self.mode.go_on():
+            return
+        elif self.mode.level:
             self._return_to(ToJourney(self.mode.level.chapter + 1))
+        else:
+            self._return_to(To.TODAY)
 
     def _return_to(self, route: Route) -> None:
         """In place of Back, which would otherwise lead to the same screen once more."""
@@ -183,11 +207,15 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def own_message(self) -> Message | None:
         match latest := self.mode.news:
             case free_play.Arrived():
-                greeting = self._greeting(latest)
+                edit = partial(self._return_to, To.EDITOR) if self._is_the_draft else None
+                greeting = news.greeting(self.context, latest, self.zoom_advice(), edit)
                 self._unshown = None if greeting.text else greeting
                 return greeting
-            case Won():
-                self._unshown = win_message(self.mode, not self.context.settings.hide_clock)
+            case Won() | free_play.CaughtUp() if self.mode.won:
+                context, with_time = self.context, not self.context.settings.hide_clock
+                self._unshown = win_message(
+                    self.mode, context.player.results(), context.host.today(), with_time
+                )
                 return self._unshown
             case free_play.WentBack(moves):
                 return news.went_back_message(moves)
@@ -197,9 +225,6 @@ class PlayScreen(SolvingScreen[FreePlay]):
                     "Moves from here on are drawn thin. Keep them, or revert to this position."
                 )
                 return Message(tr("Checkpoint set"), text)
-            case free_play.CaughtUp() if self.mode.won:
-                self._unshown = win_message(self.mode, not self.context.settings.hide_clock)
-                return self._unshown
             case free_play.CaughtUp():
                 self.shield_board()
                 text = tr(
@@ -220,7 +245,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self.context.notices.dismiss(if_shown_for=notices.SEEN_SECONDS)
         if message and message.tone == "bad" and self.mode.offers_tutorial:
             # A first visit by a broken link still gets its way into the tutorial.
-            message = message._replace(button=self._tutorial_button())
+            message = message._replace(button=news.tutorial_button(self.context))
         super().say(message, places)
 
     def card_message(self) -> Message | None:
@@ -256,37 +281,9 @@ class PlayScreen(SolvingScreen[FreePlay]):
         elif self.message and self.message.button and self.message.button.id == "make-room":
             self.message = None
 
-    def _greeting(self, arrived: free_play.Arrived) -> Message:
-        mode = self.mode
-        name = attempt_name(mode.attempt, mode.journey)
-        message = news.greeting(mode.attempt, name, arrived, self.zoom_advice())
-        if mode.level and not mode.attempt.begun:
-            message = news.level_greeting(mode.level, not self.context.settings.hide_clock)
-        if arrived.is_given and self._is_the_draft:
-            return message._replace(button=self._editor_button())
-        if arrived.is_given and mode.offers_tutorial:
-            welcome = (
-                Message(tr("New to Slant?"), tr(news.RULES)) if mode.attempt.unique else message
-            )
-            return welcome._replace(button=self._tutorial_button())
-        if arrived.needs_room and self.context.capabilities.has_tools:
-            text = tr("Nothing is removed unless you say so.")
-            choose = CardButton("make-room", tr("Make room"), self.opener(To.UNFINISHED))
-            return Message(tr("Unfinished is full"), text, "hint", choose)
-        if mode.previous is None or mode.level or mode.attempt.day:
-            return message
-        back = partial(mode.switch_to, mode.previous)
-        return message._replace(button=CardButton("previous", tr("Back to previous puzzle"), back))
-
     @property
     def _is_the_draft(self) -> bool:
         return self.mode.game.puzzle == self.context.player.draft.read().sketch.puzzle
-
-    def _editor_button(self) -> CardButton:
-        return CardButton("edit", tr("Back to the editor"), partial(self._return_to, To.EDITOR))
-
-    def _tutorial_button(self) -> CardButton:
-        return CardButton("tutorial", tr("Learn in a minute"), self.opener(To.TUTORIAL))
 
     # --- The controls ---
 
@@ -294,15 +291,20 @@ class PlayScreen(SolvingScreen[FreePlay]):
         onward = ""
         if self.mode.won:
             onward = "leave next:2" if self._result and self.context.end_visit else "next"
-        return play_plans(onward, self._controls.tool_row(), self.context.area.w < SLIM)
+        return play_plans(
+            onward,
+            self._controls.tool_row(),
+            self.context.area.w < SLIM,
+            bool(self.mode.attempt.ghost),
+        )
 
     def part(self, name: str) -> Widget | None:
         if name in ("next", "leave") and self.is_celebrating:
             return None
         if name == "next" and self._result is None:
             return Button("result", tr("See the result"), self._go_on, "good", size=17)
-        if name == "next":
-            label = tr("Back to the editor") if self._is_the_draft else onward_label(self.mode)
+        if name == "next" and self._result:
+            label = tr("Back to the editor") if self._is_the_draft else self._result.onward_label
             return Button(name, label, self._go_on, "good", size=17)
         return self._controls.part(name, self.layout.slots)
 

@@ -58,6 +58,7 @@ class ReviewScreen(Screen):
         self._view = BoardView(mode.game.puzzle, mode.game.board)
         self._view.won = True
         self._review = review.review_of(mode.attempt)
+        self._onward = onward_label(mode, context.player.results())
         self._step: Deduction | None = None
         if moment := self._review.moment:
             finding = review.step_at(mode.game.puzzle, moment.board, moment.cell)
@@ -96,9 +97,7 @@ class ReviewScreen(Screen):
             *self._view.widgets(painter, board, self.context.settings._replace(ribbons=False)),
             *(KeyEntry(words, ink, box=box) for words, ink, box in entries),
             card.at(room._replace(y=room.y + KEY + 10, h=height)),
-            Button(
-                "next", onward_label(self._mode), self._go_on, "good", size=17, box=slots["next"]
-            ),
+            Button("next", self._onward, self._go_on, "good", size=17, box=slots["next"]),
         ]
 
     def _message(self) -> Message:

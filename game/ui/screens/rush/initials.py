@@ -1,93 +1,29 @@
 """Signing a score."""
 
-import math
-from functools import partial
-from string import ascii_uppercase
-
 from game.modes.rush import Rush
-from game.profile.scores import INITIALS, UNSIGNED
+from game.profile.scores import UNSIGNED
 from game.text import tr
-from game.ui.framework.column import Column
-from game.ui.framework.page import HEADER, Page
-from game.ui.framework.screen import Context, Typing
-from game.ui.input.commands import Command
+from game.ui.framework.initials import InitialsPad
+from game.ui.framework.screen import Context
 from game.ui.screens.rush.words import points_words
-from game.ui.toolkit.box import TARGET, clamp
-from game.ui.toolkit.widgets import Button, Control, Label, Panel
 
 
-class Initials(Page, Typing):
-    width = 1000
+class Initials(InitialsPad):
     is_arcade = True
-    start_means = Command.START  # not Enter, which would type the letter that has the focus
 
     def __init__(self, context: Context, rush: Rush) -> None:
-        super().__init__(context)
-        self._rush = rush
-        latest = context.scores.latest
-        self._letters = latest.initials.rstrip(UNSIGNED) if latest else ""
-
-    @property
-    def _is_refused(self) -> bool:
-        return self._letters in self.context.capabilities.refused_initials
+        latest, self._rush = context.scores.latest, rush
+        super().__init__(context, latest.initials.rstrip(UNSIGNED) if latest else "")
 
     def heading(self) -> str:
-        if self._is_refused:
+        if self.is_refused:
             return tr("Choose other initials")
         return tr("Sign {points}", points=points_words(self._rush.run.points))
 
-    def build(self, column: Column) -> None:
-        # Keys grow to fill the window, and there are more to a row where it is wide.
-        across = min(int((column.width + 6) // 50), 9 if self.frame.w > self.frame.h else 6)
-        size = clamp(column.width / across / 3.2, 18, 34)
-        rows = math.ceil((len(ascii_uppercase) + 1) / across) + 2
-        height = clamp((self.frame.h - HEADER - 12) / rows - 8, TARGET, 110)
-        slots = column.take(height).middle(height * 3.4, height).split([1] * INITIALS, 6)
-        tint = column.theme.coral_tint if self._is_refused else column.theme.amber_tint
-        for letter, slot in zip(self._letters.ljust(INITIALS), slots, strict=True):
-            column.add(Panel(tint, radius=8), slot)
-            column.add(Label(letter, height * 0.6, "Bold", "centre"), slot)
-        keys = [
-            Button(each, each, partial(self.letter, each), size=size) for each in ascii_uppercase
-        ]
-        keys.append(
-            Button("erase", tr("Erase"), self._erase, icon="erase", enabled=bool(self._letters))
-        )
-        column.grid(keys, across, height)
-        done = Button(
-            "done", tr("Done"), self._finish, "good", size=size, enabled=not self._is_refused
-        )
-        column.row(done, height=height)
+    def keep(self, letters: str) -> None:
+        self.context.scores.sign_latest(letters)
 
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        if self.context.device.pad is None:
-            return None  # so that Enter finishes
-        return next(each for each in controls if each.id == "A")
-
-    def letter(self, letter: str) -> bool:
-        if is_a_letter := letter.upper() in ascii_uppercase:
-            self._sign((self._letters + letter.upper())[:INITIALS])
-        return is_a_letter
-
-    def command(self, command: Command) -> bool:
-        is_pads_b = command is Command.BACK and self.context.device.pad is not None
-        if command in (Command.ERASE, Command.UNDO) or (is_pads_b and self._letters):
-            self._erase()
-        elif command in (Command.ACCEPT, Command.START):
-            if not self._is_refused:
-                self._finish()
-        else:
-            return super().command(command)
-        return True
-
-    def _erase(self) -> None:
-        self._sign(self._letters[:-1])
-
-    def _sign(self, letters: str) -> None:
-        self._letters = letters
-        self.context.scores.sign_latest("" if self._is_refused else letters)
-
-    def _finish(self) -> None:
+    def finish(self) -> None:
         """On a public screen, whoever comes next must not sign over them."""
         if not self.context.capabilities.keeps_records:
             self.context.scores.seal_if_signed()

@@ -1,0 +1,142 @@
+"""A race by link, a day's result, and a list that goes on."""
+
+from datetime import timedelta
+
+import pygame
+
+from game.core.grid import opposite
+from game.formats.tatham import write_id
+from game.modes.free_play.pace import ghost_of
+from game.modes.free_play.today import SQUARES
+from game.ui.toolkit.art import Bar
+from tools.tour import deal
+
+
+def solve(game, seconds_a_cell=1, stalls=None):
+    for cell, diagonal in enumerate(game.solution()):
+        game.app.free_play.pass_time((stalls or {}).get(cell, seconds_a_cell))
+        game.play({cell: diagonal})
+
+
+def copied(game, *keys):
+    texts = []
+    game.host.copy = texts.append
+    game.press(*keys, "copy-link")
+    return texts[-1]
+
+
+def link_from(game, initials):
+    return copied(game, "race", "initials", *initials, "done")
+
+
+def opened(game, text):
+    game.app.player.change_settings(tutorial_done=True)
+    game.bring(text)
+    game.settle()
+    return game
+
+
+def bars(game):
+    return [each.length / each.box.w for each in game.app.stack.widgets() if type(each) is Bar]
+
+
+def test_there_and_back(game, start):
+    solve(game, 2)
+    text = link_from(game, "KIM")
+    game.press("back", "next")
+    friend = opened(start(), text)
+    assert "Racing KIM, 0:50" in friend.card
+    friend.wait(25, step=1)
+    assert bars(friend)[0] == 0 and 0.45 < bars(friend)[1] < 0.55
+    friend.app.save()
+    friend = start(storage=friend.host.storage)
+    solve(friend, 0.52)
+    assert "You beat KIM by 12 s" in friend.result()
+    reply = link_from(friend, "JO")
+    assert "JO was 12 s faster" in opened(game, reply).card
+
+
+def test_the_own_bar_does_not_tell_right_from_wrong(game, start):
+    solve(game)
+    text, lengths = link_from(game, "A"), []
+    for turn in (int, opposite):
+        friend = opened(start(), text)
+        friend.play(dict(enumerate(map(turn, friend.solution()[:9]))))
+        lengths.append(bars(friend)[0])
+    assert lengths[0] == lengths[1] > 0.3
+
+
+def test_a_ghost_is_the_same_whatever_the_diagonals(start):
+    ghosts = []
+    for seed in (1, 2):
+        deal(game := start(), 5, 5, "easy", seed)
+        game.app.free_play.attempt.seconds = 0
+        solve(game, stalls={7: 30})
+        ghosts.append(ghost_of(game.app.free_play.attempt, ""))
+    assert ghosts[0] == ghosts[1]
+
+
+def test_help_is_told_and_a_daily_counts(game, start):
+    game.type("d")
+    game.settle()
+    game.press("hint")
+    solve(game)
+    text = link_from(game, "KIM")
+    assert "with help" in text
+    friend = opened(start(), text)
+    assert "KIM had help" in friend.card
+    solve(friend, 3)
+    assert "KIM had help" in friend.result() and "KIM was " in friend.result()
+    assert friend.app.player.results().dailies == {friend.host.day}
+
+
+def test_a_damaged_ghost_leaves_the_puzzle_and_a_note(game, start):
+    solve(game)
+    friend = opened(start(), link_from(game, "KIM")[:-5])
+    assert friend.app.free_play.game.puzzle == game.app.free_play.game.puzzle
+    assert "damaged or cut off" in friend.card and not bars(friend)
+
+
+def test_a_daily_shows_its_streak_and_usual_time_and_leads_on(game):
+    for pace in (0.5, 2, 2, 2):
+        game.host.day += timedelta(1)
+        game.type("d")
+        game.settle()
+        solve(game, pace)
+    game.host.day += timedelta(1)
+    game.type("d")
+    game.settle()
+    solve(game, 1, stalls={20: 21})
+    shown = game.result()
+    assert "5 days running · best 5 · usually 1:38" in shown and "29 s faster than usual" in shown
+    quick, _, stuck = SQUARES
+    pace = quick * 4 + stuck + quick * 5
+    assert copied(game, "share").splitlines()[:3] == [
+        "Slant: Daily #78",
+        "Solved in 1:09 · Flawless",
+        pace,
+    ]
+    game.press("back", "next")
+    game.settle()
+    assert game.app.free_play.attempt.is_challenge
+    solve(game)
+    game.press("next")
+    assert type(game.app.screen).__name__ == "Today"
+    assert pace in copied(game, "share")
+
+
+def test_a_list_goes_on_to_its_next_puzzle_past_one_that_is_broken(game):
+    ids = ["3x2:b0f2a0", "3x2:01f1a2a", "1x1:44b", write_id(game.app.free_play.game.puzzle)]
+    game.bring("\n".join(ids))
+    game.press("puzzle:2")
+    game.settle()
+    solve(game)
+    game.press("next")
+    game.settle()
+    assert "That did not work" in game.card
+    game.key(pygame.K_RETURN)
+    game.settle()
+    assert write_id(game.app.free_play.game.puzzle) == ids[3]
+    solve(game)
+    game.pause()
+    assert game.control("next").label == "Next puzzle"
