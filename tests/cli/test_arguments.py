@@ -34,8 +34,8 @@ def window(monkeypatch):
     """Stands in for the game's window, and keeps what it was asked to open."""
     fake = SimpleNamespace(asked={})
 
-    def open_window(options, game):
-        given = vars(options) | {"game": game}
+    def open_window(options, games):
+        given = vars(options) | {"game": next(iter(games), None)}
         fake.asked = {name: given[name] for name in RESUME}
         return 0
 

@@ -41,10 +41,12 @@ def test_a_streak_counts_only_days_solved_on_the_day(mode, own, world):
     solve(settled(mode))
     world.day += timedelta(2)
     mode.open_daily(monday + timedelta(1))
-    assert solve(settled(mode)).news.streak == 0
+    solve(settled(mode))
+    assert own.results().streak(world.day).days == 0
     mode.open_daily()
-    assert solve(settled(mode)).news.streak == 1
-    assert own.results().streak(monday) == 1
+    solve(settled(mode))
+    assert own.results().streak(world.day).days == 1
+    assert own.results().streak(monday).days == 1
 
 
 def test_the_result_has_the_date_and_times_and_nothing_of_the_boards(mode, own, world):
@@ -54,8 +56,9 @@ def test_the_result_has_the_date_and_times_and_nothing_of_the_boards(mode, own, 
     mode.hint()
     solve(settled(mode))
     assert today.result_lines(own.results(), world.day, 4860) == [
-        "Slant, 14 March 2026",
+        "Slant #73 · 14 March 2026",
         "Daily: 1:23, with help",
+        "🟥" + "🟩" * 9,
         "Rush: 4,860",
     ]
 
@@ -65,4 +68,4 @@ def test_a_challenge_that_comes_by_link_counts_as_the_challenge(mode, own, world
     shared = finish(dealing.challenge_attempt(world.day)).game
     mode.open_given(finish(dealing.validate_import(shared, world.day)))
     solve(mode)
-    assert (own.results().challenges, own.results().streak(world.day)) == ({world.day}, 1)
+    assert (own.results().challenges, own.results().streak(world.day).days) == ({world.day}, 1)

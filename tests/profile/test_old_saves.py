@@ -58,7 +58,7 @@ def test_settings_and_results(saved, source):
 
 
 def test_a_streak_already_earned_is_kept(saved):
-    assert player(saved).results().streak(DAY) == 1
+    assert player(saved).results().streak(DAY).days == 1
 
 
 @pytest.mark.parametrize("source", ["folder", "backup"])
@@ -148,7 +148,7 @@ def test_a_daily_that_was_solved_early_gets_its_day_back():
     for solve in (solve for band in saved["bands"] for solve in band["recent"]):
         solve |= {"day": "2026-03-13", "daily": "2026-03-14"}
     (storage := MemoryStorage()).write("results.json", json.dumps(saved))
-    assert player(storage).results().streak(DAY) == 1
+    assert player(storage).results().streak(DAY).days == 1
 
 
 def test_an_old_tab_that_only_saves_its_clock_brings_back_no_removed_game():

@@ -47,7 +47,7 @@ def test_streak(days_back, streak):
     own = player(MemoryStorage())
     for back in days_back:
         own.record(attempt(back, day=TODAY - timedelta(back)), TODAY - timedelta(back))
-    assert own.results().streak(TODAY) == streak
+    assert own.results().streak(TODAY).days == streak
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_streak(days_back, streak):
 def test_a_day_counts_if_it_was_solved_early_or_begun_in_time(begun, solved, counts):
     own = player(MemoryStorage())
     own.record(attempt(0, day=TODAY, begun_on=TODAY + timedelta(begun)), TODAY + timedelta(solved))
-    assert (own.results().dailies, own.results().run_up_to(TODAY)) == ({TODAY}, counts)
+    assert (own.results().dailies, own.results().streak(TODAY).days) == ({TODAY}, counts)
 
 
 def test_a_day_keeps_its_time_however_many_solves_follow():

@@ -81,7 +81,7 @@ def test_a_shared_result_has_a_link_only_where_we_have_an_address(game, monkeypa
         game.app.home()
         game.press("menu", "today", "share", "copy-link")
         copied.append(pygame.scrap.get_text().splitlines())
-    assert copied[0][0] == "Slant, 14 March 2026"
+    assert copied[0][0] == "Slant #73 · 14 March 2026"
     daily = write_id(game.app.free_play.game.puzzle)
     assert copied[1] == [*copied[0], f"https://example.org/slant/#{daily}"]
 
@@ -146,7 +146,7 @@ def test_a_day_made_up_later_is_told_apart_and_claims_no_streak(game):
     solve_the_daily(game, late)
     game.press("menu", "today", late.isoformat())
     days = [game.control(day.isoformat()) for day in (first, late)]
-    assert [(each.counts, each.chosen) for each in days] == [(True, False), (False, True)]
+    assert [(each.patch.counts, each.chosen) for each in days] == [(True, False), (False, True)]
     results = game.app.player.results()
     assert "running" not in " ".join(result_lines(results, late, None))
     assert result_lines(results, first + timedelta(1), None)[-1] == "2 days running"

@@ -149,7 +149,7 @@ def test_leaving_for_the_daily_or_another_band_keeps_the_game(game):
     game.press("Home", "new")
     game.choose_band("5×5")
     assert game.rows == rows
-    game.press("Home", "unfinished", "Daily, 14 March 2026")
+    game.press("Home", "unfinished", "Daily #73")
     assert game.rows[6][6] == "\\"
 
 

@@ -179,7 +179,7 @@ def test_home_offers_the_next_thing_and_never_a_finished_one(game):
     finish(game)
     assert take_offer() == ("Continue", "5×5 easy")
     finish(game)
-    assert take_offer() == ("Up next", "Daily")
+    assert take_offer() == ("Up next", "Daily #73")
     assert "band" not in [each.id for each in game.app.controls()]
     finish(game)
     assert take_offer() == ("Up next", "New puzzle")

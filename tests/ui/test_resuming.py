@@ -133,7 +133,7 @@ def test_setting_the_date_back_loses_no_daily(start, storage):
     game.solve()
     game.host.day += timedelta(400)
     results = game.app.player.results()
-    assert (len(results.dailies), results.streak(game.host.day)) == (2, 1)
+    assert (len(results.dailies), results.streak(game.host.day).days) == (2, 1)
 
 
 class TestTwoWindowsOnOneGame:
