@@ -162,12 +162,12 @@ class Result:
         if self._week_height and room.h >= LEAST_WORDS + WEEK - 1:
             room = room._replace(h=room.h - WEEK)
             week = self._week(room._replace(y=room.bottom, h=WEEK), with_time)
-        unit = room.h / AMPLE_WORDS
+        unit, line_heights = room.h / AMPLE_WORDS, (22, 32) if note else (40,)
         if unit >= 0.8:
-            heights = [30 * unit, 56 * unit, 22 * unit, *[32 * unit] * bool(note)]
+            heights = [30 * unit, 56 * unit, *(each * unit for each in line_heights)]
             self._stars_box, time, *lines = stacked(room, heights, 4)
         else:
-            first, *lines = stacked(room, [room.h - 52, 20, *[32] * bool(note)], 2)
+            first, *lines = stacked(room, [room.h - 54, *line_heights], 2)
             stars, time = first.middle(min(first.w, 240), first.h).split([1, 1], 4)
             time = time if mode.stars else first
             self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, stars.h, 30))
