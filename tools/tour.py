@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from game.core.game import game_with
 from game.core.grid import BACKSLASH, SLASH
-from game.core.hints.lessons import COURSE, LESSONS, techniques_in
+from game.core.hints.lessons import LESSONS
 from game.core.solver.assessment import grade
 from game.core.solver.catalogue import TECHNIQUES
 from game.core.solver.walkthrough import walkthrough
@@ -19,7 +19,7 @@ from game.profile.band import Band
 from game.profile.importing import BACKUP
 from game.profile.settings import SETTINGS, Choices
 from game.ui.framework.page import Page
-from game.ui.framework.routes import To, ToLesson
+from game.ui.framework.routes import To
 from game.ui.framework.screen import Destination
 from game.ui.screens.exchange.opening import FileChooser
 from game.ui.screens.play.bands import CustomSize
@@ -28,6 +28,7 @@ from game.ui.screens.play.tools import Pause, Tools
 from tools.driver import Driver
 from tools.tours.duel import duel_tour
 from tools.tours.editor import editor_tour
+from tools.tours.learning import drill_tour, lessons_tour
 from tools.tours.progress import journey_tour, review_tour
 from tools.tours.rush import rush_tour
 
@@ -192,12 +193,8 @@ def _learning(driver: Driver) -> Iterator[str]:
         driver.solve()
         yield f"tutorial-{stage}-done"
         driver.press("next")
-    for technique, *_ in map(techniques_in, COURSE):
-        driver.app.open(ToLesson(technique))
-        yield f"lesson-{technique}"
-        driver.press("show")
-        yield f"lesson-{technique}-shown"
-        driver.app.home()
+    yield from lessons_tour(driver)
+    yield from drill_tour(driver)
     for technique in ("pair", "linked-pair", "dead-end", "what-if"):
         position = LESSONS[technique].position
         game = game_with(position.puzzle, position.board)

@@ -166,3 +166,10 @@ def move_in(advice: Advice) -> dict[Cell, Diagonal]:
     if isinstance(advice, HintStep) and advice.stage is HintStage.PLACED:
         return {advice.deduction.cell: advice.deduction.diagonal}
     return {advice.cell: advice.diagonal} if isinstance(advice, Reveal) else {}
+
+
+def cells_in(advice: Advice) -> tuple[Cell, ...]:
+    """Those that it draws or points at."""
+    if isinstance(advice, HintStep):
+        return (advice.deduction.cell,)
+    return advice.cells if isinstance(advice, Mistake) else tuple(move_in(advice))

@@ -1,9 +1,9 @@
-"""A lesson: a pattern to finish by one idea, then as many practice boards as wanted."""
+"""A lesson: a pattern to finish by one idea."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.core.game import Game, game_with
+from game.core.game import game_with
 from game.core.grid import EMPTY, Cell
 from game.core.hints.lessons import (
     COURSE,
@@ -11,15 +11,14 @@ from game.core.hints.lessons import (
     is_renamed,
     move_at,
     moves_by,
-    practice_position,
+    pattern_of,
     techniques_in,
 )
 from game.core.solver.catalogue.lessons import Position
 from game.core.solver.deduction import Deduction
+from game.core.wording import Marks, nudge
 from game.modes.hint import HintStep, move_in
-from game.modes.mode import Mode
-from game.modes.world import World
-from game.text import tr
+from game.modes.mode import Mode, Signal
 
 
 class Reply(Enum):
@@ -31,6 +30,7 @@ class Reply(Enum):
 class Credit(Enum):
     THIS_IDEA = auto()
     ANOTHER_IDEA = auto()
+    LONG_WAY = auto()  # by a what-if that is much longer than was needed
     SHOWN = auto()
 
 
@@ -43,14 +43,59 @@ class Explained(NamedTuple):
     credit: Credit
 
 
-class LessonMode(Mode[Asked | Explained]):
+class Teaching(Mode[Asked | Explained]):
+    """A position in which to make a move, and the reason for that move, a slide at a time."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(game_with(position.puzzle, position.board))
+        self._stand(position)
+
+    def show_move(self) -> None:
+        if isinstance(self.news, Explained) and not move_in(self.news.step):
+            self.later_slide()
+        elif self.takes_moves and (move := self._move_to_show()):
+            self._take_back()
+            self._explain(self._first_slide(move), Credit.SHOWN)
+
+    def later_slide(self) -> None:
+        if isinstance(self.news, Explained):
+            self._explain(self.news.step.later(), self.news.credit)
+
+    def earlier_slide(self) -> None:
+        if isinstance(self.news, Explained):
+            self._explain(self.news.step.earlier(), self.news.credit)
+
+    def _move_to_show(self) -> Deduction | None:
+        raise NotImplementedError
+
+    def _stand(self, position: Position) -> None:
+        self.position = position
+        self.fixed = {cell for cell, diagonal in enumerate(position.board) if diagonal != EMPTY}
+
+    def _take_back(self, but: Cell | None = None) -> None:
+        """All that does not stand."""
+        edits = {cell: own for cell, own in enumerate(self.position.board) if cell != but}
+        if self.game.play(edits):
+            self.emit(Signal.MOVED)
+
+    def _first_slide(self, move: Deduction) -> HintStep:
+        return HintStep.first(self.position.puzzle, self.position.board, move)
+
+    def _explain(self, step: HintStep | None, credit: Credit) -> None:
+        if step:
+            self.change(lambda: self.game.play(move_in(step)))
+            self.tell(Explained(step, credit))
+
+
+class LessonMode(Teaching):
     """A move stands if this idea or a simpler one forces it. Any other lasts until the next."""
 
-    def __init__(self, technique: str, world: World) -> None:
-        self.lesson, self._world = LESSONS[technique], world
-        self._rank = COURSE.index(self.lesson)
-        super().__init__(Game(self.lesson.position.puzzle))
-        self._pose(self.lesson.position)
+    def __init__(self, technique: str) -> None:
+        self.lesson = LESSONS[technique]
+        super().__init__(self.lesson.position)
+        self._rank, self._opening = COURSE.index(self.lesson), pattern_of(self.lesson)
+        self._pattern: set[Cell] = set()
+        self.tell(Asked(Reply.AWAITED))
 
     @property
     def cells_left(self) -> int:
@@ -66,49 +111,21 @@ class LessonMode(Mode[Asked | Explained]):
         """A technique that the next lesson teaches."""
         return next((techniques_in(each)[0] for each in COURSE[self._rank + 1 :]), None)
 
-    def show_move(self) -> None:
-        if not self.takes_moves:
-            return
-        if isinstance(self.news, Explained) and not move_in(self.news.step):
-            self.later_slide()
-        elif not self.is_done:
-            self.change(lambda: self.game.play(dict(enumerate(self.position.board))))
-            self._explain(self._first_slide(self._move_to_show()), Credit.SHOWN)
+    @property
+    def marks(self) -> Marks:
+        """A cell to decide, by choice the one being tried, and what decides it."""
+        board = self.game.board
+        tried = (cell for cell, own in enumerate(board) if own and cell not in self.fixed)
+        move = next(filter(None, map(self._forced, tried)), None) or self._move_to_show()
+        if move is None:
+            return Marks()
+        marks = nudge(self.position.puzzle, self.position.board, move).marks
+        return marks._replace(shaded=(move.cell,), links=move.links)
 
-    def later_slide(self) -> None:
-        if isinstance(self.news, Explained):
-            self._explain(self.news.step.later(), self.news.credit)
-
-    def earlier_slide(self) -> None:
-        if isinstance(self.news, Explained):
-            self._explain(self.news.step.earlier(), self.news.credit)
-
-    def practise(self) -> None:
-        seed, techniques = self._world.fresh_seed(), techniques_in(self.lesson)
-        finding = practice_position(techniques[seed % len(techniques)], seed)
-        self.deal.start(finding, self._pose, tr("Finding a position…"))
-
-    def _pose(self, position: Position) -> None:
-        self._set_game(game_with(position.puzzle, position.board))
-        self.is_practice = position is not self.lesson.position
-        self._opening = self._own_moves(position)
-        self._pattern: set[Cell] = set()
-        self._stand(position)
-        self.tell(Asked(Reply.AWAITED))
-
-    def _own_moves(self, position: Position) -> dict[Cell, Deduction]:
-        names = techniques_in(self.lesson)
-        return {move.cell: move for name in names for move in moves_by(name, position)}
-
-    def _stand(self, position: Position) -> None:
-        self.position = position
-        self.fixed = {cell for cell, diagonal in enumerate(position.board) if diagonal != EMPTY}
-
-    def _move_to_show(self) -> Deduction:
-        cells = self._pattern or self._opening.keys()
-        left = (self._opening[cell] for cell in sorted(cells) if cell not in self.fixed)
-        planned = min(left, key=lambda move: len(move.ghosts))
-        return self._forced(planned.cell) or planned
+    def _move_to_show(self) -> Deduction | None:
+        due = (move for cell, move in sorted(self._opening.items()) if cell not in self.fixed)
+        planned = min(due, key=lambda move: len(move.ghosts), default=None)
+        return planned and (self._forced(planned.cell) or planned)
 
     def _forced(self, cell: Cell) -> Deduction | None:
         """The pattern's first move is put down to this idea, and any other to the simplest."""
@@ -120,14 +137,6 @@ class LessonMode(Mode[Asked | Explained]):
         planned = self._opening.get(cell)
         return planned if move and planned and is_renamed(planned, move) else move
 
-    def _first_slide(self, move: Deduction) -> HintStep:
-        return HintStep.first(self.position.puzzle, self.position.board, move)
-
-    def _explain(self, step: HintStep | None, credit: Credit) -> None:
-        if step and self.takes_moves:
-            self.play(move_in(step))
-            self.tell(Explained(step, credit))
-
     def _after_change(self) -> None:
         """A drag stands as far as its first cell that is not forced."""
         game, refused = self.game, None
@@ -136,31 +145,19 @@ class LessonMode(Mode[Asked | Explained]):
             if diagonal != EMPTY and not self._accept(cell):
                 refused = cell
                 break
-        game.play(
-            {cell: diagonal for cell, diagonal in enumerate(self.position.board) if cell != refused}
-        )
+        self._take_back(but=refused)
 
     def _accept(self, cell: Cell) -> bool:
         move, before = self._forced(cell), self.position
         if move is None or move.diagonal != self.game.board[cell]:
             self.tell(Asked(Reply.WRONG_WAY if move else Reply.OTHER_CELL))
             return False
-        own_moves = self._own_moves(before) | self._opening
-        is_own = cell in own_moves
+        own_moves = (each for name in techniques_in(self.lesson) for each in moves_by(name, before))
+        is_own = cell in self._opening or any(each.cell == cell for each in own_moves)
         if is_own and not self._pattern:
-            self._opening = own_moves if self.is_practice else self._opening
-            self._pattern = self._pattern_of(own_moves[cell])
+            self._pattern = {cell, *self._opening}
         credit = Credit.THIS_IDEA if is_own else Credit.ANOTHER_IDEA
         self.tell(Explained(self._first_slide(move).last(), credit))
         board = (*before.board[:cell], move.diagonal, *before.board[cell + 1 :])
         self._stand(Position(before.puzzle, board))
         return True
-
-    def _pattern_of(self, first: Deduction) -> set[Cell]:
-        """All that the lesson's own board shows; in practice, what the same numbers force."""
-        if not self.is_practice:
-            return {first.cell, *self._opening}
-        if first.ghosts or not first.points:
-            return {first.cell}
-        alike = (move for move in self._opening.values() if set(move.points) == set(first.points))
-        return {first.cell, *(move.cell for move in alike)}

@@ -10,7 +10,7 @@ from game.core.game import Game, Step
 from game.core.grid import SYMBOLS, Board, Cell, Diagonal
 from game.formats.tatham import read_id, write_id
 from game.profile.band import DAILY_BAND, Band
-from game.profile.migrations import game_1_to_2, game_2_to_3
+from game.profile.migrations import game_1_to_2, game_2_to_3, game_adds_hinted
 from game.profile.schema import DamageLog, Json, Schema, amount, checked
 from game.profile.store import random_key
 
@@ -44,6 +44,7 @@ class Attempt:
     key: str = field(default_factory=random_key)  # a new one for each sitting
     saves: Mapping[str, int] = field(default_factory=dict)  # how many of each sitting led to it
     was_in_editor: bool = False  # not saved, since the draft keeps that; it sets no record
+    hinted: frozenset[Cell] | None = frozenset()  # where hints pointed; None if that was not kept
 
     @property
     def band(self) -> Band:
@@ -119,6 +120,7 @@ def _encode(attempt: Attempt) -> Json:
         "unique": attempt.unique,
         "seconds": round(attempt.seconds, 2),
         "hints": attempt.hints,
+        "hinted": None if attempt.hinted is None else sorted(attempt.hinted),
         "head_start": attempt.head_start,
         "finished": attempt.finished,
         "solved_before": attempt.solved_before,
@@ -147,6 +149,7 @@ def _decode(saved: Json, damage: DamageLog) -> Attempt:
         unique=checked(saved["unique"], bool),
         seconds=amount(saved["seconds"]),
         hints=int(amount(saved["hints"])),
+        hinted=None if saved["hinted"] is None else frozenset(map(int, saved["hinted"])),
         head_start=checked(saved["head_start"], bool),
         finished=checked(saved["finished"], bool),
         solved_before=checked(saved["solved_before"], bool),
@@ -193,4 +196,4 @@ def _play_step(game: Game, move: str) -> None:
         raise ValueError("not a move")
 
 
-GAME: Final = Schema("game", _encode, _decode, (game_1_to_2, game_2_to_3))
+GAME: Final = Schema("game", _encode, _decode, (game_1_to_2, game_2_to_3, game_adds_hinted))

@@ -12,6 +12,7 @@ from game.host.storage import StorageError
 from game.profile import migrations
 from game.profile.attempt import GAME, Attempt
 from game.profile.editor.draft import DRAFT
+from game.profile.learning import LEARNING
 from game.profile.results import RESULTS, checksum_of_id
 from game.profile.run import RUNS
 from game.profile.schema import DAMAGE, DamageLog, Json, NewerVersionError, Schema
@@ -25,7 +26,8 @@ from game.text import tr
 Records: TypeAlias = list[tuple[RecordKind[Any], Any]]
 
 KINDS: Final[dict[str, RecordKind[Any]]] = {
-    kind.name: kind for kind in (SETTINGS, SHELF, CURRENT, GLANCES, RESULTS, SCORES, RUNS, DRAFT)
+    kind.name: kind
+    for kind in (SETTINGS, SHELF, CURRENT, GLANCES, RESULTS, SCORES, RUNS, DRAFT, LEARNING)
 }
 _OLD_FILE: Final = re.compile(
     r"(game|shelf|results|scores|settings|run|draft|counts)(-v\d+)?\.json"
@@ -127,7 +129,12 @@ BACKUP: Final[Schema[Records]] = Schema(
     "backup",
     lambda records: {"records": [kind.to_json(value) for kind, value in records]},
     _decode,
-    (migrations.backup_1_to_2, migrations.backup_2_to_3, migrations.backup_3_to_4),
+    (
+        migrations.backup_1_to_2,
+        migrations.backup_2_to_3,
+        migrations.backup_3_to_4,
+        migrations.backup_adds_learning,
+    ),
 )
 IMPORTED: Final[RecordKind[Mapping[str, int]]] = RecordKind(
     "imported",

@@ -24,6 +24,10 @@ def game_2_to_3(saved: Json, damage: DamageLog) -> Json:
     }
 
 
+def game_adds_hinted(saved: Json, damage: DamageLog) -> Json:
+    return saved | {"hinted": None if saved["hints"] else []}
+
+
 def shelf_1_to_2(saved: Json, damage: DamageLog) -> Json:
     return {"games": damage.decode_valid(saved["games"], lambda game: _as_version_1("game", game))}
 
@@ -110,6 +114,11 @@ def backup_2_to_3(saved: Json, damage: DamageLog) -> Json:
 
 def backup_3_to_4(saved: Json, damage: DamageLog) -> Json:
     return {"records": [saved[kind] for kind in ("settings", "results", "scores")]}
+
+
+def backup_adds_learning(saved: Json, damage: DamageLog) -> Json:
+    """Only so that an older Slant calls the backup newer, and not damaged."""
+    return saved
 
 
 def _as_version_1(kind: str, content: Json) -> Json:

@@ -38,7 +38,8 @@ def test_every_technique_has_a_lesson_and_a_name():
 @pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.title)
 def test_a_lesson_is_small_solvable_and_about_its_idea(lesson):
     position = lesson.position
-    assert_fits_a_card(lesson.text, 190)
+    assert_fits_a_card(lesson.idea, 90)
+    assert lesson.idea.count(".") == 1
     assert max(position.puzzle.columns, position.puzzle.rows) <= 5
     assert finish(count_solutions(position.puzzle, position.board)).solutions
     simplest = finish(find_hint(position.puzzle, position.board))

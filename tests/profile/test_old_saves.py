@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from game.core.hints.lessons import LESSONS
 from game.core.pictures import board_rows
 from game.formats.tatham import write_id
 from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage
 from game.profile.importing import import_backup, import_old_files, read_backup
+from game.profile.learning import LEARNING
 from game.profile.scores import Scores
 from game.profile.settings import Settings
 from game.profile.venue.counts import Counts
@@ -72,6 +74,18 @@ def test_a_solve_has_its_answer_and_flawless_from_version_5_on(saved, request, s
         (new,) = own.results().of(SMALL).solves
         assert " ".join(board_rows(new.board(25), 5)) == r"\/\\\ //\\/ /\\// ///\/ /\/\/"
         assert new.is_flawless
+
+
+@pytest.mark.parametrize("saved", ["version-6"], indirect=True)
+@pytest.mark.parametrize("source", ["folder", "backup"])
+def test_what_was_learnt_is_kept_from_version_6_on(saved, source):
+    own = player(saved if source == "folder" else MemoryStorage())
+    if source == "backup":
+        import_backup(own.store, read_backup(saved.read("slant-backup.json")))
+    else:
+        assert {3} in [each.hinted for each in (own.shelf.current, *own.shelf.kept())]
+    (solve,), (stall,), met = own.store.get(LEARNING)
+    assert (solve.score, stall.position, met) == (0.4, LESSONS["pair"].position, {"link"})
 
 
 def test_scores(saved):

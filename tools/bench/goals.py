@@ -60,6 +60,7 @@ GOALS: Final = {
         "presses not shown in their frame": Goal(0),
         "Hint, % of frames dropped": Goal(0, margin=1),  # a slow disk can cost a few
         "New, % of frames dropped": Goal(0, margin=1),
+        "studying a solve, % of frames dropped": Goal(0, margin=1),
         "start with 400 games": timed(2),  # times the same with 40
         "scroll with 400 games": timed(2),
     },

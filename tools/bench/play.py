@@ -23,6 +23,7 @@ from game.modes.capabilities import Capabilities
 from game.modes.duel import Phase
 from game.profile.attempt import Attempt
 from game.profile.band import Band
+from game.profile.learning import LEARNING
 from game.profile.player import Player
 from game.profile.store import Store
 from game.ui.framework.routes import To
@@ -36,6 +37,7 @@ from tools.bench.timing import Figure, elapsed, percentile_99, ratio
 from tools.driver import FRAME, Driver
 from tools.tour import deal
 from tools.tours.duel import duel_screen, fill, spot_of, wait_for
+from tools.tours.learning import solve_as_a_learner
 from tools.xvfb import virtual_display
 
 SIZE = (1920, 1080)
@@ -47,6 +49,7 @@ FRAMES_A_STROKE = 40
 FRAMES_A_CELL = 3  # twenty cells a second for each player, which keeps the most sparks in the air
 FRAMES_OF_A_WIN = 60
 MOSAICS = 31
+STUDIED = ((10, "medium", "pair"), (10, "hard", "link"), (10, "expert", "what-if"))
 
 
 @contextmanager
@@ -200,6 +203,22 @@ def buttons(driver: Driver) -> Iterator[Figure]:
     yield dropped_frames("New", times)
 
 
+def studying(driver: Driver) -> Figure:
+    """From a press on Next straight after a slow solve, until the solve is studied and saved."""
+    times, mode = [], driver.app.free_play
+    for seed, (side, tier, idea) in enumerate(STUDIED * 3):
+        deal(driver, side, side, tier, seed)
+        solve_as_a_learner(mode, idea)
+        driver.app.stack.handle_events()  # of the whole solve, which had no frames
+        driver.app.draw()
+        before = driver.app.store.get(LEARNING)
+        mode.go_on()
+        while driver.app.store.get(LEARNING).evidence == before.evidence:
+            times.append(elapsed(driver.frame))
+        times.append(elapsed(lambda: driver.frame(0.3)))
+    return dropped_frames("studying a solve", times)
+
+
 def many_games(folder: Path) -> Iterator[Figure]:
     """Each is a 10x10 with 40 moves."""
     starts, scrolls = [], []
@@ -293,6 +312,7 @@ def measure() -> Iterator[Figure]:
         yield drags(driver, 10)
         yield drags(driver, 30)
         yield from buttons(driver)
+        yield studying(driver)
         driver.close()
         driver = start_game(folder / "ribbons")
         driver.host.run_in_real_time()

@@ -6,6 +6,7 @@ from game.profile.kiosk_config import KioskConfig
 from game.ui.kiosk.app import STAFF_HOLD_SECONDS
 from tools.driver import Driver
 from tools.tours.duel import duel_tour
+from tools.tours.learning import drill_tour
 from tools.tours.progress import journey_tour, review_tour
 from tools.tours.rush import attract_tour, rush_tour
 
@@ -41,6 +42,7 @@ def kiosk_tour(driver: Driver, is_lowered: bool = False) -> Iterator[str]:
     driver.press("back", "close")
     yield from journey_tour(driver)
     yield from review_tour(driver)
+    yield from drill_tour(driver)
     yield from rush_tour(driver)
     yield from duel_tour(driver)
     driver.wait(KIOSK.idle_seconds + 2, step=0.5)

@@ -16,11 +16,12 @@ from game.modes import dealing
 from game.modes.capabilities import Capabilities
 from game.modes.dealing import Given
 from game.modes.free_play import win
+from game.modes.free_play.coach import Coach
 from game.modes.free_play.gallery import Gallery
 from game.modes.free_play.journey import Level, journey_in
 from game.modes.free_play.review import is_flawless
 from game.modes.free_play.win import Won
-from game.modes.hint import HintStep
+from game.modes.hint import Advice, HintStep, cells_in
 from game.modes.solving import Checked, Solving
 from game.modes.task import Prefetch, Task
 from game.modes.world import World
@@ -59,6 +60,7 @@ class FreePlay(Solving[FreePlayNews]):
         self._next = Prefetch(self._make)
         self.journey = journey_in(world)
         self.gallery = Gallery(self.journey)
+        self.coach = Coach(player.store, world)
         self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self._won_before_link: Attempt | None = None
@@ -124,7 +126,8 @@ class FreePlay(Solving[FreePlayNews]):
         self._deal(self._next.take((band, share)), band)
 
     def work_ahead(self) -> bool:
-        return self._next.work_ahead(self._order(None, None)) or next(self._reading, False) is None
+        is_dealing = self._next.work_ahead(self._order(None, None))
+        return is_dealing or self.coach.work_ahead() or next(self._reading, False) is None
 
     def waiting_game(self, band: Band) -> Attempt | None:
         """An unfinished one that is no level and no day's puzzle."""
@@ -335,6 +338,11 @@ class FreePlay(Solving[FreePlayNews]):
 
     # --- The win ---
 
+    def _give(self, advice: Advice) -> None:
+        if self.attempt.hinted is not None and not self.attempt.finished:
+            self.attempt.hinted |= frozenset(cells_in(advice))
+        super()._give(advice)
+
     def _charge_for_hint(self) -> None:
         if not self.attempt.finished:
             self.attempt.hints += 1
@@ -362,6 +370,7 @@ class FreePlay(Solving[FreePlayNews]):
         won = self.win = won._replace(is_flawless=is_flawless(self.attempt))
         self.tell(won)
         self._rating.start(rate(self.game.puzzle), add_effort)
+        self.coach.study(self.attempt)
 
 
 def making(band: Band) -> str:

@@ -1,6 +1,6 @@
 """Looking back at a solve: where the time went, and the moment most worth seeing again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from game.core.game import game_with
@@ -18,7 +18,7 @@ from game.text import tr
 
 SLOW_SECONDS: Final = 5
 STUCK_SECONDS: Final = 15
-_STOOD_SECONDS: Final = 2
+STOOD_SECONDS: Final = 2
 _STOOD_MOVES: Final = 2  # the other thumb may come between two taps on one cell
 
 
@@ -60,9 +60,31 @@ def review_of(attempt: Attempt) -> Review:
     return Review(seconds, moment if attempt.unique else None, is_whole, slip is not None)
 
 
+class Decision(NamedTuple):
+    cell: Cell
+    is_right: bool
+    seconds: float | None  # since the last right one; None for the later cells of a drag
+
+
+def decisions(timeline: Sequence[Timed], solution: Board) -> Iterator[Decision]:
+    """The diagonals that stood, in order, up to each cell's first right one."""
+    since, done = 0.0, set[Cell]()
+    for place, move in enumerate(timeline, 1):
+        wait: float | None = move.seconds - since
+        for cell, diagonal in move.edits:
+            if not (diagonal and _stood(cell, move, timeline[place : place + _STOOD_MOVES])):
+                continue
+            if cell not in done:
+                yield Decision(cell, diagonal == solution[cell], wait)
+            if diagonal == solution[cell]:
+                since = move.seconds
+                done.add(cell)
+            wait = None
+
+
 def _stood(cell: Cell, move: Timed, following: Sequence[Timed]) -> bool:
     """Passing through one diagonal to reach the other is no slip."""
-    soon = (each for each in following if each.seconds - move.seconds < _STOOD_SECONDS)
+    soon = (each for each in following if each.seconds - move.seconds < STOOD_SECONDS)
     return not any(cell in dict(each.edits) for each in soon)
 
 

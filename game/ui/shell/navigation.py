@@ -14,8 +14,9 @@ from game.ui.screens.exchange.share import SharePage
 from game.ui.screens.home.home import Home
 from game.ui.screens.home.journey import JourneyScreen
 from game.ui.screens.home.today import Today
+from game.ui.screens.learning.book import PatternBook
 from game.ui.screens.learning.how_to_play import HowToPlay
-from game.ui.screens.learning.lessons import LessonList, LessonScreen
+from game.ui.screens.learning.lessons import LessonScreen
 from game.ui.screens.learning.tutorial import TutorialScreen
 from game.ui.screens.results import ResultsPage
 from game.ui.screens.review.position import PositionScreen
@@ -38,7 +39,7 @@ def screen_for(context: Context, route: Route) -> Screen:
         case To.TUTORIAL:
             return TutorialScreen(context)
         case To.LESSONS:
-            return LessonList(context)
+            return PatternBook(context)
         case To.SETTINGS:
             return SettingsPage(context)
         case To.RESULTS:

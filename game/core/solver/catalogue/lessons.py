@@ -6,8 +6,7 @@ from typing import Final
 from game.core.grid import EMPTY, Diagonal
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import Puzzle
-from game.core.solver.catalogue.explaining import one_after_another
-from game.text import phrase, tr
+from game.text import phrase
 
 
 @dataclass(frozen=True)
@@ -19,14 +18,8 @@ class Position:
 @dataclass(frozen=True)
 class Lesson:
     title: str  # a phrase
-    idea: str  # a phrase true of any board, so it serves for practice too
+    idea: str  # a phrase: one sentence, true of any board
     position: Position
-    pointer: str = ""  # a phrase about this board only
-
-    @property
-    def text(self) -> str:
-        """Translated."""
-        return one_after_another(tr(self.idea), tr(self.pointer)) if self.pointer else tr(self.idea)
 
 
 def _pictured(numbers: str, diagonals: str = "") -> Position:
@@ -36,85 +29,57 @@ def _pictured(numbers: str, diagonals: str = "") -> Position:
 
 SURE_STARTS: Final = Lesson(
     phrase("Sure starts"),
-    phrase(
-        "All the cells of a 0 avoid it. A corner 1, an edge 2 and a 4 have no cell to spare, so "
-        "all their cells touch them."
-    ),
+    phrase("A 0 takes no diagonal, and a 4, an edge 2 or a corner 1 takes all that it can."),
     _pictured("1..2. ..... .4... ....0"),
 )
 COUNTING: Final = Lesson(
     phrase("Counting"),
-    phrase(
-        "Once a number has all its diagonals, its other cells avoid it. Once it has no cell to "
-        "spare, its other cells touch it."
-    ),
+    phrase("A full number’s other cells avoid it, and one with no cell to spare takes them all."),
     _pictured("..... .2.3. .....", r"\//. ...."),
 )
 NO_LOOPS: Final = Lesson(
     phrase("No loops"),
-    phrase(
-        "If a chain already connects two opposite corners of an empty cell, joining them would "
-        "close a loop. So the cell takes its other diagonal."
-    ),
+    phrase("If one diagonal would close a loop, the cell takes the other."),
     _pictured(".... .... .... ....", r"/\. \.\ .\."),
 )
 NUMBER_AND_LOOP: Final = Lesson(
     phrase("Number and loop"),
-    phrase(
-        "Rule out the ways to complete a number that would close a loop, and draw what all the "
-        "others agree on."
-    ),
+    phrase("Complete a number in every way that closes no loop, and draw what they all agree on."),
     _pictured(".... .3.. .... ....", r"... ... \/."),
-    phrase("Here the 3’s two lower cells can’t both touch it."),
 )
 SIDE_BY_SIDE: Final = Lesson(
     phrase("Side by side"),
     phrase(
-        "Each cell between side-by-side numbers touches exactly one of them. Work out "
-        "what that leaves for their outer cells."
+        "Each cell between two numbers touches just one of them, which can settle the outer cells."
     ),
     _pictured(".... .11. .... ...."),
-    phrase("Here the two 1s use each other up."),
 )
 DIAGONAL_ONES: Final = Lesson(
     phrase("Diagonal 1s"),
-    phrase(
-        "Of two 1s across a cell, rule out the ways that close a loop. Away from the edge, never "
-        "join them: the cells around them would close one."
-    ),
+    phrase("Away from the edge, never join two 1s: the cells around them would close a loop."),
     _pictured(".... .1.. ..1. ...."),
 )
 LINKS: Final = Lesson(
     phrase("Links"),
     phrase(
-        "If a number needs just one of two side-by-side cells, they slant alike. Such a pair "
-        "gives the next number one diagonal, so a 2 passes the link on."
+        "Two side-by-side cells slant alike if a number needs just one, and a 2 passes that on."
     ),
     _pictured("..1.. ..2.. ..3.. ....."),
-    phrase("Start at the 1."),
 )
 RUNS_OF_TWOS: Final = Lesson(
     phrase("Runs"),
-    phrase(
-        "Two cells that touch one number make a V. No V fits at a 1, and a 2 passes a V on. So the "
-        "outer cells of an inner 1-2-…-1 avoid the 1s, and those of 3-2-…-3 touch the 3s."
-    ),
+    phrase("The outer cells of an inner 1-2-…-1 avoid the 1s, and those of 3-2-…-3 touch the 3s."),
     _pictured("..... .121. ....."),
 )
 WAYS_OUT: Final = Lesson(
     phrase("Dead ends"),
-    phrase(
-        "Every point must reach the border, or a loop would ring it. So a group that has not "
-        "reached it takes its last way out, and two such groups with one diagonal left each never "
-        "join."
-    ),
+    phrase("Every point must reach the border, so never leave a group with no way out."),
     _pictured("..... .1... ..2.. ..... .....", r".... .... ..\\ ..\/"),
 )
 WHAT_IF: Final = Lesson(
     phrase("What if"),
     phrase(
-        "When nothing else works, suppose a diagonal and follow what it forces. If that breaks a "
-        "number or closes a loop, the cell takes its other diagonal."
+        "Suppose a diagonal and follow what it forces: if that ends in a clash, draw the other."
     ),
     _pictured(".2.. ..3. .3.. ..2.", r"/\/ ... /\/"),
 )

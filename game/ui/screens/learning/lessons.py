@@ -1,62 +1,42 @@
-"""The list of lessons, and one lesson."""
+"""One lesson."""
 
+from functools import partial
 from typing import Final
 
-from game.core.hints.lessons import COURSE, LESSONS, techniques_in
-from game.core.puzzle import TIERS, tier_title
-from game.core.solver.catalogue import TECHNIQUES
+from game.core.hints.lessons import idea_of
 from game.modes.lesson import Asked, Credit, Explained, LessonMode, Reply
-from game.text import phrase, tr, tr_plural
-from game.ui.board.spotlight import NO_SPOTLIGHT
+from game.text import tr, tr_plural
+from game.ui.board.spotlight import Spotlight
 from game.ui.framework.advice import advice_spotlight, slide_message
 from game.ui.framework.board_screen import BoardScreen
-from game.ui.framework.column import Column
-from game.ui.framework.page import Page
-from game.ui.framework.routes import To, ToLesson
+from game.ui.framework.routes import ToLesson
 from game.ui.framework.screen import Context
+from game.ui.screens.learning.drill import DrillScreen
 from game.ui.toolkit.layout import Plan, Plans
 from game.ui.toolkit.widgets import Button, CardButton, Label, Message, Tone, Widget
 
 _PLAN: Final = Plan(("back:0 title",), ("show practise",))
 
 
-class LessonList(Page):
-    title = phrase("Learn")
-
-    def build(self, column: Column) -> None:
-        column.row(
-            Button("tutorial", tr("One-minute tutorial"), self.opener(To.TUTORIAL)),
-            Button("help", tr("How to play"), self.opener(To.HELP)),
-        )
-        openers = [techniques_in(lesson)[0] for lesson in COURSE]
-        for tier in TIERS:
-            column.heading(tier_title(tier))
-            buttons = [
-                Button(name, tr(LESSONS[name].title), self.opener(ToLesson(name)))
-                for name in openers
-                if TECHNIQUES[name] == tier
-            ]
-            column.grid(buttons, 2)
-
-
 class LessonScreen(BoardScreen[LessonMode]):
     plans = Plans((_PLAN,), (_PLAN,), least_message=128)
 
     def __init__(self, context: Context, technique: str, onward: CardButton | None) -> None:
-        super().__init__(context, LessonMode(technique, context.host))
+        super().__init__(context, LessonMode(technique))
+        self._idea = idea_of(technique)
         self._onward, self._was_done = onward, False
 
     def tell_news(self) -> None:
         mode, view = self.mode, self.controller.view
         match mode.news:
             case Asked(answer):
-                teaching = tr(mode.lesson.idea) if mode.is_practice else mode.lesson.text
-                view.spotlight, self.focus = NO_SPOTLIGHT, None
-                self.say(Message(self._prompt(answer), teaching, "hint"))
+                view.spotlight, self.focus = Spotlight(mode.marks), None
+                self.say(Message(self._prompt(answer), tr(mode.lesson.idea), "hint"))
             case Explained(step, credit):
                 view.point_at(advice_spotlight(step, mode.game.puzzle))
                 if mode.is_done and not self._was_done:
                     view.cursor, self.focus = None, "next" if self._onward else "practise"
+                    self.context.free_play.coach.meet(self._idea)
                     if credit is Credit.THIS_IDEA:
                         self.context.sounds.play("win")
                 tone: Tone = "good" if step.is_at_last_slide else "hint"
@@ -81,7 +61,7 @@ class LessonScreen(BoardScreen[LessonMode]):
                 return Button(
                     name,
                     tr("Practise"),
-                    mode.practise,
+                    self.opener(partial(DrillScreen, idea=self._idea)),
                     "good" if mode.is_done and not self._onward else "plain",
                 )
         raise LookupError(name)
@@ -94,7 +74,7 @@ class LessonScreen(BoardScreen[LessonMode]):
             return (
                 tr("The pattern is finished") if is_done else tr("This idea decides another cell")
             )
-        return tr("Practice: find a move") if self.mode.is_practice else tr("Make a move")
+        return tr("Decide the shaded cell")
 
     def _verdict(self, credit: Credit) -> str:
         if credit is Credit.ANOTHER_IDEA:
