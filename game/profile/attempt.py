@@ -46,6 +46,7 @@ class Attempt:
     saves: Mapping[str, int] = field(default_factory=dict)  # how many of each sitting led to it
     ghost: Ghost | None = None  # the friend whose link it came by
     was_in_editor: bool = False  # not saved, since the draft keeps that; it sets no record
+    hinted: frozenset[Cell] | None = frozenset()  # where hints pointed; None if that was not kept
 
     @property
     def band(self) -> Band:
@@ -121,6 +122,7 @@ def _encode(attempt: Attempt) -> Json:
         "unique": attempt.unique,
         "seconds": round(attempt.seconds, 2),
         "hints": attempt.hints,
+        "hinted": None if attempt.hinted is None else sorted(attempt.hinted),
         "head_start": attempt.head_start,
         "finished": attempt.finished,
         "solved_before": attempt.solved_before,
@@ -150,6 +152,7 @@ def _decode(saved: Json, damage: DamageLog) -> Attempt:
         unique=checked(saved["unique"], bool),
         seconds=amount(saved["seconds"]),
         hints=int(amount(saved["hints"])),
+        hinted=None if saved["hinted"] is None else frozenset(map(int, saved["hinted"])),
         head_start=checked(saved["head_start"], bool),
         finished=checked(saved["finished"], bool),
         solved_before=checked(saved["solved_before"], bool),
