@@ -88,7 +88,7 @@ def test_blocked_storage_is_reported_once_and_first_visits_differ(visitor):
     assert "not being saved" in visitor.state.card and "blocks" in visitor.state.card
     visitor.press("dismiss")
     visitor.solve()
-    assert "Solved" in visitor.state.card
+    assert "Not saved yet." in visitor.state.labels
     visitor.reload()
     assert visitor.state.puzzle != first
 

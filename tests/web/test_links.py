@@ -57,3 +57,17 @@ def test_a_broken_link_gets_a_message_and_costs_no_game(phone, fragment):
     phone.follow(fragment)
     assert phone.python("app().screen.message.tone") == "bad"
     assert (phone.state.puzzle, phone.state.board) == (before.puzzle, before.board)
+
+
+def test_a_race_link_opens_as_a_race_and_survives_a_reload(visitor, profile, new_id):
+    profile.grant_permissions(["clipboard-read", "clipboard-write"])
+    visitor.open(f"#{new_id(3)}").solve()
+    visitor.press("race", "initials", "K", "done", "copy-link")
+    visitor.wait_for(lambda: "Copied" in visitor.state.card)
+    link = visitor.page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
+    assert link.startswith(f"{visitor.site}#{visitor.state.puzzle}&vs=")
+    visitor.press("back", "next")
+    visitor.follow(link.partition("#")[2])
+    assert "A dead heat with K" in visitor.state.card
+    visitor.reload()
+    assert {"You", "K"} <= set(visitor.state.labels)

@@ -1,6 +1,7 @@
 """A mosaic as a picture file, with the game's name and a line or two under it."""
 
-import io
+import struct
+import zlib
 from collections.abc import Sequence
 from typing import Final
 
@@ -27,6 +28,17 @@ def mosaic_png(mosaic: Mosaic, lines: Sequence[str]) -> bytes:
     Logo(26, box=logo).draw(painter)
     for line, row in zip(lines, stacked(words, [18] * len(lines), 0), strict=True):
         painter.write(line, row, 13, LIGHT.soft, "SemiBold", "right")
-    file = io.BytesIO()
-    pygame.image.save(painter.surface, file, FILE_NAME)
-    return file.getvalue()
+    return png_of(painter.surface)
+
+
+def png_of(surface: pygame.Surface) -> bytes:
+    """The browser's pygame has no writer of its own."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    pixels, pitch = pygame.image.tobytes(surface, "RGB"), 3 * surface.width
+    rows = b"".join(b"\0" + pixels[at : at + pitch] for at in range(0, len(pixels), pitch))
+    header = struct.pack(">IIBBBBB", *surface.size, 8, 2, 0, 0, 0)  # 8 bits each of RGB
+    chunks = (b"IHDR", header), (b"IDAT", zlib.compress(rows, 3)), (b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(chunk(*each) for each in chunks)
