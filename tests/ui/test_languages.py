@@ -74,7 +74,7 @@ def test_that_complaint_needs_no_font_that_comes_with_the_language(game, monkeyp
     if in_settings:
         game.press("menu", "settings")
     game.app.choose_language("ja")
-    game.frame()
+    game.wait(0.3)
     assert any("could not be loaded" in words for words in shown)
     assert [words for words in shown if "Japanese-" in font_file(words, "Bold")] == []
 
