@@ -60,10 +60,10 @@ def test_the_whole_journey(start, tmp_path):
 
     for phase in ("down", "up"):  # two hands at once both count
         game.point(phase, game.at(0, 0))
-        game.point(phase, game.at(4, 4), finger=1)
-    assert game.rows == ["\\....", *["....."] * 3, "....\\"]
+        game.point(phase, game.at(2, 2), finger=1)
+    assert game.rows == ["\\..", "...", "..\\"]
     game.solve()
-    game.press("Next puzzle", "Hint", "Home", "Settings", "theme:dark", "Back", "Rush")
+    game.press("Next level", "Hint", "Home", "Settings", "theme:dark", "Back", "Rush")
     run_a_rush(game, "ABC")
     first_day = game.host.day
 

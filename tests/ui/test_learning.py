@@ -7,8 +7,10 @@ from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
 from game.ui.framework.routes import To, ToLesson
 from game.ui.screens.learning.hand import Caption, Hand
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Card
 from tests.core import reference
+from tests.ui.fitting import overlap
 from tools.tour import deal
 
 
@@ -93,18 +95,49 @@ def test_a_card_speaks_of_a_clash_only_while_there_is_one(game, number):
         )
 
 
-@pytest.mark.parametrize(
-    "kiosk", [None, KioskConfig(bands=(Band(6, 6, "medium"), Band(7, 7, "easy")))]
-)
-def test_the_last_button_deals_a_fresh_first_puzzle(start, kiosk):
-    game = start(kiosk=kiosk)
-    deal(game, 7, 7, "easy")
+def finish_the_tutorial(game, last_button):
     game.app.open(To.TUTORIAL)
     game.press(*["skip"] * (len(STAGES) - 1))
     game.solve()
-    game.press("Play a puzzle")
-    attempt = game.board_screen.mode.attempt
-    assert (attempt.band, attempt.begun) == (kiosk.bands[0] if kiosk else (5, 5, "easy"), False)
+    game.press(last_button)
+    return game.board_screen.mode
+
+
+def test_the_last_button_leads_into_level_1(game):
+    deal(game, 7, 7, "easy")
+    assert finish_the_tutorial(game, "Start the Journey").level.number == 1
+
+
+def test_the_last_button_leads_back_to_a_puzzle_that_came_by_link(game):
+    game.bring("3x2:b0f2a0", "address")
+    game.settle()
+    assert finish_the_tutorial(game, "On to your puzzle").game.puzzle.rows == 2
+
+
+def test_with_no_journey_the_last_button_deals_a_fresh_first_puzzle(start):
+    kiosk = KioskConfig(bands=(Band(6, 6, "medium"), Band(7, 7, "easy")), modes=("rush",))
+    game = start(kiosk=kiosk)
+    deal(game, 7, 7, "easy")
+    attempt = finish_the_tutorial(game, "Play a puzzle").attempt
+    assert (attempt.band, attempt.begun) == (kiosk.bands[0], False)
+
+
+@pytest.mark.parametrize("size", [(320, 480), (480, 320), (1000, 720)])
+def test_the_tutorials_card_stays_put_and_its_tag_covers_no_number(start, size):
+    game, cards = start(size), set()
+    game.app.open(To.TUTORIAL)
+    for _ in STAGES[:-1]:
+        game.frame()
+        view = game.board_screen.controller.view
+        for point, clue in enumerate(view.puzzle.clues):
+            cell = view.viewport.box_of(*view.puzzle.grid.point_xy(point))
+            number = Box(cell.x, cell.y).inset(-cell.w / 4)
+            assert clue < 0 or not overlap(number, shown(game, Caption).box)
+        cards.add(shown(game, Card).box)
+        game.solve()
+        cards.add(shown(game, Card).box)
+        game.press("next")
+    assert len(cards) == 1
 
 
 def offers_tutorial(game):

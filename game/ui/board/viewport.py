@@ -18,6 +18,8 @@ FIT_BUTTON: Final = 60  # the room that it takes in a corner of a zoomed board
 
 
 class Viewport:
+    largest_fit: float = LARGEST_FIT
+
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._zoom = 1.0
@@ -28,7 +30,7 @@ class Viewport:
         self._room, self._scale = room, scale
         across, down = self._grid.columns + 2 * RIM, self._grid.rows + 2 * RIM
         inner = room.inset(PADDING)
-        self._fitted = clamp(min(inner.w / across, inner.h / down), 1 / scale, LARGEST_FIT)
+        self._fitted = clamp(min(inner.w / across, inner.h / down), 1 / scale, self.largest_fit)
         self.zoomable = self._fitted < SMALL_CELL
         self._zoom = clamp(self._zoom, 1, LARGEST_ZOOM / self._fitted) if self.zoomable else 1
         self.cell_pixels = max(1, int(self._fitted * self._zoom * scale))

@@ -9,10 +9,14 @@ from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
 from game.ui.screens.learning.hand import Caption, Hand, Pose, pose_of
 from game.ui.toolkit.box import Box, Spot
-from game.ui.toolkit.layout import Plan, Plans
+from game.ui.toolkit.dots import Dots
+from game.ui.toolkit.layout import Layout, Plan, Plans, arrange
 from game.ui.toolkit.widgets import Button, CardButton, Label, Message, Widget
 
-_PLAN: Final = Plan(("back:0 title:3 count:1",), ("next",))
+_PLAN: Final = Plan(("back:0 title:3 skip:2",), ("next",))
+LARGEST_CELL: Final = 230
+CARD_BELOW: Final = 124  # its height, under the board
+CARD_BESIDE: Final = 180
 
 # For each gesture: its name on the board, and how to make it.
 _BY_TOUCH: Final = {
@@ -44,7 +48,7 @@ _BY_PAD: Final = {
 
 
 class TutorialScreen(BoardScreen[Tutorial]):
-    plans = Plans((_PLAN,), (_PLAN,), least_message=96)
+    plans = Plans((_PLAN,), (_PLAN,), least_message=104)
 
     def __init__(self, context: Context, onward: CardButton | None = None) -> None:
         super().__init__(context, Tutorial(context.player))
@@ -72,23 +76,36 @@ class TutorialScreen(BoardScreen[Tutorial]):
         widgets, cue = super().compose(area), self._cue
         return [*widgets, *self._showing(cue)] if cue else widgets
 
-    def part(self, name: str) -> Widget:
+    def arranged(self, area: Box) -> list[Widget]:
+        """As for one square board, so that nothing moves from stage to stage."""
+        self.layout = arrange(area, self.plans, 1, 1, self.context.painter.growth**2)
+        self.controller.view.viewport.largest_fit = LARGEST_CELL
+        return self.controller.widgets(self.layout.board)
+
+    def beside_board(self, layout: Layout) -> list[Widget]:
+        number, total, slot = self.mode.number, len(STAGES), layout.slots["title"]
+        title, dots = slot._replace(h=slot.h - 14), slot._replace(y=slot.bottom - 14, h=10)
+        place = tr("{number} of {total}", number=number, total=total)
+        done = tuple(each < number for each in range(1, total + 1))
+        height = (CARD_BESIDE if layout.wide else CARD_BELOW) * self.context.painter.growth**2
+        room = layout.message.middle(layout.message.w, min(layout.message.h, height))
+        return [
+            Label(tr("Tutorial"), 20, "Bold", box=title),
+            Dots(place, current=number, done=done, box=dots),
+            *(card.at(room) for card in super().beside_board(layout._replace(message=room))),
+        ]
+
+    def part(self, name: str) -> Widget | None:
         mode = self.mode
         match name:
             case "back":
                 return self.back_button()
-            case "title":
-                return Label(tr("Tutorial"), 22, "Bold")
-            case "count":
-                place = tr("{number} of {total}", number=mode.number, total=len(STAGES))
-                return Label(place, 15, align="right")
-            case "next" if mode.won:
-                last = self._onward.label if self._onward else self._last_label()
-                label = last if mode.on_last_stage else tr("Next")
-                return Button(name, label, self._go_on, "good")
+            case "skip" if not mode.won:
+                return Button(name, tr("Skip"), self._go_on, "flat")
             case "next":
-                return Button("skip", tr("Skip"), self._go_on)
-        raise LookupError(name)
+                label = self._last_button().label if mode.on_last_stage else tr("Next")
+                return Button(name, label, self._go_on, "good", enabled=mode.won)
+        return None
 
     @property
     def _cue(self) -> Cue | None:
@@ -128,31 +145,38 @@ class TutorialScreen(BoardScreen[Tutorial]):
         start, end = self._centre(cue.cells[0]), self._centre(cue.cells[-1])
         if pose := self._pose():
             hand = Hand.between(start, end, pose, self.context.device.by_touch)
-            return [hand, Caption.centred(name, (start[0], start[1] + 54), painter)]
+            return [hand, Caption.centred(name, self._off_the_board(cue.cells[0]), painter)]
         x, y = here = self._centre(self.controller.view.cursor or 0)
         if here != start:
             name = "→" if x < start[0] else "←" if x > start[0] else "↓" if y < start[1] else "↑"
         return [Caption.centred(name, here, painter)]
 
+    def _off_the_board(self, cell: Cell) -> Spot:
+        """Above or below it, at an edge that has no numbers in any stage with a cue."""
+        view = self.controller.view
+        column, row = view.puzzle.grid.cell_xy(cell)
+        box = view.viewport.box_of(column, row)
+        is_below = row == view.puzzle.rows - 1
+        return box.centre[0], max(box.bottom + 18, box.centre[1] + 54) if is_below else box.y - 18
+
     def _centre(self, cell: Cell) -> Spot:
         view = self.controller.view
         return view.viewport.box_of(*view.puzzle.grid.cell_xy(cell)).centre
 
-    @property
-    def _has_a_puzzle_waiting(self) -> bool:
-        """One that the player chose or was sent, and not just the one that was dealt."""
-        mode = self.context.free_play
-        return (mode.attempt.can_recur or bool(mode.attempt.day)) and not mode.won
-
-    def _last_label(self) -> str:
-        return tr("On to your puzzle") if self._has_a_puzzle_waiting else tr("Play a puzzle")
+    def _last_button(self) -> CardButton:
+        context, mode = self.context, self.context.free_play
+        if self._onward:
+            return self._onward
+        # A puzzle that the player chose or was sent, and not just the one that was dealt.
+        if (mode.attempt.can_recur or mode.attempt.day) and not mode.won:
+            return CardButton("next", tr("On to your puzzle"), context.home)
+        if "journey" in context.capabilities.modes:
+            first = mode.journey.levels[0]
+            label = tr("Start the Journey")
+            return CardButton("next", label, lambda: context.home().open_level(first))
+        band = context.capabilities.first_band
+        return CardButton("next", tr("Play a puzzle"), lambda: context.home().new_puzzle(band, 0.0))
 
     def _go_on(self) -> None:
-        if self.mode.go_on():
-            return
-        if self._onward:
-            self._onward.action()
-        elif self._has_a_puzzle_waiting:
-            self.context.home()
-        else:
-            self.context.home().new_puzzle(self.context.capabilities.first_band, clue_share=0.0)
+        if not self.mode.go_on():
+            self._last_button().action()
