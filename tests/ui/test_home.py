@@ -19,21 +19,22 @@ def screen(game):
 
 def test_a_new_player_goes_from_the_tutorial_through_a_chapter_to_the_next_lesson(start):
     game = start((360, 720))
-    game.press("menu", "journey", "lesson")
+    game.press("tutorial")
     for _ in STAGES:
         game.solve()
         game.press("next")
-    for number in range(1, 8):
+    for number in (*range(1, 8), 0):
         assert game.app.free_play.level.number == number
         game.solve()
         game.press("next")
-    game.press("lesson")
+    assert screen(game) == "Milestone"
+    game.press("On to chapter 2", "lesson")
     while "next" not in [each.id for each in game.app.controls()]:
         game.press("show")
     game.press("next")
     assert game.app.free_play.level.number == 8
     game.press("menu")
-    assert game.control("journey").detail == "Chapter 2 · 21 stars"
+    assert game.control("journey").detail == "Chapter 2 · 24 stars"
 
 
 def test_an_expert_opens_the_last_chapter_at_once(game):

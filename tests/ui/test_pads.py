@@ -295,17 +295,17 @@ def test_start_signs_and_types_no_letter(game):
     assert (screen(game), game.app.scores.all()[0].initials[:2]) == ("RunOver", "K-")
 
 
-@pytest.mark.parametrize(("size", "on", "back"), [((1000, 720), 1, 0), ((360, 720), 2, 3)])
-def test_arrows_visit_every_stop_of_the_journey(start, size, on, back):
+@pytest.mark.parametrize("size", [(1000, 720), (360, 720), (480, 320)])
+def test_a_pad_reaches_every_tile_of_the_journey(start, size):
     game = start(size)
     game.pad(Pad.START)
     go_to(game, "journey")
-    seen = []
-    for way in [WAYS[on]] * 7 + [WAYS[back]] * 7:
-        game.pad(way)
-        seen.append(game.app.screen.focus)
-    levels = [f"level:{number}" for number in range(1, 8)]
-    assert seen == [*levels, *levels[-2::-1], "lesson"]
+    assert game.app.screen.focus == "lesson"
+    for level in game.app.free_play.journey.chapters[0].levels:
+        go_to(game, f"level:{level.number}" if level.number else "finale")
+        assert game.app.free_play.level == level
+        game.app.go_back()
+        game.frame()
 
 
 def test_start_pressed_twice_counts_once(game):

@@ -1,9 +1,11 @@
 """The Journey, and the review of a solve."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.core.grid import opposite
+from game.modes.free_play.journey import Level
 from game.profile.band import Band
+from game.profile.results import RESULTS, checksum_of_id
 from game.ui.framework.routes import ToJourney
 from tools.driver import Driver
 
@@ -14,6 +16,12 @@ def solve_slowly(driver: Driver, stalls: dict[int, float]) -> None:
         driver.app.free_play.pass_time(stalls.get(cell, 0.5))
         driver.play({cell: diagonal})
     driver.wait(3, step=0.1)
+
+
+def earn_stars(driver: Driver, levels: Iterable[Level], stars: int = 3) -> None:
+    """As if they had been played, but with no solve among the results."""
+    earned = {checksum_of_id(level.id): stars for level in levels}
+    driver.app.player.store.change(RESULTS, lambda old: old._replace(stars={**old.stars, **earned}))
 
 
 def journey_tour(driver: Driver) -> Iterator[str]:
@@ -29,6 +37,25 @@ def journey_tour(driver: Driver) -> Iterator[str]:
     driver.press("menu", "journey")
     driver.settle()
     yield "journey-under-way"
+    driver.press("finale")
+    yield "finale"
+    levels = app.free_play.journey.levels
+    earn_stars(driver, levels[24:31])
+    driver.solve()
+    driver.wait(3, step=0.1)
+    driver.press("next")
+    driver.settle()
+    driver.wait(2, step=0.2)
+    yield "chapter-complete"
+    earn_stars(driver, levels)
+    app.home()
+    app.open(ToJourney(9))
+    driver.settle()
+    yield "journey-complete"
+    driver.press("picture")
+    driver.wait(5.5, step=0.5)
+    driver.settle()
+    yield "journey-ending"
     app.home()
 
 

@@ -1,6 +1,6 @@
 """A player's mosaics. They come one a frame, so that a wall of them never holds one up."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from datetime import date
 from functools import partial
 from typing import Final
@@ -42,6 +42,12 @@ class Gallery:
 
     def of_level(self, level: Level) -> Mosaic | None:
         return self._get(level, lambda: self._solving(Attempt(Game(level.puzzle), level.tier)))
+
+    def of_levels_now(self, levels: Sequence[Level]) -> list[Mosaic]:
+        """For a file, which cannot wait for the next frame."""
+        while not all(mosaics := [self.of_level(level) for level in levels]):
+            self.advance(lambda: True)
+        return list(filter(None, mosaics))
 
     def of_day(self, results: Results, day: date, band: Band) -> Mosaic | None:
         """Of a daily or a challenge that has been solved."""

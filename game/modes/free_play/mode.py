@@ -179,6 +179,13 @@ class FreePlay(Solving[FreePlayNews]):
     def left_in_list(self) -> int:
         return len(self._list) if self.game.puzzle == self._list_follows else 0
 
+    @property
+    def completes_chapter(self) -> bool:
+        """Whether this win has filled the last gap in its chapter."""
+        if self.level is None or self.attempt.solved_before:
+            return False
+        return self.journey.chapters[self.level.chapter - 1].is_complete(self._player.results())
+
     def go_on(self) -> bool:
         """After a win. False at the end of a chapter or a day, where the player is to choose."""
         if self.left_in_list:
@@ -194,7 +201,7 @@ class FreePlay(Solving[FreePlayNews]):
             return band is not None
         elif self.level is None:
             self.new_puzzle()
-        elif following := self.journey.after(self.level):
+        elif not self.completes_chapter and (following := self.journey.after(self.level)):
             self.open_level(following)
         else:
             return False

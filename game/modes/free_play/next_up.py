@@ -16,7 +16,7 @@ def next_up(mode: FreePlay, player: Player, allowed: Capabilities, today: date) 
     if not mode.won:
         return mode.attempt
     results = player.results()
-    later = mode.journey.levels[mode.level.number :] if mode.level else []
+    later = mode.journey.beyond(mode.level) if mode.level else []
     if level := next((each for each in later if not each.stars(results)), None):
         return mode.attempt_at(level)
     if waiting := next((each for each in player.shelf.kept() if each.unfinished), None):

@@ -14,7 +14,7 @@ def occasion(attempt: Attempt, journey: Journey) -> str:
         name = puzzle_name(attempt.day, attempt.band)
         return name if day_label(attempt.day) else f"{name} · {day_name(attempt.day)}"
     level = journey.level_of(attempt.game.puzzle)
-    return tr("Level {number}", number=level.number) if level else ""
+    return level.name if level else ""
 
 
 def attempt_name(attempt: Attempt, journey: Journey) -> str:
@@ -24,7 +24,7 @@ def attempt_name(attempt: Attempt, journey: Journey) -> str:
 def attempt_title(attempt: Attempt, journey: Journey) -> tuple[str, str]:
     """A short name, and a line to go under it."""
     if level := journey.level_of(attempt.game.puzzle):
-        return tr("Level {number}", number=level.number), journey.chapters[level.chapter - 1].title
+        return level.name, journey.chapters[level.chapter - 1].title
     if attempt.day:
         return puzzle_name(attempt.day, attempt.band), day_name(attempt.day)
     return attempt.band.name, ""

@@ -48,6 +48,10 @@ class ToJourney(NamedTuple):
     chapter: int
 
 
+class ToMilestone(NamedTuple):
+    chapter: int  # a complete one; once all are, this leads to the ending
+
+
 class ToShare(NamedTuple):
     lines: tuple[str, ...]
     fragment: str  # of the link that follows them, if any
@@ -68,4 +72,6 @@ class ToPosition(NamedTuple):
     slipped: bool  # and drew the wrong diagonal
 
 
-Route: TypeAlias = To | ToLesson | ToTutorial | ToJourney | ToShare | ToWholeMessage | ToPosition
+Route: TypeAlias = (
+    To | ToLesson | ToTutorial | ToJourney | ToMilestone | ToShare | ToWholeMessage | ToPosition
+)

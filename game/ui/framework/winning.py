@@ -35,7 +35,11 @@ def onward_label(mode: FreePlay, results: Results) -> str:
         return tr("Next: the daily") if band == DAILY_BAND else tr("Next: the challenge")
     if mode.level is None:
         return tr("Next puzzle")
-    return tr("Next level") if mode.journey.after(mode.level) else tr("To the map")
+    if mode.completes_chapter:
+        return tr("Finish the chapter")
+    if following := mode.journey.after(mode.level):
+        return tr("Next level") if following.number else tr("On to the finale")
+    return tr("Back to the chapter")
 
 
 def praise(mode: FreePlay, results: Results, with_time: bool) -> str:

@@ -14,6 +14,7 @@ from game.ui.screens.exchange.race import RacePage
 from game.ui.screens.exchange.share import SharePage
 from game.ui.screens.home.home import Home
 from game.ui.screens.home.journey import JourneyScreen
+from game.ui.screens.home.milestone import Milestone
 from game.ui.screens.home.today import Today
 from game.ui.screens.learning.book import PatternBook
 from game.ui.screens.learning.how_to_play import HowToPlay
@@ -79,6 +80,8 @@ def screen_for(context: Context, route: Route) -> Screen:
             return TutorialScreen(context, onward)
         case routes.ToJourney(chapter):
             return JourneyScreen(context, chapter)
+        case routes.ToMilestone(chapter):
+            return Milestone(context, chapter)
         case routes.ToShare():
             return SharePage(context, route)
         case routes.ToWholeMessage(message):

@@ -10,6 +10,7 @@ from game.modes.free_play.journey import Level
 from game.modes.free_play.next_up import next_up
 from game.modes.free_play.today import days_running
 from game.profile.band import DAILY_BAND
+from game.profile.results import MOST_STARS
 from game.text import phrase, sentence, tr, tr_plural
 from game.text.quantities import large_number
 from game.ui.framework.column import BAR, GAP, Column
@@ -164,7 +165,7 @@ class Home(Page):
             tuple(
                 mode.gallery.of_level(level)
                 if level.stars(self._results)
-                else str(level.number)
+                else str(level.number or "›")
                 if level == reached
                 else None
                 for level in levels[start : start + pictures.WALL]
@@ -198,6 +199,12 @@ class Home(Page):
             stars,
             number=reached.chapter,
         )
+        if reached.stars(results):
+            travelled = tr(
+                "{stars} of {total} stars", stars=stars, total=MOST_STARS * len(journey.levels)
+            )
+        elif reached.twist:
+            travelled = tr("Finale: {name}", name=reached.name)
         best = self._best_rush and tr("Best {points}", points=large_number(self._best_rush))
         return [
             Tile(

@@ -65,7 +65,7 @@ def _about_the_puzzle(context: Context, arrived: Arrived, zoom_advice: str) -> M
 
 
 def level_greeting(level: Level, with_time: bool) -> Message:
-    title = tr("Level {number}", number=level.number)
+    title = level.twist or level.name
     if not with_time:
         return Message(title, tr("A star each: solved, no hint, under par."))
     par = clock_text(level.par_seconds)

@@ -13,7 +13,7 @@ from game.text import sentences, tr
 from game.ui.board.controller import Tool
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework import notices
-from game.ui.framework.routes import Route, To, ToJourney, ToLesson
+from game.ui.framework.routes import Route, To, ToJourney, ToLesson, ToMilestone
 from game.ui.framework.screen import Context, progress_of
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.framework.winning import rival_name, win_message
@@ -193,7 +193,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
         elif self.mode.go_on():
             return
         elif self.mode.level:
-            self._return_to(ToJourney(self.mode.level.chapter + 1))
+            route = ToMilestone if self.mode.completes_chapter else ToJourney
+            self._return_to(route(self.mode.level.chapter))
         else:
             self._return_to(To.TODAY)
 
