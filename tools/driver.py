@@ -28,7 +28,8 @@ from game.ui.kiosk.app import KioskApp
 from game.ui.screens.play.result import END
 from game.ui.shell.app import App
 from game.ui.toolkit.box import Spot
-from game.ui.toolkit.widgets import Card, Control, Label
+from game.ui.toolkit.card import Card
+from game.ui.toolkit.widgets import Control, Label
 
 FRAME = 1 / 60
 

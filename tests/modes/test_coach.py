@@ -128,7 +128,7 @@ def test_a_slip_comes_back_and_a_solve_counts_once_whatever_follows_it(mode, own
         mode.play({step.cell: step.diagonal})
     mode.undo()
     mode.redo()
-    mode.go_on()
+    mode.new_puzzle()
     while settled(mode).work_ahead():
         pass
     learnt = own.store.get(LEARNING)

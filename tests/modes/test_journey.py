@@ -17,6 +17,7 @@ from game.host.storage import MemoryStorage
 from game.modes.capabilities import Capabilities
 from game.modes.free_play.journey import FILE_NAME, Journey
 from game.modes.free_play.mode import FreePlay
+from game.modes.free_play.next_up import Onward, after_win
 from tests.modes.playing import settled, solve
 from tests.profile.making import SMALL, carry, player
 from tools.pick_journey import is_solved_by, longest_ribbon, taught_by
@@ -130,20 +131,22 @@ def test_playing_again_can_add_stars_but_never_takes_them(mode, own):
 def test_any_level_opens_and_a_chapter_ends_with_a_choice(mode, own):
     *_, before, last = JOURNEY.chapters[6].levels
     play(mode, before)
-    assert (mode.go_on(), mode.level) == (True, last)
-    assert not solve(mode).go_on()
+    onward, go_on = after_win(mode, own.results())
+    go_on()
+    assert (onward, mode.level) == (Onward.FINALE, last)
+    assert after_win(solve(mode), own.results()) == (Onward.CHAPTER, None)
     assert JOURNEY.reached(own.results()) == JOURNEY.chapters[7].levels[0]
 
 
-def test_the_win_that_fills_the_last_gap_completes_the_chapter_once(mode):
+def test_the_win_that_fills_the_last_gap_completes_the_chapter_once(mode, own):
     first, gap, *others = JOURNEY.chapters[0].levels
     for level in (first, *others):
         play(mode, level)
-        assert not mode.completes_chapter
+        assert after_win(mode, own.results())[0] is not Onward.MILESTONE
     play(mode, gap)
-    assert (mode.completes_chapter, mode.go_on()) == (True, False)
+    assert after_win(mode, own.results()) == (Onward.MILESTONE, None)
     play(mode, gap)
-    assert (mode.completes_chapter, mode.go_on()) == (False, True)
+    assert after_win(mode, own.results())[0] is Onward.LEVEL
 
 
 def test_a_level_waits_where_it_was_left_and_only_for_the_journey(mode):

@@ -4,7 +4,8 @@ import itertools
 
 from game.ui.board.lattice import Lattice
 from game.ui.toolkit.box import TARGET
-from game.ui.toolkit.widgets import Card, Control, Label
+from game.ui.toolkit.card import Card
+from game.ui.toolkit.widgets import Control, Label
 
 
 def overlap(first, second):

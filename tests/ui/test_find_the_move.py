@@ -20,7 +20,7 @@ def test_a_slow_solve_leads_by_touch_through_a_set_and_is_kept(start):
     game.finger = True
     deal(game, 7, 7, "medium", seed=11)
     solve_as_a_learner(game.app.free_play, "pair")
-    game.app.free_play.go_on()
+    game.app.free_play.new_puzzle()
     game.press("menu", "lessons")
     assert "Your own positions" in game.control("train").spoken()
     assert "Getting there" in game.control("pair").spoken()

@@ -12,9 +12,10 @@ from game.modes.capabilities import Capabilities
 from game.text.languages import language, speaking
 from game.text.quantities import day_name, decimal, large_number
 from game.ui.shell.app import App
+from game.ui.toolkit.card import Card
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.text import font_file
-from game.ui.toolkit.widgets import Card, Label
+from game.ui.toolkit.widgets import Label
 
 
 def test_the_system_decides_until_the_player_has_chosen(start):

@@ -8,7 +8,7 @@ from game.profile.kiosk_config import KioskConfig
 from game.ui.framework.routes import To, ToLesson
 from game.ui.screens.learning.hand import Caption, Hand
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Card
+from game.ui.toolkit.card import Card
 from tests.core import reference
 from tests.ui.fitting import overlap
 from tools.tour import deal

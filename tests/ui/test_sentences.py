@@ -23,9 +23,9 @@ from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.board.view import BoardView
 from game.ui.framework.advice import advice_spotlight
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.card import Card
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import LIGHT
-from game.ui.toolkit.widgets import Card
 from tests.core import reference
 from tests.ui import sentences
 

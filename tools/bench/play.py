@@ -212,7 +212,7 @@ def studying(driver: Driver) -> Figure:
         driver.app.stack.handle_events()  # of the whole solve, which had no frames
         driver.app.draw()
         before = driver.app.store.get(LEARNING)
-        mode.go_on()
+        mode.new_puzzle()
         while driver.app.store.get(LEARNING).evidence == before.evidence:
             times.append(elapsed(driver.frame))
         times.append(elapsed(lambda: driver.frame(0.3)))

@@ -20,7 +20,6 @@ from game.modes.free_play.coach import Coach
 from game.modes.free_play.gallery import Gallery
 from game.modes.free_play.journey import Level, journey_in
 from game.modes.free_play.review import is_flawless
-from game.modes.free_play.today import unsolved_band
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStep, cells_in
 from game.modes.solving import Checked, Solving
@@ -179,33 +178,13 @@ class FreePlay(Solving[FreePlayNews]):
     def left_in_list(self) -> int:
         return len(self._list) if self.game.puzzle == self._list_follows else 0
 
-    @property
-    def completes_chapter(self) -> bool:
-        """Whether this win has filled the last gap in its chapter."""
-        if self.level is None or self.attempt.solved_before:
-            return False
-        return self.journey.chapters[self.level.chapter - 1].is_complete(self._player.results())
-
-    def go_on(self) -> bool:
-        """After a win. False at the end of a chapter or a day, where the player is to choose."""
-        if self.left_in_list:
-            game, *self._list = self._list
-            check = dealing.validate_import(game, self._world.today())
-            self.deal.start(
-                check, partial(self.open_given, rest=self._list), tr("Checking the puzzle…")
-            )
-        elif day := self.attempt.day:
-            band = unsolved_band(self._player.results(), day)
-            if band:
-                (self.open_daily if band == DAILY_BAND else self.open_challenge)(day)
-            return band is not None
-        elif self.level is None:
-            self.new_puzzle()
-        elif not self.completes_chapter and (following := self.journey.after(self.level)):
-            self.open_level(following)
-        else:
-            return False
-        return True
+    def open_next_in_list(self) -> None:
+        """One that is refused is passed over."""
+        game, *self._list = self._list
+        check = dealing.validate_import(game, self._world.today())
+        self.deal.start(
+            check, partial(self.open_given, rest=self._list), tr("Checking the puzzle…")
+        )
 
     def open_given(self, given: Given, linked: bool = False, rest: Sequence[Game] = ()) -> None:
         """A puzzle that brings no moves of its own picks up where the player left it.

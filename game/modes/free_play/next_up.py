@@ -1,6 +1,9 @@
-"""What Home offers to play."""
+"""What comes next: the one step that a win leads to, and what Home offers."""
 
+from collections.abc import Callable
 from datetime import date
+from enum import Enum, auto
+from functools import partial
 
 from game.core.work import finish
 from game.modes.capabilities import Capabilities
@@ -9,6 +12,44 @@ from game.modes.free_play.mode import FreePlay
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND
 from game.profile.player import Player
+from game.profile.results import Results
+
+
+class Onward(Enum):
+    LISTED = auto()
+    DAILY = auto()
+    CHALLENGE = auto()
+    NEW = auto()
+    LEVEL = auto()
+    FINALE = auto()
+    # The rest are screens, where the player is to choose.
+    MONTH = auto()
+    MILESTONE = auto()
+    CHAPTER = auto()
+
+
+def after_win(mode: FreePlay, results: Results) -> tuple[Onward, Callable[[], None] | None]:
+    """With the way to it, if it is a puzzle."""
+    day, level = mode.attempt.day, mode.level
+    if mode.left_in_list:
+        return Onward.LISTED, mode.open_next_in_list
+    if day and day not in results.dailies:
+        return Onward.DAILY, partial(mode.open_daily, day)
+    if day and day not in results.challenges:
+        return Onward.CHALLENGE, partial(mode.open_challenge, day)
+    if day:
+        return Onward.MONTH, None
+    if level is None:
+        return Onward.NEW, mode.new_puzzle
+    if not mode.attempt.solved_before and mode.journey.chapters[level.chapter - 1].is_complete(
+        results
+    ):
+        return Onward.MILESTONE, None
+    if following := mode.journey.after(level):
+        return Onward.LEVEL if following.number else Onward.FINALE, partial(
+            mode.open_level, following
+        )
+    return Onward.CHAPTER, None
 
 
 def next_up(mode: FreePlay, player: Player, allowed: Capabilities, today: date) -> Attempt | None:

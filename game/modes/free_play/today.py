@@ -29,13 +29,6 @@ def solve_of(results: Results, day: date, band: Band) -> Solve | None:
     return next((each for each in reversed(results.of(band).solves) if each.daily == day), None)
 
 
-def unsolved_band(results: Results, day: date) -> Band | None:
-    """Of that day's two puzzles, the one to play next."""
-    if day not in results.dailies:
-        return DAILY_BAND
-    return None if day in results.challenges else challenge_band(day)
-
-
 def usual_seconds(results: Results, attempt: Attempt) -> float | None:
     """The median of the other recent solves of its band that had no help."""
     puzzle = checksum(attempt.game.puzzle)

@@ -16,12 +16,12 @@ from game.ui.input.commands import ARROWS, Command
 from game.ui.input.contacts import GestureHandler, Surface
 from game.ui.input.pointer import Pointer
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp
+from game.ui.toolkit.card import Card
 from game.ui.toolkit.layout import Layout, Plans, arrange
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import (
     BarButton,
     Button,
-    Card,
     CardButton,
     Label,
     Message,

@@ -61,7 +61,9 @@ class Patch(NamedTuple):
             painter.icon("flag", badge.centre, theme.ink, badge.w * 0.7)
         line = Box(box.x, square.bottom, box.w, LABEL)
         ink = theme.ink if self.is_today else theme.soft
-        painter.write(label, line, 11.5, ink, "Bold" if self.is_today else "Regular", "centre")
+        painter.write_label(
+            label, line, 11.5, ink, "Bold" if self.is_today else "Regular", "centre"
+        )
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from game.ui.input.commands import ARROWS, Command
 from game.ui.input.contacts import GestureHandler, Surface
 from game.ui.input.pointer import LEFT, Pointer
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp
-from game.ui.toolkit.widgets import Button, Card, Control, Label, Panel, Widget
+from game.ui.toolkit.card import Card
+from game.ui.toolkit.widgets import Button, Control, Label, Panel, Widget
 
 HEADER: Final = 60
 LINE: Final = 70  # one notch of the wheel, or one arrow

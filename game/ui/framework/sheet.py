@@ -6,7 +6,8 @@ from game.ui.framework.screen import progress_of
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.pointer import Pointer
 from game.ui.toolkit.box import Box, Spot, clamp
-from game.ui.toolkit.widgets import Button, Card, Label, Panel, Veil, Widget
+from game.ui.toolkit.card import Card
+from game.ui.toolkit.widgets import Button, Label, Panel, Veil, Widget
 
 
 class Sheet(Page):

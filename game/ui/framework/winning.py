@@ -1,17 +1,29 @@
 """A win in words."""
 
 from datetime import date
-from typing import assert_never
+from typing import Final, assert_never
 
 from game.formats.ghost import Ghost
 from game.modes.free_play.mode import FreePlay
+from game.modes.free_play.next_up import Onward, after_win
 from game.modes.free_play.pace import had_an_edge
-from game.modes.free_play.today import days_running, unsolved_band, usual_seconds
-from game.profile.band import DAILY_BAND
+from game.modes.free_play.today import days_running, usual_seconds
 from game.profile.results import Results, help_had
-from game.text import sentences, stopped, tr, tr_plural
+from game.text import phrase, sentences, stopped, tr, tr_plural
 from game.text.quantities import clock_text
 from game.ui.toolkit.widgets import Message
+
+ONWARD: Final = {
+    Onward.LISTED: phrase("Next in the list ({count} left)"),
+    Onward.DAILY: phrase("Next: the daily"),
+    Onward.CHALLENGE: phrase("Next: the challenge"),
+    Onward.NEW: phrase("Next puzzle"),
+    Onward.LEVEL: phrase("Next level"),
+    Onward.FINALE: phrase("On to the finale"),
+    Onward.MONTH: phrase("See your month"),
+    Onward.MILESTONE: phrase("Finish the chapter"),
+    Onward.CHAPTER: phrase("Back to the chapter"),
+}
 
 
 def win_message(mode: FreePlay, results: Results, today: date, with_time: bool) -> Message:
@@ -26,20 +38,7 @@ def win_message(mode: FreePlay, results: Results, today: date, with_time: bool) 
 
 
 def onward_label(mode: FreePlay, results: Results) -> str:
-    if left := mode.left_in_list:
-        return tr("Next in the list ({count} left)", count=left)
-    if day := mode.attempt.day:
-        band = unsolved_band(results, day)
-        if band is None:
-            return tr("See your month")
-        return tr("Next: the daily") if band == DAILY_BAND else tr("Next: the challenge")
-    if mode.level is None:
-        return tr("Next puzzle")
-    if mode.completes_chapter:
-        return tr("Finish the chapter")
-    if following := mode.journey.after(mode.level):
-        return tr("Next level") if following.number else tr("On to the finale")
-    return tr("Back to the chapter")
+    return tr(ONWARD[after_win(mode, results)[0]], count=mode.left_in_list)
 
 
 def praise(mode: FreePlay, results: Results, with_time: bool) -> str:

@@ -20,7 +20,8 @@ from game.ui.kiosk.poster import Poster, high_scores, masthead, poster_in
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.words import call_words
 from game.ui.toolkit.box import Box, stacked
-from game.ui.toolkit.widgets import Action, Button, Card, Label, Message, Widget
+from game.ui.toolkit.card import Card
+from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
 
 SCORES_SECONDS: Final = 9.0
 

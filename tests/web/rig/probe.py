@@ -14,7 +14,8 @@ from game.host.browser import BrowserHost
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
-from game.ui.toolkit.widgets import Card, Label
+from game.ui.toolkit.card import Card
+from game.ui.toolkit.widgets import Label
 
 
 def evaluate(expression):

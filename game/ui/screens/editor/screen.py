@@ -33,12 +33,12 @@ from game.ui.screens.editor.plans import TYPING_PLANS, editor_plans
 from game.ui.screens.editor.points import Points
 from game.ui.screens.exchange.importing import Receiver
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.card import Card
 from game.ui.toolkit.layout import Plans
 from game.ui.toolkit.widgets import (
     Action,
     BarButton,
     Button,
-    Card,
     CardButton,
     Label,
     Message,

@@ -6,6 +6,7 @@ from typing import Final
 from game.core.grid import EMPTY
 from game.modes.free_play import mode as free_play
 from game.modes.free_play.mode import FreePlay
+from game.modes.free_play.next_up import Onward, after_win
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStage, HintStep
 from game.modes.task import is_busy
@@ -190,13 +191,19 @@ class PlayScreen(SolvingScreen[FreePlay]):
             self._result.hurry()
         elif self._is_the_draft:
             self._return_to(To.EDITOR)
-        elif self.mode.go_on():
-            return
-        elif self.mode.level:
-            route = ToMilestone if self.mode.completes_chapter else ToJourney
-            self._return_to(route(self.mode.level.chapter))
         else:
-            self._return_to(To.TODAY)
+            (onward, play), level = (
+                after_win(self.mode, self.context.player.results()),
+                self.mode.level,
+            )
+            if play:
+                play()
+            elif level and onward is not Onward.MONTH:
+                self._return_to(
+                    (ToMilestone if onward is Onward.MILESTONE else ToJourney)(level.chapter)
+                )
+            else:
+                self._return_to(To.TODAY)
 
     def _return_to(self, route: Route) -> None:
         """In place of Back, which would otherwise lead to the same screen once more."""

@@ -20,10 +20,11 @@ from game.ui.framework.winning import onward_label
 from game.ui.input.commands import Command
 from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.card import Card
 from game.ui.toolkit.layout import Plan, Plans, arrange
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import Theme
-from game.ui.toolkit.widgets import Button, Card, CardButton, Control, Label, Message, Widget
+from game.ui.toolkit.widgets import Button, CardButton, Control, Label, Message, Widget
 
 KEY: Final = 22  # its height
 _PLAN: Final = Plan(("back:0 title",), ("next",))
