@@ -16,7 +16,8 @@ _INITIALS: Final = re.compile("[A-Z]{0,3}")
 # As chat programs leave it: escaped, or cut off anywhere.
 _AFTER_ID: Final = re.compile(
     r"((?<![0-9])[0-9]{1,3}x[0-9]{1,3}(?::|%3A)[0-4a-z]++)(?:&amp;|&|%26)"
-    r"""(?:vs(?:=|%3D)([^\s"'<>&]*+)|v?s?(?![\w=]))""",
+    r"""(?:vs(?:=|%3D)([^\s"'<>&]*+)|v?s?(?![\w=]))"""
+    r"(?:&\w{1,40}=[\w.%-]*+){0,9}",  # what trackers add
     re.I,
 )
 

@@ -1,10 +1,11 @@
 """Where attempts come from: the generator, the calendar, or somewhere else."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Final, NamedTuple
 
 from game.core.clashes import is_solved
-from game.core.game import Game
+from game.core.game import Game, game_with
 from game.core.generator import craft
 from game.core.generator.bands import daily_puzzle, max_clue_share
 from game.core.generator.knobs import PuzzleMaker
@@ -15,6 +16,7 @@ from game.core.work import Work, scaled
 from game.formats.ghost import read_ghost
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
+from game.profile.results import Solve
 
 DAILIES_RECOGNISED: Final = 366  # days back; and tomorrow's, from a friend further east
 CHALLENGES: Final = (  # from Monday, rising in effort
@@ -107,3 +109,14 @@ def _day_of(puzzle: Puzzle, today: date) -> Work[date | None]:
         if (yield from scaled(daily_puzzle(day), progress, progress)) == puzzle:
             return day
     return None
+
+
+def as_solved(given: Given, solve: Solve) -> Attempt:
+    """The game as it was won, but for its moves, which were not kept."""
+    puzzle, found = given.attempt.game.puzzle, given.counted and given.counted.solution
+    board = solve.board(puzzle.grid.cell_count) if solve.answer else found
+    if not board:
+        return given.attempt
+    won = replace(given.attempt, game=game_with(puzzle, board), ghost=None, hinted=None)
+    won.seconds, won.hints, won.finished = solve.seconds, int(solve.helped), True
+    return won

@@ -50,7 +50,7 @@ STAGES: Final = (
         r"// \/",
         Gesture.TAP,
         phrase("No loops"),
-        phrase("Leave every cell filled, and no loop closed."),
+        phrase("Turn a diagonal to break the loop."),
         phrase("The loop is open"),
         phrase("The diamond that you opened was the smallest loop. Larger ones are forbidden too."),
     ),

@@ -218,7 +218,7 @@ class Shelf:
             return further
         if later:
             current.seconds, current.saves = max(current.seconds, later.seconds), later.saves
-            self._stored = later
+            current.ghost, self._stored = later.ghost or current.ghost, later
             return None
         is_gone = (current.unfinished or self._is_outdone(current)) and self._store.is_all_read
         return self.pointed_at() if is_gone and not self._is_pointed_at else None

@@ -20,11 +20,12 @@ SITE = "https://some-long-user-name.github.io/a-long-name-for-slant/index.html#"
         CODE,
         SITE + CODE,
         f"Slant: Daily #73\nMy time: 1:48. Race me!\n{SITE}{CODE}",
-        f"Slant: 7×7 easy\nMy time: 1:48. Race me!\nPaste this into Slant, under Open:\n{CODE}",
+        f"Slant: 7×7 easy\nMy time: 1:48. Race me!\nIn Slant, choose Open:\n{CODE}",
         f"try this ({SITE}{CODE}).",
         SITE + CODE.replace("&", "&amp;"),
         SITE + CODE.replace(":", "%3A").replace("&", "%26").replace("=", "%3D"),
         f"{SITE}{CODE}&utm_source=chat",
+        f"{CODE}&fbclid=IwA-b_c",
     ],
 )
 def test_a_race_reads_however_it_was_passed_on(text):

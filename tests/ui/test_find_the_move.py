@@ -22,7 +22,7 @@ def test_a_slow_solve_leads_by_touch_through_a_set_and_is_kept(start):
     solve_as_a_learner(game.app.free_play, "pair")
     game.app.free_play.new_puzzle()
     game.press("menu", "lessons")
-    assert "Your own positions" in game.control("train").spoken()
+    assert "Where you got stuck" in game.control("train").spoken()
     assert "Getting there" in game.control("pair").spoken()
     game.press("train")
     assert drill(game).question.origin == "stall"
@@ -30,7 +30,7 @@ def test_a_slow_solve_leads_by_touch_through_a_set_and_is_kept(start):
         move = drill(game).question.move
         game.draw(move.cell, move.diagonal)
         game.wait(1)
-        assert game.card.startswith("That is it")
+        assert game.card.startswith("That’s it!")
         game.press("onward")
     assert game.card.startswith("Found: 5 of 5")
     game.press("onward")
@@ -58,7 +58,7 @@ def test_a_position_is_played_and_spoken_without_a_pointer(game, device):
     press("DOWN", y)
     press("A", move.diagonal)
     game.wait(1)
-    assert any(words.startswith("That is it") for words in game.host.spoken)
+    assert any(words.startswith("That’s it!") for words in game.host.spoken)
     press("A")
     assert (drill(game).number, drill(game).results) == (2, [True])
 

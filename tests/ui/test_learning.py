@@ -191,7 +191,7 @@ def test_a_lesson_says_how_much_of_the_pattern_is_left(game):
         "This idea decides another cell",
         "Right cell: now turn it",
         *(f"Right: {count} more to go" for count in (3, 2, 1)),
-        "That is it",
+        "That’s it!",
     ]
     assert game.rows == ["/.\\", "\\./", "..."]
 

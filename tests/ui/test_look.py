@@ -69,7 +69,7 @@ def test_a_longer_language_fits_and_leaves_no_english(start, cut_texts, monkeypa
 
         faults = layout_faults(game, stops(), cut_texts)
     # Addresses, paths, initials and the names of languages and venues are not ours to translate.
-    names = "|".join([r"\S*[/\\&]\S+|\b[A-Z-]{1,3}\b", *OWN_NAMES.values(), KIOSK.title])
+    names = "|".join([r"\S*[/\\]\S+|\d+x\d+:\S+|\b[A-Z-]{1,3}\b", *OWN_NAMES.values(), KIOSK.title])
     ours = (re.sub(names, "", words) for words in shown)
     faults.update(f"bare: {words}" for words in ours if re.search("[aeiouy]", words, re.I))
     assert len(shown) > 100

@@ -53,7 +53,51 @@ def test_there_and_back(game, start):
     solve(friend, 0.52)
     assert "You beat KIM by 12 s" in friend.result()
     reply = link_from(friend, "JO")
-    assert "JO was 12 s faster" in opened(game, reply).card
+    assert "0:50\nJO was 12 s faster" in opened(game, reply).result()
+    assert "KIM" not in opened(game, text).result()
+
+
+def test_a_link_to_a_solved_puzzle_shows_who_won_and_can_be_answered(game, start):
+    friend = start()
+    for each, pace in ((game, 2), (friend, 1)):
+        each.type("d")
+        each.settle()
+        each.press("hint") if each is friend else None
+        solve(each, pace)
+    friend.press("next")
+    friend.settle()
+    shown = opened(friend, link_from(game, "KIM")).result()
+    assert "You beat KIM by 49 s" in shown and "You had help" in shown
+    assert "JO was 49 s faster" in opened(game, link_from(friend, "JO")).result()
+    assert friend.app.player.results().total == 1
+
+
+def test_an_old_tab_takes_up_the_race(game, start):
+    solve(game)
+    text = link_from(game, "KIM")
+    old = opened(start(), text.splitlines()[-1].partition("&")[0])
+    old.play({0: 1})
+    old.app.save()
+    new = opened(start(storage=old.host.storage), text)
+    new.wait(6, step=1)
+    old.send(pygame.WINDOWFOCUSGAINED)
+    assert len(bars(old)) == 2
+
+
+def test_tomorrows_daily_tells_the_true_streak_and_leads_to_todays(game):
+    today = game.host.day
+    for day in (today - timedelta(2), today - timedelta(1), today + timedelta(1)):
+        game.host.day = min(day, today)
+        game.app.home().open_daily(day)
+        game.settle()
+        solve(game)
+    assert "2 days running" in game.result()
+    game.press("next")
+    game.settle()
+    assert (game.app.free_play.attempt.day, game.app.free_play.attempt.is_challenge) == (
+        today,
+        False,
+    )
 
 
 def test_the_own_bar_does_not_tell_right_from_wrong(game, start):

@@ -7,7 +7,8 @@ from game.core.generator.bands import daily_puzzle
 from game.core.grid import BACKSLASH
 from game.core.puzzle import TIERS
 from game.core.work import finish
-from game.formats.tatham import write_id
+from game.formats.ghost import SAMPLES, Ghost, race_code
+from game.formats.tatham import read_id, write_id
 
 
 def test_a_link_opens_its_puzzle_and_a_reload_keeps_the_progress(visitor, new_id):
@@ -67,7 +68,8 @@ def test_a_race_link_opens_as_a_race_and_survives_a_reload(visitor, profile, new
     link = visitor.page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
     assert link.startswith(f"{visitor.site}#{visitor.state.puzzle}&vs=")
     visitor.press("back", "next")
-    visitor.follow(link.partition("#")[2])
-    assert "A dead heat with K" in visitor.state.card
+    ghost = Ghost("JO", False, 600, (0.5,) * SAMPLES)
+    visitor.follow(race_code(ghost, read_id(new_id(5))))
+    assert "Racing JO, 10:00" in visitor.state.card
     visitor.reload()
-    assert {"You", "K"} <= set(visitor.state.labels)
+    assert {"You", "JO"} <= set(visitor.state.labels)

@@ -57,7 +57,7 @@ FreePlayNews: TypeAlias = Arrived | Won | WentBack | CheckpointSet | CaughtUp
 
 class FreePlay(Solving[FreePlayNews]):
     def __init__(self, player: Player, capabilities: Capabilities, world: World) -> None:
-        self._capabilities, self._world = capabilities, world
+        self.capabilities, self.world = capabilities, world
         self._next = Prefetch(self._make)
         self.journey = journey_in(world)
         self.gallery = Gallery(self.journey)
@@ -142,14 +142,14 @@ class FreePlay(Solving[FreePlayNews]):
 
     def choose_band(self, wanted: Band) -> None:
         """Back to the unfinished game of that band, if there is one."""
-        band = self._capabilities.nearest_band(wanted)
+        band = self.capabilities.nearest_band(wanted)
         if waiting := self.waiting_game(band):
             self.switch_to(waiting)
         else:
             self.new_puzzle(band, 0.0)
 
     def open_daily(self, day: date | None = None, linked: bool = False) -> None:
-        day = day or self._world.today()
+        day = day or self.world.today()
         if waiting := self.attempt_of(day, DAILY_BAND):
             self.switch_to(waiting, linked)
         else:
@@ -181,7 +181,7 @@ class FreePlay(Solving[FreePlayNews]):
     def open_next_in_list(self) -> None:
         """One that is refused is passed over."""
         game, *self._list = self._list
-        check = dealing.validate_import(game, self._world.today())
+        check = dealing.validate_import(game, self.world.today())
         self.deal.start(
             check, partial(self.open_given, rest=self._list), tr("Checking the puzzle…")
         )
@@ -189,7 +189,7 @@ class FreePlay(Solving[FreePlayNews]):
     def open_given(self, given: Given, linked: bool = False, rest: Sequence[Game] = ()) -> None:
         """A puzzle that brings no moves of its own picks up where the player left it.
 
-        `rest` is what follows it in a list.
+        `rest` is what follows it in a list. A race on a solved puzzle is against that solve.
         """
         game = given.attempt.game
 
@@ -199,13 +199,19 @@ class FreePlay(Solving[FreePlayNews]):
             )
 
         attempt = self._player.shelf.find(is_the_same) or given.attempt
+        ghost, solve = given.attempt.ghost, self._player.results().solve_of(attempt)
+        if ghost and solve:
+            if attempt.solved_before or not attempt.finished:
+                attempt = dealing.as_solved(given, solve)
+            is_own = ghost.initials == self._player.settings.initials
+            ghost = None if is_own and abs(ghost.seconds - solve.seconds) < 0.11 else ghost
         self._switch(attempt, linked, is_given=True, count=given.counted)
         self.attempt.day = self.attempt.day or given.attempt.day
         self.attempt.can_recur = True
-        self.attempt.ghost = given.attempt.ghost or self.attempt.ghost
+        self.attempt.ghost = ghost or self.attempt.ghost
         self._player.shelf.note_change()
         self._list, self._list_follows = list(rest), game.puzzle
-        if given.has_damaged_ghost:
+        if given.has_damaged_ghost and not self.attempt.ghost:
             self.tell(Arrived(True, False, has_damaged_ghost=True))
 
     def return_to(self, puzzle_id: str) -> bool:
@@ -247,12 +253,12 @@ class FreePlay(Solving[FreePlayNews]):
 
     def _order(self, band: Band | None, clue_share: float | None) -> tuple[Band, float]:
         """What can be dealt, as near as may be to this, or else to the puzzle in play."""
-        band = self._capabilities.nearest_band(band or self.attempt.band)
+        band = self.capabilities.nearest_band(band or self.attempt.band)
         wanted = self.attempt.clue_share if clue_share is None else clue_share
         return band, dealing.reachable_share(band, wanted)
 
     def _make(self, order: tuple[Band, float]) -> Work[Attempt]:
-        return dealing.new_attempt(order[0], self._world.fresh_seed(), order[1])
+        return dealing.new_attempt(order[0], self.world.fresh_seed(), order[1])
 
     def _deal(self, work: Work[Attempt], band: Band, linked: bool = False) -> None:
         self.hints.task.cancel()
@@ -269,7 +275,7 @@ class FreePlay(Solving[FreePlayNews]):
             attempt.solved_before |= solved_before and not attempt.finished
             attempt = shelf.switch_to(attempt)
         if not linked:
-            self._world.forget_fragment()
+            self.world.forget_fragment()
         needs_room = attempt is not left and left.unfinished and bool(shelf.surplus())
         self._take_up(attempt, Arrived(is_given, solved_before, needs_room), count)
 
@@ -370,9 +376,9 @@ class FreePlay(Solving[FreePlayNews]):
                 self._tell_win(Won(again=True))
             return
         self.attempt.note_time(before)
-        self.attempt.begun_on = self.attempt.begun_on or self._world.today()
+        self.attempt.begun_on = self.attempt.begun_on or self.world.today()
         if self.won:
-            self._tell_win(win.record(self._player, self.attempt, self.level, self._world.today()))
+            self._tell_win(win.record(self._player, self.attempt, self.level, self.world.today()))
 
     def _tell_win(self, won: Won) -> None:
         def add_effort(effort: Effort | None) -> None:

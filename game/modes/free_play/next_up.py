@@ -30,14 +30,15 @@ class Onward(Enum):
 
 def after_win(mode: FreePlay, results: Results) -> tuple[Onward, Callable[[], None] | None]:
     """With the way to it, if it is a puzzle."""
-    day, level = mode.attempt.day, mode.level
+    # Tomorrow's daily, from a friend further east, must not put today's out of mind.
+    day, level = mode.attempt.day and min(mode.attempt.day, mode.world.today()), mode.level
     if mode.left_in_list:
         return Onward.LISTED, mode.open_next_in_list
     if day and day not in results.dailies:
         return Onward.DAILY, partial(mode.open_daily, day)
     if day and day not in results.challenges:
         return Onward.CHALLENGE, partial(mode.open_challenge, day)
-    if day:
+    if day and mode.capabilities.keeps_records:
         return Onward.MONTH, None
     if level is None:
         return Onward.NEW, mode.new_puzzle

@@ -30,7 +30,9 @@ def _progress(attempt: Attempt) -> list[tuple[float, float]]:
 
 
 def ghost_of(attempt: Attempt, initials: str) -> Ghost:
-    times, shares = zip(*_progress(attempt), strict=True)
+    """A solve whose moves were not kept goes at an even pace."""
+    even = [(attempt.seconds * cell / 100, cell / 100) for cell in range(100)]
+    times, shares = zip(*(_progress(attempt) if attempt.timeline else even), strict=True)
     moments = (attempt.seconds * (place + 1) / (SAMPLES + 1) for place in range(SAMPLES))
     filled = tuple(shares[bisect_right(times, moment) - 1] for moment in moments)
     return Ghost(initials, had_an_edge(attempt), attempt.seconds, filled)

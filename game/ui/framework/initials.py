@@ -20,7 +20,7 @@ class InitialsPad(Page, Typing):
 
     def __init__(self, context: Context, letters: str) -> None:
         super().__init__(context)
-        self._letters = letters
+        self._letters, self._is_offered = letters, True  # the first letter typed replaces them
 
     def keep(self, letters: str) -> None:
         """Told of every change."""
@@ -38,11 +38,13 @@ class InitialsPad(Page, Typing):
         across = min(int((column.width + 6) // 50), 9 if self.frame.w > self.frame.h else 6)
         size = clamp(column.width / across / 3.2, 18, 34)
         rows = math.ceil((len(ascii_uppercase) + 1) / across) + 2
-        height = clamp((self.frame.h - HEADER - 12) / rows - 8, TARGET, 110)
+        height = clamp(
+            (self.frame.h - HEADER - 12) / rows - 8, TARGET, 110 if self.is_arcade else 64
+        )
         slots = column.take(height).middle(height * 3.4, height).split([1] * INITIALS, 6)
         tint = column.theme.coral_tint if self.is_refused else column.theme.amber_tint
         for letter, slot in zip(self._letters.ljust(INITIALS), slots, strict=True):
-            column.add(Panel(tint, radius=8), slot)
+            column.add(Panel(tint, radius=12), slot)
             column.add(Label(letter, height * 0.6, "Bold", "centre"), slot)
         keys = [
             Button(each, each, partial(self.letter, each), size=size) for each in ascii_uppercase
@@ -63,7 +65,7 @@ class InitialsPad(Page, Typing):
 
     def letter(self, letter: str) -> bool:
         if is_a_letter := letter.upper() in ascii_uppercase:
-            self._sign((self._letters + letter.upper())[:INITIALS])
+            self._sign((self._letters * (not self._is_offered) + letter.upper())[:INITIALS])
         return is_a_letter
 
     def command(self, command: Command) -> bool:
@@ -81,5 +83,5 @@ class InitialsPad(Page, Typing):
         self._sign(self._letters[:-1])
 
     def _sign(self, letters: str) -> None:
-        self._letters = letters
+        self._letters, self._is_offered = letters, False
         self.keep("" if self.is_refused else letters)

@@ -106,7 +106,8 @@ def day_note(mode: FreePlay, results: Results, today: date, with_time: bool) -> 
     """After a daily or a challenge: the streak, and the player's usual time."""
     if mode.attempt.day is None:
         return ""
-    streak, parts = results.streak(max(mode.attempt.day, today)), list[str]()
+    last = max(mode.attempt.day, today) if today in results.on_the_day else today
+    streak, parts = results.streak(last), list[str]()
     if streak.days:
         parts += days_running(streak.days), tr("best {count}", count=streak.best)
     if with_time and (usual := usual_seconds(results, mode.attempt)):

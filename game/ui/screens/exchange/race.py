@@ -42,11 +42,15 @@ class RacePage(SharePage):
         if address:
             self.link = f"{address}#{self.link}"
         else:
-            self.words += (tr("Paste this into Slant, under Open:"),)
+            self.words += (tr("In Slant, choose Open:"),)
 
     def add_extras(self, column: Column) -> None:
         initials = self.context.settings.initials
-        label = tr("Signed {initials}", initials=initials) if initials else tr("Add initials")
+        label = (
+            tr("Change initials ({initials})", initials=initials)
+            if initials
+            else tr("Add initials")
+        )
         column.row(Button("initials", label, self.opener(OwnInitials)))
         text = tr("Your friend sees your pace beside their own, but none of your diagonals.")
         column.text(text, 13, align="centre", soft=True)

@@ -13,7 +13,7 @@ from game.modes.dealing import challenge_band
 from game.modes.free_play import today
 from game.profile.band import DAILY_BAND, Band
 from game.text import phrase, tr, tr_plural
-from game.text.quantities import day_name, large_number
+from game.text.quantities import clock_text, day_name, large_number
 from game.ui.framework.column import GAP, Column
 from game.ui.framework.days import Patch
 from game.ui.framework.naming import attempt_state
@@ -65,7 +65,9 @@ class Today(Page):
         return super().update(seconds) or is_midnight
 
     def heading(self) -> str:
-        return super().heading() if self._shown == self._today else day_name(self._shown)
+        if self._shown != self._today:
+            return day_name(self._shown)
+        return " · ".join(filter(None, [super().heading(), today.day_label(self._shown)]))
 
     def build(self, column: Column) -> None:
         room = self.room_left(column)
@@ -108,7 +110,7 @@ class Today(Page):
             rests = tr_plural(
                 "{count} rest day in hand", "{count} rest days in hand", streak.rests_in_hand
             )
-            rests = rests if streak.rests_in_hand else tr("7 in a row earn a rest day")
+            rests = rests if streak.rests_in_hand else tr("a full week earns a rest day")
             detail = tr("Best {points}", points=streak.best) + " · " + rests
         row, figure = column.take(58), str(streak.days)
         number = row._replace(w=column.painter.width(figure, 44, "Bold") + 10)
@@ -129,9 +131,7 @@ class Today(Page):
 
     def _tiles(self, column: Column) -> list[Tile]:
         day, results, board = self._shown, self._results, partial(self.context.play_from, self)
-        daily = partial(
-            self._puzzle, column, "daily", today.puzzle_name(day, DAILY_BAND), DAILY_BAND
-        )
+        daily = partial(self._puzzle, column, "daily", tr("Daily"), DAILY_BAND)
         challenge = partial(self._puzzle, column, "challenge", tr("Challenge"), challenge_band(day))
         has_daily, has_challenge = day in results.dailies, day in results.challenges
         tiles = [
@@ -148,7 +148,7 @@ class Today(Page):
                 self.opener(To.DAILY_RUSH),
                 detail=best or tr("Same for all"),
                 colours=Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge),
-                picture=pictures.Multiplier(),
+                picture=MosaicPicture(pictures.RUSH, ARCADE.paper),
             )
             tiles.append(rush)
         return tiles
@@ -175,9 +175,9 @@ class Today(Page):
             state = attempt_state(attempt, with_time)
         if is_solved:
             solve = with_time and today.solve_of(self._results, self._shown, band)
-            state = today.time_taken(solve) if solve else tr("Solved")
+            state = clock_text(solve.seconds) if solve else tr("Solved")
             if solve and column.width >= WIDE:  # on a narrow tile, its mosaic says so
-                state = tr("Solved in {time}", time=state)
+                state = tr("Solved in {time}", time=today.time_taken(solve))
         detail = state or band.name
         if not (state or self.context.capabilities.keeps_records):
             detail = tr("{band}, the same for everyone", band=band.name)

@@ -104,7 +104,7 @@ class PatternBook(Page):
         grasp = self._coach.grasp(idea)
         if due:
             idea = due[0].idea
-            detail = tr("To look at again: {number}", number=len(due))
+            detail = tr("{number} to try again", number=len(due))
         elif grasp.is_weak:
             detail = tr("It slows you down most")
         else:
@@ -113,7 +113,7 @@ class PatternBook(Page):
             "train",
             tr("Find the move"),
             self.opener(DrillScreen),
-            name=tr("Your own positions") if due else tr(LESSONS[idea].title),
+            name=tr("Where you got stuck") if due else tr(LESSONS[idea].title),
             detail=detail,
             picture=PatternPicture(idea, is_framed=True),
         )

@@ -27,7 +27,7 @@ _ORIGINS: Final = {
     "missed": phrase("One that you missed"),
 }
 _VERDICTS: Final = {
-    Credit.THIS_IDEA: phrase("That is it"),
+    Credit.THIS_IDEA: phrase("That’s it!"),
     Credit.ANOTHER_IDEA: phrase("Right, by another idea"),
     Credit.LONG_WAY: phrase("Right, but a long way round"),
     Credit.SHOWN: phrase("Like this"),
@@ -86,7 +86,8 @@ class DrillScreen(BoardScreen[Drill]):
                     title = tr("Nothing forces that: look again")
                     self.context.sounds.play("clash")
                 self.focus = None
-                self.say(Message(title, tr(LESSONS[idea].idea), tone))
+                task = tr("Draw one diagonal that you can be sure of.") if tone == "hint" else ""
+                self.say(Message(title, sentences(task, tr(LESSONS[idea].idea)), tone))
             case Explained(step, credit), _:
                 view.point_at(advice_spotlight(step, mode.game.puzzle))
                 if self._answered < mode.number:

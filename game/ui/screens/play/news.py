@@ -53,8 +53,7 @@ def _about_the_puzzle(context: Context, arrived: Arrived, zoom_advice: str) -> M
         text = tr("Your friend’s part of the link is damaged or cut off. The puzzle is whole.")
         return Message(tr("No race this time"), text, "hint")
     if attempt.ghost and arrived.is_given:
-        earlier = context.player.results().solve_of(attempt)
-        return race_greeting(attempt.ghost, earlier and earlier.seconds, with_time)
+        return race_greeting(attempt.ghost, with_time)
     if attempt.begun:
         return Message(name)
     if mode.level:

@@ -5,7 +5,7 @@ from game.modes.free_play.pace import filled_share
 from game.profile.attempt import Attempt
 from game.text import sentences, stopped, tr
 from game.text.quantities import clock_text, percentage
-from game.ui.framework.winning import race_verdict, rival_name
+from game.ui.framework.winning import rival_name
 from game.ui.toolkit.art import Bar
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.theme import Theme
@@ -36,12 +36,8 @@ def racing(ghost: Ghost, with_time: bool) -> str:
     return tr("Racing {name}, {time}", name=name, time=clock_text(ghost.seconds))
 
 
-def race_greeting(ghost: Ghost, earlier: float | None, with_time: bool) -> Message:
-    """`earlier` is the player's own time, if this link answers one that they sent."""
+def race_greeting(ghost: Ghost, with_time: bool) -> Message:
     helped = tr("{name} had help.", name=rival_name(ghost)) if ghost.helped else ""
-    if earlier is not None:
-        verdict = race_verdict(ghost, earlier, with_time)
-        return Message(verdict, sentences(tr("You have solved this one before."), helped), "good")
     how = tr("Each bar shows the cells drawn so far, right or wrong.")
     return Message(racing(ghost, with_time), sentences(helped, how))
 

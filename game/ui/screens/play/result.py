@@ -89,6 +89,21 @@ def headline(room: Box, theme: Theme) -> Label:
     return Label(tr("Solved"), 32, "Bold", "centre", theme.teal_text, box=room)
 
 
+def _in_parts(painter: Painter, label: Label) -> list[Label]:
+    """Too long for a line, it breaks at a dot if there is room, or else loses its last part."""
+    first, _, rest = label.text.partition(" · ")
+    if not rest or painter.width(label.text, 13, label.weight) <= label.box.w:
+        fit = label.size * label.box.w / painter.width(label.text, label.size, label.weight)
+        return [replace(label, size=clamp(fit - 0.5, 13, label.size))]
+    if label.box.h < 32:
+        return _in_parts(painter, replace(label, text=label.text.rpartition(" · ")[0]))
+    upper = label.box._replace(h=label.box.h / 2)
+    return [
+        replace(label, text=first, size=15, box=upper),
+        replace(label, text=rest, size=15, box=upper.moved(0, upper.h)),
+    ]
+
+
 class Result:
     """Serves one win."""
 
@@ -138,7 +153,7 @@ class Result:
             place = place._replace(y=clamp(foot - AMPLE_WORDS - height, top, place.y), h=height)
             room = room._replace(y=place.bottom + AIR, h=room.bottom - place.bottom - 1.5 * AIR)
         words, actions = stacked(
-            room, [min(room.h - ACTIONS, 1.25 * AMPLE_WORDS + self._week_height), ACTIONS], 20
+            room, [min(room.h - ACTIONS, 1.35 * AMPLE_WORDS + self._week_height), ACTIONS], 20
         )
         return place, words, actions
 
@@ -178,7 +193,10 @@ class Result:
         return [
             *([Stars(self._stars_shown, box=self._stars_box)] if mode.stars else []),
             Label(clock, min(time.h / 1.2, time.w / 3.5), "Bold", "centre", box=time),
-            Label(praise, size, "SemiBold", "centre", theme.teal_text, box=lines[0]),
+            *_in_parts(
+                context.painter,
+                Label(praise, size, "SemiBold", "centre", theme.teal_text, box=lines[0]),
+            ),
             *(Label(note, 13, align="centre", colour=soft, box=line) for line in lines[1:]),
             *week,
             *self._effects.widgets(),
@@ -190,10 +208,9 @@ class Result:
             mode.attempt.day or today,
             winning.day_note(mode, self._results, today, with_time),
         )
-        widgets: list[Widget] = [
-            Label(note, 13, align="centre", colour=soft, box=room._replace(h=18))
-        ]
-        row = room.inset(0, 15).moved(0, 7)
+        line = Label(note, 13, align="centre", colour=soft, box=room._replace(y=room.y + 2, h=18))
+        widgets: list[Widget] = [*_in_parts(self._context.painter, line)]
+        row = room.inset(0, 15).moved(0, 10)
         for place, box in enumerate(row.middle(min(row.w, 270), row.h).split([1] * 7, 2)):
             patch = Patch.of(
                 day + timedelta(place - day.weekday()), today, self._results, mode.gallery
@@ -206,9 +223,11 @@ class Result:
         buttons = [BarButton("review", tr("Review"), partial(context.open, To.REVIEW), "review")]
         if allowed.reaches_outside:
             share = BarButton("share", tr("Share"), partial(context.open, To.SHARE), "share")
-            label = tr("Send yours back") if self._mode.attempt.ghost else tr("Race a friend")
+            attempt = self._mode.attempt  # only a first solve races, so both sides see one time
+            is_fresh = attempt.ghost or not (attempt.came_solved or attempt.solved_before)
+            label = tr("Race back") if self._mode.attempt.ghost else tr("Race a friend")
             race = BarButton("race", label, partial(context.open, To.RACE), "flag")
-            buttons[:0] = [share] if self._mode.attempt.came_solved else [share, race]
+            buttons[:0] = [share, race] if is_fresh else [share]
         elif allowed.phone_address:
             phone = partial(context.open, To.PHONE)
             buttons.insert(0, BarButton("phone", tr("To your phone"), phone, "phone"))
