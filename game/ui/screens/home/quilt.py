@@ -16,6 +16,7 @@ from game.ui.toolkit.theme import ARCADE
 
 FILE_NAME: Final = "slant-journey.png"
 SCALE: Final = 5
+PITCH: Final = 4.25  # places from one chapter to the next
 # A chapter is four places a side: its levels go round two sides of the finale. Each is x, y, side.
 BLOCK: Final = (*((0, y, 1) for y in (3, 2, 1)), *((x, 0, 1) for x in range(4)), (1, 1, 3))
 
@@ -23,11 +24,11 @@ BLOCK: Final = (*((0, y, 1) for y in (3, 2, 1)), *((x, 0, 1) for x in range(4)),
 def quilt_places(square: Box, count: int) -> list[Box]:
     """For this many mosaics, in the order of their levels."""
     across = isqrt(count // len(BLOCK))
-    unit = square.w / (4 * across)
+    unit = square.w / (PITCH * (across - 1) + 4)
     return [
         Box(
-            square.x + (4 * column + x) * unit,
-            square.y + (4 * row + y) * unit,
+            square.x + (PITCH * column + x) * unit,
+            square.y + (PITCH * row + y) * unit,
             side * unit,
             side * unit,
         ).inset(unit / 24)
