@@ -206,7 +206,7 @@ def buttons(driver: Driver) -> Iterator[Figure]:
 def studying(driver: Driver) -> Figure:
     """From a press on Next straight after a slow solve, until the solve is studied and saved."""
     times, mode = [], driver.app.free_play
-    for seed, (side, tier, idea) in enumerate(STUDIED * 3):
+    for seed, (side, tier, idea) in enumerate(STUDIED * 3, 100):  # none was solved before
         deal(driver, side, side, tier, seed)
         solve_as_a_learner(mode, idea)
         driver.app.stack.handle_events()  # of the whole solve, which had no frames
