@@ -32,7 +32,8 @@ class Studio:
         for name in names:
             self.sounds.play(name)
         self.sounds.play_run(run)
-        self.sounds.end_frame(self.now, loudness)
+        for _ in range(1 + bool(run)):  # a run begins in the next frame
+            self.sounds.end_frame(self.now, loudness)
         self.now += seconds
         return self.notes[before:]
 

@@ -47,7 +47,7 @@ class Sounds:
         self._has_device: bool | None = None
         self._takes: dict[str, list[bytes]] = {}  # the one played last is last
         self._wanted: set[str] = set()
-        self._ribbon, self._is_raised = 0, False
+        self._ribbon, self._last_ribbon, self._is_raised = 0, 0, False
         self._played_at: dict[str, float] = {}
         self._waiting: list[tuple[float, pygame.mixer.Sound]] = []
 
@@ -68,7 +68,9 @@ class Sounds:
 
     def end_frame(self, now: float, loudness: float) -> None:
         """Play the frame's weightiest sound and longest run: a drag over ten cells sounds once."""
-        name, ribbon = max(self._wanted, key=list(TAKES).index, default=""), self._ribbon
+        name, ribbon = max(self._wanted, key=list(TAKES).index, default=""), self._last_ribbon
+        # A run waits a frame, since the one that closes its ribbon is busy enough.
+        self._last_ribbon = self._ribbon if loudness and name != "win" else 0
         self._wanted, self._ribbon = set(), 0
         if loudness and (name or ribbon):
             self.load()

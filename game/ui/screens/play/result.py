@@ -19,7 +19,7 @@ from game.ui.framework.days import Patch, PatchView
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context
 from game.ui.toolkit.art import Stars
-from game.ui.toolkit.box import Box, clamp, stacked
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.layout import Layout
 from game.ui.toolkit.mosaic import draw_mosaic
@@ -232,7 +232,10 @@ class Result:
             phone = partial(context.open, To.PHONE)
             buttons.insert(0, BarButton("phone", tr("To your phone"), phone, "phone"))
         buttons += filter(None, [self._offer()])
-        boxes = row.middle(min(row.w, 112 * len(buttons)), row.h).split([1] * len(buttons), 4)
+        whole = row.middle(min(row.w, 112 * len(buttons)), row.h)
+        spare = whole.w - (TARGET + 2) * len(buttons) + 2  # it goes to the longer labels
+        needs = [max(context.painter.width(each.label, 12, "SemiBold") - 24, 1) for each in buttons]
+        boxes = whole.split([TARGET + spare * need / sum(needs) for need in needs], 2)
         return list(map(Widget.at, buttons, boxes))
 
     def _offer(self) -> BarButton | None:
