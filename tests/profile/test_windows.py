@@ -191,7 +191,14 @@ class World:
 @pytest.mark.parametrize("seed", range(12))
 def test_all_that_was_saved_stays_unless_a_player_removed_it(seed, lags):
     world = World(2 + seed % 2, seed, lags)
-    for turn in range(300):
+
+    def has_tried_everything():
+        return len(world.histories) >= 5 and len({fact[0] for fact in world.facts}) == 5
+
+    # File names are random, so a seed does not fix which saves are refused.
+    for turn in range(3000):
+        if turn >= 300 and has_tried_everything():
+            break
         world.act()
         if turn % 5 == 4:
             storage = LaggingStorage(list(world.log))
@@ -201,7 +208,7 @@ def test_all_that_was_saved_stays_unless_a_player_removed_it(seed, lags):
             assert len(set(found)) == len(found)
             assert world.facts <= kept_in(storage)
             assert Counts(Store(storage, print)).up_to(TODAY, 1)[0][1].visits >= world.visits
-    assert len(world.histories) >= 5 and len({fact[0] for fact in world.facts}) == 5
+    assert has_tried_everything()
 
 
 @pytest.mark.parametrize("seed", range(6))
