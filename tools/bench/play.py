@@ -204,7 +204,7 @@ def buttons(driver: Driver) -> Iterator[Figure]:
 
 
 def studying(driver: Driver) -> Figure:
-    """From a press on Next straight after a slow solve, until the solve is studied and saved."""
+    """With Next pressed at once: from the new board until the slow solve is studied and saved."""
     times, mode = [], driver.app.free_play
     for seed, (side, tier, idea) in enumerate(STUDIED * 3, 100):  # none was solved before
         deal(driver, side, side, tier, seed)
@@ -213,6 +213,7 @@ def studying(driver: Driver) -> Figure:
         driver.app.draw()
         before = driver.app.store.get(LEARNING)
         mode.new_puzzle()
+        driver.settle()  # the deal is not the study, which waits for it
         while driver.app.store.get(LEARNING).evidence == before.evidence:
             times.append(elapsed(driver.frame))
         times.append(elapsed(lambda: driver.frame(0.3)))
