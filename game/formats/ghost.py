@@ -12,7 +12,7 @@ from game.formats.tatham import write_id
 SAMPLES: Final = 25
 _FULL: Final = 255
 _BODY: Final = struct.Struct(f">3s?I{SAMPLES}s")  # with two bytes of checksum, whole base 32 digits
-_INITIALS: Final = re.compile("[A-Z]{0,3}")
+VALID_INITIALS: Final = re.compile("[A-Z]{0,3}")
 # As chat programs leave it: escaped, or cut off anywhere.
 _AFTER_ID: Final = re.compile(
     r"((?<![0-9])[0-9]{1,3}x[0-9]{1,3}(?::|%3A)[0-4a-z]++)(?:&amp;|&|%26)"
@@ -50,7 +50,7 @@ def read_ghost(code: str, puzzle: Puzzle) -> Ghost:
     if len(body) != _BODY.size or checksum != _checksum(body, puzzle):
         raise ValueError("not a ghost")
     letters, helped, tenths, filled = _BODY.unpack(body)
-    if not _INITIALS.fullmatch(initials := letters.decode().rstrip(" ")):
+    if not VALID_INITIALS.fullmatch(initials := letters.decode().rstrip(" ")):
         raise ValueError("not initials")
     return Ghost(initials, helped, tenths / 10, tuple(each / _FULL for each in filled))
 

@@ -1,11 +1,11 @@
 """A player's choices."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Final, NamedTuple
 
+from game.formats.ghost import VALID_INITIALS
 from game.profile.migrations import settings_1_to_2
 from game.profile.schema import DamageLog, Json, checked
 from game.profile.store import RecordKind
@@ -84,7 +84,7 @@ def _decode(saved: Json, damage: DamageLog) -> Choices:
         value = checked(saved[name], type(Settings._field_defaults.get(name, saved[name])))
         if name in _ALLOWED and value not in _ALLOWED[name]:
             raise ValueError("a setting is out of range")
-        if name == "initials" and not re.fullmatch("[A-Z]{0,3}", str(value)):
+        if name == "initials" and not VALID_INITIALS.fullmatch(str(value)):
             raise ValueError("not initials")
         return name, value
 

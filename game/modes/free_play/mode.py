@@ -305,7 +305,7 @@ class FreePlay(Solving[FreePlayNews]):
         self.deal.cancel()
         if self.won:
             win.note_if_in_editor(self._player, attempt)
-            self._tell_win(Won())
+            self._tell_win(Won(is_flawless=is_flawless(self.attempt)))
             self.tell(news if isinstance(news, CaughtUp) else self.news)
 
     # --- A solver's tools ---
@@ -373,7 +373,7 @@ class FreePlay(Solving[FreePlayNews]):
         self._player.shelf.note_change()
         if self.attempt.finished:
             if self.won:
-                self._tell_win(Won(again=True))
+                self._tell_win(Won(again=True, is_flawless=is_flawless(self.attempt)))
             return
         self.attempt.note_time(before)
         self.attempt.begun_on = self.attempt.begun_on or self.world.today()
@@ -386,7 +386,7 @@ class FreePlay(Solving[FreePlayNews]):
             if self.news is won:
                 self.tell(self.win)
 
-        won = self.win = won._replace(is_flawless=is_flawless(self.attempt))
+        self.win = won
         self.tell(won)
         self._rating.start(rate(self.game.puzzle), add_effort)
         self.coach.study(self.attempt)

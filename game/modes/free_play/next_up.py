@@ -61,7 +61,7 @@ def next_up(mode: FreePlay, player: Player, allowed: Capabilities, today: date) 
     later = mode.journey.beyond(mode.level) if mode.level else []
     if level := next((each for each in later if not each.stars(results)), None):
         return mode.attempt_at(level)
-    if waiting := next((each for each in player.shelf.kept() if each.unfinished), None):
+    if waiting := next(iter(player.shelf.kept()), None):
         return waiting
     if "today" in allowed.modes and today not in results.dailies:
         return mode.attempt_of(today, DAILY_BAND) or finish(daily_attempt(today))

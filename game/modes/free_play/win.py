@@ -38,13 +38,13 @@ def record(player: Player, attempt: Attempt, level: Level | None, today: date) -
     attempt.finished, attempt.solved_before = True, before.has_solved(attempt)
     note_if_in_editor(player, attempt)
     earned = stars(attempt, level.par_seconds) if level else 0
-    player.record(
-        attempt, today, earned, is_flawless(attempt), pace_of(attempt) if attempt.day else ""
-    )
+    flawless = is_flawless(attempt)
+    player.record(attempt, today, earned, flawless, pace_of(attempt) if attempt.day else "")
     after = player.results()
     old, new = before.of(attempt.band).best, after.of(attempt.band).best
     return Won(
         is_new=True,
+        is_flawless=flawless,
         beat_best_by=old - new if old is not None and new is not None and new < old else None,
         total=0 if attempt.solved_before else after.of(attempt.band).total,
     )

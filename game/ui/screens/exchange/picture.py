@@ -2,17 +2,21 @@
 
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 import pygame
 
 from game.core.ribbons import Mosaic
+from game.text import tr
+from game.ui.framework.screen import Screen
+from game.ui.screens.exchange.files import hand_over
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import LIGHT
+from game.ui.toolkit.widgets import Button
 
 FILE_NAME: Final = "slant-mosaic.png"
 SCALE: Final = 3
@@ -29,6 +33,14 @@ def mosaic_png(mosaic: Mosaic, lines: Sequence[str]) -> bytes:
     for line, row in zip(lines, stacked(words, [18] * len(lines), 0), strict=True):
         painter.write(line, row, 13, LIGHT.soft, "SemiBold", "right")
     return png_of(painter.surface)
+
+
+def picture_buttons(screen: Screen, name: str, png: Callable[[], bytes]) -> list[Button]:
+    """Save, and then Send where the system can. The picture is made only on a press."""
+    host = screen.context.host
+    save = Button("save-picture", tr("Save the picture"), lambda: hand_over(screen, name, png()))
+    send = Button("send-picture", tr("Send the picture"), lambda: host.share_picture(name, png()))
+    return [save, send] if host.shares_pictures else [save]
 
 
 def png_of(surface: pygame.Surface) -> bytes:

@@ -19,8 +19,7 @@ from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
 from game.ui.screens.exchange.export import ExportPage
-from game.ui.screens.exchange.files import hand_over
-from game.ui.screens.exchange.picture import FILE_NAME, mosaic_png
+from game.ui.screens.exchange.picture import FILE_NAME, mosaic_png, picture_buttons
 from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.painter import Painter
@@ -136,18 +135,8 @@ class SharePage(CopyingPage):
                 height=54,
             )
             return
-        host, png = self.context.host, partial(mosaic_png, mosaic, self.words[:2])
-        buttons = [
-            Button(
-                "save-picture", tr("Save the picture"), lambda: hand_over(self, FILE_NAME, png())
-            )
-        ]
-        if host.shares_pictures:
-            send = Button(
-                "send-picture", tr("Send the picture"), lambda: host.share_picture(FILE_NAME, png())
-            )
-            buttons.insert(0, send)
-        column.row(*buttons)
+        png = partial(mosaic_png, mosaic, self.words[:2])
+        column.row(*reversed(picture_buttons(self, FILE_NAME, png)))
 
     def _unhide(self) -> None:
         self._is_hidden = False

@@ -1,5 +1,6 @@
 """A finished chapter, or the Journey's ending: its mosaics come together as one picture."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -7,7 +8,7 @@ from game.profile.results import MOST_STARS
 from game.text import tr
 from game.ui.framework.routes import Route, To, ToJourney
 from game.ui.framework.screen import Context, Screen
-from game.ui.screens.exchange.files import hand_over
+from game.ui.screens.exchange.picture import picture_buttons
 from game.ui.screens.home.quilt import FILE_NAME, quilt_places, quilt_png
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import Effects
@@ -91,26 +92,17 @@ class Milestone(Screen):
         ]
 
     def _buttons(self) -> list[Button]:
-        context, host = self.context, self.context.host
         if onward := self._onward:
             label = tr("On to chapter {number}", number=onward.number)
             return [Button("next", label, partial(self._go, ToJourney(onward.number)), "good")]
-        if not context.capabilities.reaches_outside:
+        if not self.context.capabilities.reaches_outside:
             return [Button("next", tr("Home"), partial(self._go, To.HOME), "good")]
-        save = partial(self._keep, by_share_sheet=False)
-        buttons = [Button("save-picture", tr("Save the picture"), save, "good")]
-        if host.shares_pictures:
-            send = partial(self._keep, by_share_sheet=True)
-            buttons.append(Button("send-picture", tr("Send the picture"), send))
-        return buttons
+        save, *send = picture_buttons(self, FILE_NAME, self._png)
+        return [replace(save, style="good"), *send]
 
-    def _keep(self, by_share_sheet: bool) -> None:
+    def _png(self) -> bytes:
         mosaics = self.context.free_play.gallery.of_levels_now(self._levels)
-        png = quilt_png(mosaics, f"{tr('Journey')} · {self._stars}")
-        if by_share_sheet:
-            self.context.host.share_picture(FILE_NAME, png)
-        else:
-            hand_over(self, FILE_NAME, png)
+        return quilt_png(mosaics, " · ".join([tr("Journey"), self._stars]))
 
     def _go(self, route: Route) -> None:
         self.context.home()
