@@ -45,6 +45,7 @@ class Wine:
             "LC_ALL": "C.UTF-8",  # for Linux's file names; the Windows code page is still 1252
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
+            "WINEPATH": windows_path(installed / "python/Library/bin"),  # for PyInstaller to search
             "WINEDLLOVERRIDES": ";".join(DLL_OVERRIDES),
             # Linux's Python of the same version would take these files for its own.
             "PYTHONPYCACHEPREFIX": windows_path(installed / "bytecode"),
@@ -126,8 +127,8 @@ def _requirements() -> list[str]:
             else:
                 yield requirement
 
-    # pip reads markers for the system that it runs on, so it misses pytest's need of colorama.
-    return [*project["dependencies"], *of_extra("test"), "colorama"]
+    # pip reads markers for the system that it runs on, so it misses what Windows alone needs.
+    return [*project["dependencies"], *of_extra("test"), "colorama", "pefile", "pywin32-ctypes"]
 
 
 def _install_python(folder: Path) -> None:

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import pygame
 
-from game.assets_folder import asset_path
+from game.assets_folder import asset_path, asset_text
 from game.host import SMALLEST_WINDOW
 from game.host.base import Host, Incoming, Metrics, Preferences
 from game.host.desktop_pads import Pads
@@ -18,6 +18,7 @@ from game.host.storage import Storage
 from game.text import tr
 
 FRAME_SECONDS = 1 / 60
+SITE_URL = "site-url.txt"  # an asset that only the build of an app adds
 STANDARD_ERROR = 2
 USUAL_SIZE = (1000, 720)
 TASKBAR_POINTS = 48  # on Windows; a title bar is less
@@ -42,6 +43,7 @@ class DesktopHost(Host):
         self._dark_mode.ask_again()
         self._fullscreen = kiosk and size is None
         self._next_frame = 0.0
+        self._site_url = asset_text(SITE_URL) if os.path.exists(asset_path(SITE_URL)) else None
         try:
             self._start_display(kiosk)
             scale = _display_scale()
@@ -142,6 +144,9 @@ class DesktopHost(Host):
 
     def save_file(self, name: str, content: str | bytes) -> str:
         return str(write_new_file(downloads_folder(), name, content))
+
+    def page_address(self) -> str | None:
+        return self._site_url
 
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen

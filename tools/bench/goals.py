@@ -46,6 +46,7 @@ GOALS: Final = {
         "idle, % of a core": timed(3),
         "idle, MB": Goal(200),
     },
+    "app": {"launch": timed(1.5), "archive, MB": Goal(40)},  # times an installed Slant
     "play": {  # times a bare frame, at the 99th percentile
         "drag, 10×10": timed(2),
         "drag, 30×30": timed(2),

@@ -25,7 +25,7 @@ from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Button, Label, Panel, Widget
 
-# A desktop game has no address of its own, and anyone can play a puzzle here.
+# For a desktop game that was built with no site of its own: anyone can play a puzzle here.
 TATHAM_PAGE: Final = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/slant.html"
 MOST_SHOWN: Final = 200
 LINE: Final = 22
