@@ -13,12 +13,12 @@ const cover = {
   // With no byte counts to go by, the bar creeps towards the end of the current step.
   step(text, percentAtEnd) {
     if (cover.state !== "loading") return;
-    cover.show("Slant", text, false);
+    cover.show("", text, false);
     const bar = element("cover-bar");
     bar.setAttribute("aria-valuetext", text);
     requestAnimationFrame(() => (bar.firstChild.style.transform = `scaleX(${percentAtEnd}%)`));
     const remark = () => {
-      cover.show("Slant", tr("{step} This is taking longer than usual.", { step: text }), true);
+      cover.show("", tr("{step} This is taking longer than usual.", { step: text }), true);
       if (kiosk.on) cover.retryUnattended();
     };
     cover.timer = setTimeout(remark, PATIENCE_MS);
@@ -62,6 +62,8 @@ const cover = {
   show(title, text, withRetry) {
     clearTimeout(cover.timer);
     element("cover-title").textContent = title;
+    element("cover-title").hidden = !title;
+    element("cover").classList.toggle("in-trouble", withRetry);
     // Set again, an alert is read out again.
     if (element("cover-text").textContent !== text) element("cover-text").textContent = text;
     element("retry").hidden = !withRetry;
@@ -71,7 +73,7 @@ const cover = {
   lift() {
     clearTimeout(cover.timer);
     cover.state = "playing";
-    element("cover").hidden = true;
+    element("cover").hidden = element("rules").hidden = true;
     element("canvas").focus();
   },
 };

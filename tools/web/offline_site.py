@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 from tools.programs import digest
 from tools.web import packing
 from tools.web.runtime import licences, runtime_folder
-from tools.web.site import WORKER, filled, kiosk_settings, trimmings, write_site
+from tools.web.site import WORKER, filled, kiosk_settings, preview_url, trimmings, write_site
 from tools.web.staging import ROOT, check_archive_size, files_in
 
 SITE: Final = ROOT / "build/web-offline"
@@ -48,7 +48,7 @@ def game_download() -> Download:
     return download("slant", "tar", packing.game_package(runtime_folder()))
 
 
-def build(site: Path, kiosk_file: Path | None = None, game: Download | None = None) -> None:
+def build(site: Path, kiosk_file: Path | None = None, game: Download | None = None, url: str | None = None) -> None:
     settings = kiosk_settings(kiosk_file)
     downloads = {**runtime_downloads(), "game": game or game_download()}
     check_archive_size(len(downloads["game"].packed))
@@ -61,6 +61,7 @@ def build(site: Path, kiosk_file: Path | None = None, game: Download | None = No
         for key, each in downloads.items()
     }
     values = {"build": "offline", "downloads": json.dumps(listed), "files": json.dumps(checksums)}
+    values["preview"] = preview_url(url)
     templates = {"index.html": "index.tmpl", WORKER: "offline/service-worker.js"}
     stamp = digest(filled(each, **values, version="").encode() for each in templates.values())
     for name, template in templates.items():

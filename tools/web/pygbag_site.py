@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from tools.programs import BuildError, digest, run
-from tools.web.site import WORKER, filled, kiosk_settings, trimmings, write_site
+from tools.web.site import WORKER, filled, kiosk_settings, preview_url, trimmings, write_site
 from tools.web.staging import ROOT, check_archive_size, files_in, stage_game
 
 SITE: Final = ROOT / "build/web"
@@ -16,7 +16,7 @@ ARCHIVE: Final = "slant.apk"  # a zip; pygbag names it after the staging folder
 PYGBAG_SECONDS: Final = 120  # it retries its own site for ever if it misses a file
 
 
-def build(site: Path, runtime: str | None = None, kiosk_file: Path | None = None) -> None:
+def build(site: Path, runtime: str | None = None, kiosk_file: Path | None = None, url: str | None = None) -> None:
     """`runtime` is the address of a copy of pygbag's runtime, absolute or relative to the page."""
     files = kiosk_settings(kiosk_file) | trimmings()
     files[WORKER] = filled("pygbag/retired-worker.js").encode()
@@ -26,6 +26,7 @@ def build(site: Path, runtime: str | None = None, kiosk_file: Path | None = None
         page = filled(
             "index.tmpl",
             build="pygbag",
+            preview=preview_url(url),
             runtime=_runtime_folder(runtime),
             digest=digest(files_in(stage).values()),  # a new page never meets an old archive
         )

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Final
+from urllib.parse import urljoin
 
 from game.core.puzzle import PuzzleError
 from game.profile.kiosk_config import read_kiosk_config
@@ -18,6 +19,7 @@ from tools.web.staging import ROOT, files_in
 
 WEB: Final = ROOT / "assets/web"
 WORKER: Final = "service-worker.js"
+PREVIEW: Final = "preview.png"  # only for those who show a link: no player's browser fetches it
 
 
 def filled(template: str, **values: str) -> str:
@@ -48,6 +50,11 @@ def _language_values() -> dict[str, str]:
     names = {code: name for code, (name, _) in language_packs().items()}
     words = json.dumps(messages.page_words(), ensure_ascii=False).replace("<", "\\u003c")
     return {"packs": json.dumps(names), "words": words}
+
+
+def preview_url(site_url: str | None) -> str:
+    """Whole, if the site's address is known: most programs that show a link take no other."""
+    return urljoin(site_url or "", PREVIEW)
 
 
 def trimmings() -> dict[str, bytes]:
@@ -83,4 +90,5 @@ def write_site(site: Path, files: Mapping[str, bytes]) -> None:
     for name, content in files.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(content)
+    shutil.copy(WEB / PREVIEW, site)
     shutil.make_archive(str(site), "zip", site)
