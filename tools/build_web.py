@@ -23,7 +23,9 @@ def main() -> None:
             size = sum(path.stat().st_size for path in site.glob(offline_site.DOWNLOADS))
             weight = f"{size / 1e6:.1f} MB to download"
         else:
-            pygbag_site.build(site := pygbag_site.SITE, options.runtime, options.kiosk, options.site_url)
+            pygbag_site.build(
+                site := pygbag_site.SITE, options.runtime, options.kiosk, options.site_url
+            )
             size = (site / pygbag_site.ARCHIVE).stat().st_size
             weight = f"{pygbag_site.ARCHIVE}: {size // 1000} KB"
     except BuildError as error:

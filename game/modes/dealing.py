@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from game.core.clashes import is_solved
 from game.core.game import Game, game_with
 from game.core.generator import craft
-from game.core.generator.bands import daily_puzzle, max_clue_share
+from game.core.generator.bands import daily_answer, daily_puzzle, max_clue_share
 from game.core.generator.knobs import PuzzleMaker
 from game.core.puzzle import Puzzle, PuzzleError
 from game.core.solver.assessment import Count
@@ -103,10 +103,11 @@ def validate_import(game: Game, today: date, ghost_code: str | None = None) -> W
 
 
 def _day_of(puzzle: Puzzle, today: date) -> Work[date | None]:
-    """A link holds only the puzzle, so a shared daily is known by making the dailies again."""
+    """A link holds only the puzzle, so a shared daily is known by its answer, then made again."""
     for tried, back in enumerate(range(-1, DAILIES_RECOGNISED + 1)):
         day, progress = today - timedelta(back), tried / DAILIES_RECOGNISED
-        if (yield from scaled(daily_puzzle(day), progress, progress)) == puzzle:
+        fits = is_solved(puzzle, (yield from scaled(daily_answer(day), progress, progress)))
+        if fits and (yield from scaled(daily_puzzle(day), progress, progress)) == puzzle:
             return day
     return None
 

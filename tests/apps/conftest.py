@@ -78,7 +78,9 @@ class Desk:
         self.x11("xdotool", "windowfocus", "--sync", self.window)
 
     def click(self, spot, button=1):
-        self.x11("xdotool", "mousemove", "--window", self.window, *map(round, spot), "click", button)
+        self.x11(
+            "xdotool", "mousemove", "--window", self.window, *map(round, spot), "click", button
+        )
 
     def picture(self):
         pixels = (self.scratch / "Xvfb_screen0").read_bytes()[-4 * SCREEN[0] * SCREEN[1] :]

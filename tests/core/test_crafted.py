@@ -8,6 +8,7 @@ import pytest
 
 from game.core.generator import craft
 from game.core.generator.bands import max_clue_share
+from game.core.generator.crafted import rounds
 from game.core.generator.crafted.brief import least_cruxes
 from game.core.grid import grid_of
 from game.core.puzzle import NO_CLUE, TIERS, PuzzleError
@@ -84,6 +85,15 @@ def test_a_half_turn_leaves_a_symmetric_pattern_unchanged(size, share, tier):
     assert pattern == pattern[::-1]
     assert puzzle.clue_share >= share
     assert_exact_tier(puzzle, tier)
+
+
+def test_a_large_symmetric_expert_meets_the_brief_in_few_drafts(monkeypatch):
+    drafts, draft = [], rounds.draft
+    monkeypatch.setattr(rounds, "draft", lambda *given: drafts.append(1) or draft(*given))
+    for seed in (1, 2, 3):
+        puzzle = finish(craft(20, 20, "expert", seed, symmetric=True))
+        assert_meets_the_brief(puzzle, "expert", {"expert": 6, "hard": 4})
+    assert len(drafts) <= 40
 
 
 @pytest.mark.parametrize("tier", TIERS)

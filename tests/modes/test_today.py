@@ -2,6 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.core.game import Game
+from game.core.generator import generate
+from game.core.generator.bands import daily_puzzle
 from game.core.solver.walkthrough import rate
 from game.core.work import finish
 from game.modes import dealing
@@ -69,3 +72,16 @@ def test_a_challenge_that_comes_by_link_counts_as_the_challenge(mode, own, world
     mode.open_given(finish(dealing.validate_import(shared, world.day)))
     solve(mode)
     assert (own.results().challenges, own.results().streak(world.day).days) == ({world.day}, 1)
+
+
+def test_every_daily_of_the_last_year_is_known_by_its_puzzle(world):
+    for back in (-1, 0, *range(1, 366, 7), 366):
+        day = world.day - timedelta(back)
+        given = finish(dealing.validate_import(Game(finish(daily_puzzle(day))), world.day))
+        assert given.attempt.day == day
+
+
+def test_no_daily_is_made_to_find_that_a_puzzle_is_none(world, monkeypatch):
+    monkeypatch.delattr(dealing, "daily_puzzle")
+    given = finish(dealing.validate_import(Game(finish(generate(7, 7, "easy", 5))), world.day))
+    assert (given.attempt.band, given.attempt.day) == (DAILY_BAND, None)

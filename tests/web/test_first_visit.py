@@ -63,7 +63,9 @@ def test_they_end_with_the_wait_and_a_later_start_has_none(profile, host):
     assert tab.page.evaluate("document.getAnimations().length") == 0
     tab.page.evaluate("navigator.serviceWorker.ready")
     assert "preview.png" not in host.asked
-    tab.page.add_init_script("addEventListener('DOMContentLoaded', () => window.had = !rules.hidden)")
+    tab.page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => window.had = !rules.hidden)"
+    )
     tab.reload()
     assert tab.page.evaluate("window.had") is False
 

@@ -39,6 +39,11 @@ GOALS: Final = {
         "tiers whose efforts overlap": Goal(0),
         "puzzles off the brief": Goal(0),
     },
+    "symmetric": {  # times the mean of a crafted expert without symmetry
+        **{f"{side}×{side}, mean": timed(3) for side in range(10, 31, 5)},
+        **{f"{side}×{side}, slowest": timed(10) for side in range(10, 31, 5)},
+        "puzzles off the brief": Goal(0),
+    },
     "editor": {"median verdict, 10×10": timed(1)},  # times making a classic expert
     "launch": {  # times a bare pygame-ce program
         "first start": timed(2),

@@ -48,7 +48,9 @@ def game_download() -> Download:
     return download("slant", "tar", packing.game_package(runtime_folder()))
 
 
-def build(site: Path, kiosk_file: Path | None = None, game: Download | None = None, url: str | None = None) -> None:
+def build(
+    site: Path, kiosk_file: Path | None = None, game: Download | None = None, url: str | None = None
+) -> None:
     settings = kiosk_settings(kiosk_file)
     downloads = {**runtime_downloads(), "game": game or game_download()}
     check_archive_size(len(downloads["game"].packed))

@@ -16,7 +16,9 @@ ARCHIVE: Final = "slant.apk"  # a zip; pygbag names it after the staging folder
 PYGBAG_SECONDS: Final = 120  # it retries its own site for ever if it misses a file
 
 
-def build(site: Path, runtime: str | None = None, kiosk_file: Path | None = None, url: str | None = None) -> None:
+def build(
+    site: Path, runtime: str | None = None, kiosk_file: Path | None = None, url: str | None = None
+) -> None:
     """`runtime` is the address of a copy of pygbag's runtime, absolute or relative to the page."""
     files = kiosk_settings(kiosk_file) | trimmings()
     files[WORKER] = filled("pygbag/retired-worker.js").encode()

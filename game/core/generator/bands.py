@@ -3,8 +3,11 @@
 from datetime import date
 from typing import Final
 
+from game.core.generator.answer import random_filling
 from game.core.generator.attempts import generate
+from game.core.grid import Diagonal, grid_of
 from game.core.puzzle import Puzzle
+from game.core.rng import Rng
 from game.core.work import Work
 
 STANDARD_SIZES: Final = ((5, 5), (6, 6), (7, 7), (8, 8), (9, 9), (10, 10), (8, 6), (10, 8))
@@ -23,4 +26,13 @@ def max_clue_share(columns: int, rows: int, difficulty: str) -> float:
 
 
 def daily_puzzle(day: date) -> Work[Puzzle]:
-    return generate(7, 7, "easy", day.year * 10_000 + day.month * 100 + day.day)
+    return generate(7, 7, "easy", _seed_of(day))
+
+
+def daily_answer(day: date) -> Work[list[Diagonal]]:
+    """Far quicker than its puzzle: an easy's answer is the first thing that its seed gives."""
+    return random_filling(grid_of(7, 7), Rng(_seed_of(day)))
+
+
+def _seed_of(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day

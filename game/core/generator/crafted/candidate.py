@@ -19,14 +19,16 @@ _ROOM_FOR_A_KNOT: Final = 16  # on fewer cells, what-ifs are best left to chance
 
 # How welcome each count is, by how many cells a point has. Whole numbers round alike everywhere.
 _WELCOME: Final = {1: (3, 9), 2: (3, 9, 3), 4: (0, 6, 9, 5, 1)}
+_WELCOME_TO_FEW_STARTS: Final = _WELCOME | {2: (1, 9, 1), 4: (0, 3, 9, 3, 0)}
 _CELLS_PER_SLICE: Final = 200
 
 
-def leaning_board(grid: Grid, held: Board, rng: Rng) -> Work[list[Diagonal]]:
+def leaning_board(grid: Grid, held: Board, few_starts: bool, rng: Rng) -> Work[list[Diagonal]]:
     """Each cell that is not held gets one weighted chance to turn. The result may have loops."""
     board = [diagonal or BACKSLASH + rng.below(2) for diagonal in held]
     counts = [sum(board[cell] == toward for cell, toward in around) for around in grid.around]
-    welcome = [_WELCOME[len(around)] for around in grid.around]
+    weights = _WELCOME_TO_FEW_STARTS if few_starts else _WELCOME
+    welcome = [weights[len(around)] for around in grid.around]
     for cells in batches(
         [cell for cell, diagonal in enumerate(held) if not diagonal], _CELLS_PER_SLICE
     ):
@@ -55,12 +57,16 @@ def draft(
 ) -> Work[Candidate | None]:
     """None if the ending cannot be reached."""
     steered_for = "easy" if tier == "expert" and grid.cell_count < _ROOM_FOR_A_KNOT else tier
+    # Symmetry keeps spare numbers, by which lower techniques spread far from any place to start.
+    few_starts = symmetric and steered_for == "expert"
     while True:
-        answer, knots = yield from _steered_answer(grid, steered_for, ending, rng)
+        answer, knots = yield from _steered_answer(grid, steered_for, ending, few_starts, rng)
         blank = ending.blank if ending else set()
         order = yield from _steered_order(answer, steered_for, knots, rng)
         if symmetric:
             order = _paired(order, answer, knots)
+        if few_starts:
+            order = yield from _starts_first(order, answer, blank)
         order = [point for point in order if point not in blank]
         proof = _proof(answer, tier, knot_rules(answer, knots) | (ending.rules if ending else {}))
         unproved = yield from proof.begin(order, sorted(blank))
@@ -80,13 +86,15 @@ def draft(
 
 
 def _steered_answer(
-    grid: Grid, tier: str, ending: Ending | None, rng: Rng
+    grid: Grid, tier: str, ending: Ending | None, few_starts: bool, rng: Rng
 ) -> Work[tuple[Answer, list[Cell]]]:
     held: Board = ending.held if ending else [EMPTY] * grid.cell_count
     knots: list[Cell] = []
     if tier == "expert":
-        held, knots = yield from tie_knots(grid, held, ending.blank if ending else (), rng)
-    wished = (yield from leaning_board(grid, held, rng)) if tier in ("hard", "expert") else held
+        blank = ending.blank if ending else ()
+        held, knots = yield from tie_knots(grid, held, blank, few_starts, rng)
+    leans = tier in ("hard", "expert")
+    wished = (yield from leaning_board(grid, held, few_starts, rng)) if leans else held
     answer = Answer(grid, (yield from random_filling(grid, rng, wished, held)))
     yield from answer.survey()
     return answer, knots
@@ -109,6 +117,23 @@ def _paired(order: list[Point], answer: Answer, knots: list[Cell]) -> list[Point
     turn, last = {point: turn for turn, point in enumerate(order)}, len(order) - 1
     tied = {point for middle in knots for point in answer.grid.corners(middle)}
     return sorted(order, key=lambda p: (p in tied or last - p in tied, turn[p] + turn[last - p]))
+
+
+def _starts_first(order: list[Point], answer: Answer, blank: set[Point]) -> Work[list[Point]]:
+    """Giveaways go first, then one number of each run that fills a cell of an empty board."""
+    cells, last = answer.grid.cell_count, len(order) - 1
+    turn = {point: turn for turn, point in enumerate(order)}
+    first = dict.fromkeys(point for point in order if is_giveaway(answer, point))
+    gone = {cells + each for point in (*first, *blank) for each in (point, last - point)}
+    for batch in batches(range(cells), _CELLS_PER_SLICE // 4):
+        yield 0.0
+        for cell in batch:
+            for rule in (*answer.run_rules(cell, gone, last), answer.dead_end_rule(cell, False)):
+                if rule and min(rule) >= cells and gone.isdisjoint(rule):
+                    point = min((fact - cells for fact in rule), key=turn.__getitem__)
+                    first[point] = None
+                    gone.update((cells + point, cells + last - point))
+    return sorted(order, key=lambda point: (point not in first, not is_giveaway(answer, point)))
 
 
 def _proof(answer: Answer, tier: str, known: dict[Cell, Rule]) -> Proof:

@@ -20,9 +20,12 @@ _KNOTS: Final = ((2, 2, 1, 1), (1, 1, 2, 2)) * 2 + ((2, 2, 3, 3), (3, 3, 2, 2)) 
 
 
 def tie_knots(
-    grid: Grid, held: Board, blank: Container[Point], rng: Rng
+    grid: Grid, held: Board, blank: Container[Point], in_pairs: bool, rng: Rng
 ) -> Work[tuple[Board, list[Cell]]]:
-    """Draw a few knots where `held` has room. Gives the board and their middle cells."""
+    """Draw a few knots where `held` has room. Gives the board and their middle cells.
+
+    A symmetric puzzle must number the square opposite a knot, so it gets knots `in_pairs`.
+    """
     worksheet = Worksheet(grid)
     for cells in batches(range(grid.cell_count), MOVES_PER_SLICE):
         for cell in cells:
@@ -33,13 +36,15 @@ def tie_knots(
     knots: list[Cell] = []
     wanted = max(1, grid.cell_count // _CELLS_FOR_A_KNOT)
     for _ in range(_TRIES * wanted):
-        middle = grid.cell_at(1 + rng.below(grid.columns - 2), 1 + rng.below(grid.rows - 2))
-        taken = any(p in blank or worksheet.clues[p] != NO_CLUE for p in grid.corners(middle))
-        numbers = _KNOTS[rng.below(len(_KNOTS))]
-        if not taken and any(_tie(worksheet, middle, numbers, rng) for _ in range(_TRIES)):
-            knots.append(middle)
-            if len(knots) == wanted:
+        place = grid.cell_at(1 + rng.below(grid.columns - 2), 1 + rng.below(grid.rows - 2))
+        for middle in (place, grid.cell_count - 1 - place) if in_pairs else (place,):
+            taken = any(p in blank or worksheet.clues[p] != NO_CLUE for p in grid.corners(middle))
+            numbers = _KNOTS[rng.below(len(_KNOTS))]
+            if taken or not any(_tie(worksheet, middle, numbers, rng) for _ in range(_TRIES)):
                 break
+            knots.append(middle)
+        if len(knots) >= (2 * wanted if in_pairs else wanted):
+            break
         yield 0.0
     return worksheet.board, knots
 

@@ -20,6 +20,7 @@ _CELL_BUDGET: Final = 150_000  # drafts stop once they have covered this many ce
 _LEAST_DRAFTS: Final = 40  # though a big board needs this many,
 _MOST_DRAFTS_A_CELL: Final = 600  # and a tiny one soon shows all that it can do
 _PATIENCE: Final = 3  # drafts that may fail to better an ending, and one more for each 100 cells
+_PATIENCE_IF_CRAMPED: Final = 2
 _PROGRESS_A_DRAFT: Final = {"easy": 0.8, "medium": 0.8, "hard": 0.3, "expert": 0.1}
 
 
@@ -54,9 +55,12 @@ def _best_draft(knobs: Knobs, symmetric: bool, rng: Rng) -> Work[Candidate | Non
     best, least_shortfall = None, inf
     ending: Ending | None = None
     failures, done = 0, 0.0
+    # An ending fixes the numbers opposite it too, so a symmetric expert's soon stops growing.
+    is_cramped = symmetric and tier == "expert"
+    patience = _PATIENCE_IF_CRAMPED if is_cramped else _PATIENCE + grid.cell_count // 100
     affordable = min(_CELL_BUDGET // grid.cell_count, _MOST_DRAFTS_A_CELL * grid.cell_count)
     for _ in range(max(_LEAST_DRAFTS, affordable)):
-        if failures >= _PATIENCE + grid.cell_count // 100:
+        if failures >= patience:
             ending = None
         failures += 1
         began, done = done, done + (0.99 - done) * _PROGRESS_A_DRAFT[tier]
@@ -75,7 +79,10 @@ def _best_draft(knobs: Knobs, symmetric: bool, rng: Rng) -> Work[Candidate | Non
         if tier != "easy" and brief.is_worth_building_on(steps):
             start = cruxes(steps, tier)[0]
             if ending is None or start < ending.start:
-                ending, failures = Ending(puzzle, steps, start, symmetric), 0
+                # There a gain counts only if it goes a third of the way to the middle of the solve.
+                if not (is_cramped and ending and 6 * start > 4 * ending.start + grid.cell_count):
+                    failures = 0
+                ending = Ending(puzzle, steps, start, symmetric)
     return best
 
 
