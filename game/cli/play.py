@@ -6,7 +6,6 @@ import signal
 import time
 from argparse import Namespace
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -15,7 +14,8 @@ from game.cli.styles import maker
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
-from game.formats.ghost import ghost_code_in
+from game.formats.ghost import ghost_codes_in
+from game.formats.tatham import write_id
 from game.host import random_seed
 from game.host.folder import FolderStorage, home_folder
 from game.modes import dealing
@@ -23,6 +23,7 @@ from game.modes.capabilities import Capabilities
 from game.modes.dealing import Given
 from game.modes.free_play.mode import making
 from game.profile.band import FIRST_BAND, Band
+from game.profile.lists import keep_list
 from game.text import tr, tr_plural
 from game.text.languages import ENGLISH, speaking
 
@@ -64,7 +65,8 @@ def open_window(options: Namespace, games: list[Game]) -> int:
     seed, language = options.seed, options.language
     given, work = None, None
     if games:
-        work = dealing.validate_import(games[0], date.today(), ghost_code_in(options.puzzle))
+        ghost_code = ghost_codes_in(options.puzzle).get(write_id(games[0].puzzle))
+        work = dealing.validate_import(games[0], date.today(), ghost_code)
         try:
             given = _if_quick(work)
         except PuzzleError as error:
@@ -94,7 +96,8 @@ def open_window(options: Namespace, games: list[Game]) -> int:
         app: App = KioskApp(host, kiosk_config, options.rotate, language)
     else:
         app = App(host, host.storage, Capabilities(language=language), options.rotate)
-        open_given = partial(app.home().open_given, rest=games[1:])
+        keep_list(app.store, games, {})
+        open_given = app.home().open_given
         if given:
             open_given(given)
         elif work:

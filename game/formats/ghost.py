@@ -59,10 +59,12 @@ def race_code(ghost: Ghost, puzzle: Puzzle) -> str:
     return f"{write_id(puzzle)}&vs={write_ghost(ghost, puzzle)}"
 
 
-def ghost_code_in(text: str) -> str | None:
-    """It may be damaged. Punctuation after a link is no part of it."""
-    found = _AFTER_ID.search(text)
-    return found and (found[2] or "").rstrip(".,;:!?)]}*_`。")
+def ghost_codes_in(text: str) -> dict[str, str]:
+    """By game ID. One may be damaged. Punctuation after a link is no part of it."""
+    return {
+        id.lower().replace("%3a", ":"): code.rstrip(".,;:!?)]}*_`。")
+        for id, code in reversed(_AFTER_ID.findall(text))
+    }
 
 
 def without_ghosts(text: str) -> str:

@@ -10,7 +10,7 @@ from game.core.game import Game, Step
 from game.core.grid import SYMBOLS, Board, Cell, Diagonal
 from game.formats.ghost import Ghost, read_ghost, write_ghost
 from game.formats.tatham import read_id, write_id
-from game.profile.band import DAILY_BAND, Band
+from game.profile.band import Band
 from game.profile.migrations import game_1_to_2, game_2_to_3, game_3_to_4
 from game.profile.schema import DamageLog, Json, Schema, amount, checked
 from game.profile.store import random_key
@@ -51,10 +51,6 @@ class Attempt:
     @property
     def band(self) -> Band:
         return Band(self.game.puzzle.columns, self.game.puzzle.rows, self.tier)
-
-    @property
-    def is_challenge(self) -> bool:
-        return bool(self.day) and self.band != DAILY_BAND
 
     @property
     def begun(self) -> bool:

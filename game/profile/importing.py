@@ -13,6 +13,7 @@ from game.profile import migrations
 from game.profile.attempt import GAME, Attempt
 from game.profile.editor.draft import DRAFT
 from game.profile.learning import LEARNING
+from game.profile.lists import LISTS
 from game.profile.results import RESULTS, checksum_of_id
 from game.profile.run import RUNS
 from game.profile.schema import DAMAGE, DamageLog, Json, NewerVersionError, Schema
@@ -27,7 +28,7 @@ Records: TypeAlias = list[tuple[RecordKind[Any], Any]]
 
 KINDS: Final[dict[str, RecordKind[Any]]] = {
     kind.name: kind
-    for kind in (SETTINGS, SHELF, CURRENT, GLANCES, RESULTS, SCORES, RUNS, DRAFT, LEARNING)
+    for kind in (SETTINGS, SHELF, CURRENT, GLANCES, RESULTS, SCORES, RUNS, DRAFT, LEARNING, LISTS)
 }
 _OLD_FILE: Final = re.compile(
     r"(game|shelf|results|scores|settings|run|draft|counts)(-v\d+)?\.json"
@@ -133,7 +134,8 @@ BACKUP: Final[Schema[Records]] = Schema(
         migrations.backup_1_to_2,
         migrations.backup_2_to_3,
         migrations.backup_3_to_4,
-        migrations.backup_4_to_5,
+        migrations.backup_with_a_new_kind,
+        migrations.backup_with_a_new_kind,
     ),
 )
 IMPORTED: Final[RecordKind[Mapping[str, int]]] = RecordKind(

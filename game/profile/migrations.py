@@ -116,7 +116,7 @@ def backup_3_to_4(saved: Json, damage: DamageLog) -> Json:
     return {"records": [saved[kind] for kind in ("settings", "results", "scores")]}
 
 
-def backup_4_to_5(saved: Json, damage: DamageLog) -> Json:
+def backup_with_a_new_kind(saved: Json, damage: DamageLog) -> Json:
     """Only so that an older Slant calls the backup newer, and not damaged."""
     return saved
 

@@ -5,8 +5,9 @@ import pytest
 from game.core.generator import generate
 from game.core.puzzle import Puzzle
 from game.core.work import finish
-from game.formats.ghost import SAMPLES, Ghost, ghost_code_in, race_code, read_ghost, write_ghost
+from game.formats.ghost import SAMPLES, Ghost, ghost_codes_in, race_code, read_ghost, write_ghost
 from game.formats.recognise import read_games
+from game.formats.tatham import write_id
 
 PUZZLE = finish(generate(7, 7, "easy", 1))
 GHOST = Ghost("KIM", False, 108.4, tuple(place * 10 / 255 for place in range(SAMPLES)))
@@ -30,7 +31,7 @@ SITE = "https://some-long-user-name.github.io/a-long-name-for-slant/index.html#"
 )
 def test_a_race_reads_however_it_was_passed_on(text):
     assert [game.puzzle for game in read_games(text)] == [PUZZLE]
-    assert read_ghost(ghost_code_in(text), PUZZLE) == GHOST
+    assert read_ghost(ghost_codes_in(text)[write_id(PUZZLE)], PUZZLE) == GHOST
 
 
 def test_the_longest_ten_by_ten_link_is_under_300_characters():
@@ -47,7 +48,7 @@ def test_a_ghost_that_is_cut_or_changed_is_refused_and_leaves_the_puzzle(start):
     for text in damaged:
         assert [game.puzzle for game in read_games(start + text)] == [PUZZLE]
         with pytest.raises(ValueError):
-            read_ghost(ghost_code_in(start + text), PUZZLE)
+            read_ghost(ghost_codes_in(start + text)[write_id(PUZZLE)], PUZZLE)
 
 
 def test_a_ghost_belongs_to_its_puzzle_and_has_only_letters():

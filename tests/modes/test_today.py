@@ -6,6 +6,7 @@ from game.core.solver.walkthrough import rate
 from game.core.work import finish
 from game.modes import dealing
 from game.modes.capabilities import Capabilities
+from game.modes.dealing import challenge_band
 from game.modes.free_play import today
 from game.modes.free_play.mode import FreePlay
 from game.profile.band import DAILY_BAND
@@ -32,7 +33,7 @@ def test_the_daily_and_the_challenge_are_two_games(mode, own, world):
     solve(settled(mode))
     assert (own.results().dailies, own.results().challenges) == ({world.day}, set())
     mode.open_challenge(world.day)
-    assert (mode.attempt.is_challenge, mode.game.board[0]) == (True, 1)
+    assert (mode.attempt.band, mode.game.board[0]) == (challenge_band(mode.attempt.day), 1)
 
 
 def test_a_streak_counts_only_days_solved_on_the_day(mode, own, world):

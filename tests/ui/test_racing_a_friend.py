@@ -3,13 +3,22 @@
 from datetime import timedelta
 
 import pygame
+import pytest
 
+from game.core.game import Game
+from game.core.generator import generate
 from game.core.grid import opposite
+from game.core.work import finish
 from game.formats.tatham import write_id
+from game.modes.dealing import challenge_band
 from game.modes.free_play.pace import ghost_of
 from game.modes.free_play.today import SQUARES
+from game.profile.band import DAILY_BAND
+from game.profile.importing import backup_of
+from game.profile.lists import keep_list, listed_after
 from game.ui.toolkit.art import Bar
 from tools.tour import deal
+from tools.tours.learning import solve_as_a_learner
 
 
 def solve(game, seconds_a_cell=1, stalls=None):
@@ -94,10 +103,7 @@ def test_tomorrows_daily_tells_the_true_streak_and_leads_to_todays(game):
     assert "2 days running" in game.result()
     game.press("next")
     game.settle()
-    assert (game.app.free_play.attempt.day, game.app.free_play.attempt.is_challenge) == (
-        today,
-        False,
-    )
+    assert (game.app.free_play.attempt.day, game.app.free_play.attempt.band) == (today, DAILY_BAND)
 
 
 def test_the_own_bar_does_not_tell_right_from_wrong(game, start):
@@ -162,7 +168,7 @@ def test_a_daily_shows_its_streak_and_usual_time_and_leads_on(game):
     ]
     game.press("back", "next")
     game.settle()
-    assert game.app.free_play.attempt.is_challenge
+    assert game.app.free_play.attempt.band == challenge_band(game.host.today())
     solve(game)
     game.press("next")
     assert type(game.app.screen).__name__ == "Today"
@@ -184,3 +190,57 @@ def test_a_list_goes_on_to_its_next_puzzle_past_one_that_is_broken(game):
     solve(game)
     game.pause()
     assert game.control("next").label == "Next puzzle"
+
+
+LIST = ["3x2:b0f2a0", "3x2:01f1a2a", "3x3:a0d3b4d1a"]
+
+
+@pytest.mark.parametrize("way", ["reload", "backup"])
+def test_a_list_and_its_place_are_kept(game, start, way):
+    game.bring("\n".join([*LIST, LIST[0]]))
+    game.press("puzzle:1")
+    game.settle()
+    solve(game)
+    game.press("next")
+    game.settle()
+    game.play({0: game.solution()[0]})
+    game.app.save()
+    again = start(storage=game.host.storage) if way == "reload" else start()
+    if way == "backup":
+        again.bring(backup_of(game.app.store))
+        again.app.home()
+    solve(again)
+    again.pause()
+    assert again.control("next").label == "Next in the list (1 left)"
+    again.press("next")
+    again.settle()
+    assert write_id(again.app.free_play.game.puzzle) == LIST[2]
+    assert again.app.free_play.rest_of_list == []
+
+
+def test_a_long_list_is_kept_only_so_far(game):
+    games = [Game(finish(generate(10, 10, "easy", seed))) for seed in range(3)]
+    keep_list(game.app.store, [*games[:2] * 5000, games[2]], {})
+    assert len(listed_after(game.app.store, games[0].puzzle)) == 1
+
+
+@pytest.mark.parametrize("chosen", [1, 2])
+def test_a_race_link_in_a_list_keeps_its_ghost(game, start, chosen):
+    solve(game, 2)
+    friend = start()
+    friend.bring(f"{LIST[0]}\n{link_from(game, 'KIM').splitlines()[-1]}")
+    friend.press(f"puzzle:{chosen}")
+    friend.settle()
+    if chosen == 1:
+        solve(friend)
+        friend.press("next")
+        friend.settle()
+    assert friend.app.free_play.attempt.ghost.initials == "KIM"
+
+
+def test_a_solve_is_studied_though_the_window_closes_just_after_next(game, start):
+    deal(game, 7, 7, "medium")
+    solve_as_a_learner(game.app.free_play, "pair")
+    game.app.free_play.new_puzzle()
+    game.app.quit()
+    assert start(storage=game.host.storage).app.free_play.coach.grasp("pair").steps

@@ -32,9 +32,9 @@ class Studio:
         for name in names:
             self.sounds.play(name)
         self.sounds.play_run(run)
-        for _ in range(1 + bool(run)):  # a run begins in the next frame
+        for _ in range(frames := round(seconds / FRAME)):
             self.sounds.end_frame(self.now, loudness)
-        self.now += seconds
+            self.now += seconds / frames
         return self.notes[before:]
 
     def peak(self):
@@ -51,14 +51,9 @@ def studio(monkeypatch):
     studio = Studio()
 
     class Kept(pygame.mixer.Sound):
-        is_dropped = False
-
         def play(self):
             self.start, self.samples = studio.now, array("h", self.get_raw())
             studio.notes.append(self)
-
-        def fadeout(self, milliseconds):
-            self.is_dropped = True
 
     monkeypatch.setattr(pygame.mixer, "Sound", Kept)
     monkeypatch.setattr("tests.ui.remembering._samples", {})  # those have another format
@@ -122,9 +117,9 @@ def test_a_longer_ribbon_has_a_longer_run(studio):
     runs = [studio.frame(run=length, seconds=2) for length in lengths]
     assert [len(run) for run in runs] == list(range(1, 10))
     for length, run in zip(lengths, runs, strict=True):
-        times = [onset(note) for note in run]
+        times = [note.start + onset(note) for note in run]
         assert all(later - earlier > 0.04 for earlier, later in pairwise(times))
-        assert times[-1] < min(0.15 + 0.02 * length, 0.9)
+        assert times[-1] - run[0].start < min(0.15 + 0.02 * length, 0.9)
 
 
 @pytest.mark.parametrize("is_raised", [False, True])
@@ -137,19 +132,20 @@ def test_every_run_climbs_the_scale(is_raised):
 def test_a_frame_sounds_one_move_and_its_longest_run(studio):
     assert len(studio.frame(*["slash", "backslash"] * 5)) == 1
     studio.sounds.play_run(3)
-    assert len(studio.frame("slash", run=1)) == 1 + 3
+    assert len(studio.frame("slash", run=1, seconds=1)) == 1 + 3
 
 
 def test_the_win_replaces_a_run_and_drops_the_notes_still_to_come(studio):
-    run = studio.frame(run=100, seconds=0.3)
-    assert len(studio.frame("slash", "win", run=100)) == 1
-    assert [note.is_dropped for note in run] == [False] * 4 + [True] * 5
+    assert len(studio.frame(run=100, seconds=0.3)) == 4
+    assert len(studio.frame("slash", "win", run=100, seconds=1)) == 1
 
 
 def test_loudness_scales_and_muting_drops_everything(studio, monkeypatch):
     faded = []
     monkeypatch.setattr(pygame.mixer, "fadeout", faded.append)
-    assert all(0 < note.get_volume() <= 0.3 for note in studio.frame("go", run=50, loudness=0.3))
+    assert all(
+        0 < note.get_volume() <= 0.3 for note in studio.frame("go", run=50, seconds=1, loudness=0.3)
+    )
     assert not faded
     assert studio.frame("slash", run=5, loudness=0) == studio.frame() == []
     assert faded
@@ -173,7 +169,7 @@ def test_loading_takes_one_file_a_frame(studio, monkeypatch):
 
 def test_a_missing_file_is_silent(studio, monkeypatch, tmp_path):
     monkeypatch.setattr("game.ui.toolkit.sounds.asset_path", lambda name: str(tmp_path / name))
-    assert {peak(note.samples) for note in studio.frame("slash", run=5)} == {0}
+    assert {peak(note.samples) for note in studio.frame("slash", run=5, seconds=1)} == {0}
 
 
 @pytest.mark.parametrize("seconds", [FRAME, 0.05, 0.125], ids=["swipe", "drag", "taps"])

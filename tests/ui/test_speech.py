@@ -39,6 +39,13 @@ def test_a_puzzle_is_solved_by_ear(press):
     assert "Solved" in solve_by_ear(press)
 
 
+def test_a_win_is_spoken_once_with_its_stars(game):
+    game.play(dict(enumerate(game.solution())))
+    game.wait(3)
+    (heard,) = [each for each in game.host.spoken if "Solved" in each]
+    assert "3 stars" in heard
+
+
 def test_a_cell_its_numbers_and_each_new_clash(game, press):
     game.bring("3x2:b0f2a0")
     assert press("ArrowDown").startswith("Row 1, column 1: empty. No numbers. A backslash")

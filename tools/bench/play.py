@@ -73,8 +73,8 @@ def start_game(folder: Path) -> Driver:
 
 
 def bare_frames(driver: Driver, count: int) -> list[float]:
-    """The times of a plain fill and flip. The game's picture is put back afterwards."""
-    window = driver.host.window
+    """The times of a plain fill and flip. The game is put back as it was, its clock too."""
+    window, began = driver.host.window, driver.host.now()
 
     def fill_and_flip() -> None:
         window.get_surface().fill("white")
@@ -83,6 +83,7 @@ def bare_frames(driver: Driver, count: int) -> list[float]:
     times = [elapsed(fill_and_flip) for _ in range(count)]
     driver.app.renderer.forget()
     driver.app.draw()
+    driver.host.time -= driver.host.now() - began
     return times
 
 
@@ -257,9 +258,7 @@ def rush(driver: Driver) -> Figure:
     for _ in range(RUSH_ROUNDS):
         for _ in itertools.islice(play, FRAMES_A_RUSH_ROUND):
             ours.append(elapsed(driver.frame))
-        began = driver.host.now()
         bare += bare_frames(driver, FRAMES_A_RUSH_ROUND)
-        driver.host.time -= driver.host.now() - began
     return ratio("Rush at its busiest", percentile_99(ours), percentile_99(bare))
 
 

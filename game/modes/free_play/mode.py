@@ -1,13 +1,13 @@
 """The game on the play screen: its clock, its tools, and the ways to another puzzle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Final, NamedTuple, TypeAlias
 
 from game.core.game import Game
 from game.core.grid import Board
-from game.core.puzzle import Puzzle, PuzzleError
+from game.core.puzzle import PuzzleError
 from game.core.solver.assessment import Count
 from game.core.solver.walkthrough import Effort, rate
 from game.core.work import Work, finish
@@ -27,6 +27,7 @@ from game.modes.task import Prefetch, Task
 from game.modes.world import World
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
+from game.profile.lists import Listed, listed_after
 from game.profile.player import Player
 from game.profile.shelf import GLANCE_SECONDS
 from game.text import tr
@@ -65,8 +66,7 @@ class FreePlay(Solving[FreePlayNews]):
         self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self._won_before_link: Attempt | None = None
-        self._list: list[Game] = []  # the rest of one that was opened
-        self._list_follows: Puzzle | None = None
+        self._refused: set[Listed] = set()  # Next passes over them
         shelf = player.shelf
         self._reading = shelf.read_ahead()
         attempt = shelf.current or shelf.switch_to(
@@ -102,6 +102,10 @@ class FreePlay(Solving[FreePlayNews]):
     @property
     def is_timed(self) -> bool:
         return not (self.won or self.attempt.finished)
+
+    @property
+    def is_rating(self) -> bool:
+        return self._rating.running
 
     @property
     def par(self) -> int | None:
@@ -175,21 +179,25 @@ class FreePlay(Solving[FreePlayNews]):
         return waiting or Attempt(Game(puzzle), level.tier)
 
     @property
-    def left_in_list(self) -> int:
-        return len(self._list) if self.game.puzzle == self._list_follows else 0
+    def rest_of_list(self) -> list[Listed]:
+        rest = listed_after(self._player.store, self.game.puzzle)
+        return [each for each in rest if each not in self._refused]
 
     def open_next_in_list(self) -> None:
-        """One that is refused is passed over."""
-        game, *self._list = self._list
-        check = dealing.validate_import(game, self.world.today())
-        self.deal.start(
-            check, partial(self.open_given, rest=self._list), tr("Checking the puzzle…")
-        )
+        def check(listed: Listed) -> Work[Given]:
+            try:
+                game, today = listed.game(), self.world.today()
+                return (yield from dealing.validate_import(game, today, listed.ghost_code))
+            except PuzzleError:
+                self._refused.add(listed)
+                raise
 
-    def open_given(self, given: Given, linked: bool = False, rest: Sequence[Game] = ()) -> None:
+        self.deal.start(check(self.rest_of_list[0]), self.open_given, tr("Checking the puzzle…"))
+
+    def open_given(self, given: Given, linked: bool = False) -> None:
         """A puzzle that brings no moves of its own picks up where the player left it.
 
-        `rest` is what follows it in a list. A race on a solved puzzle is against that solve.
+        A race on a solved puzzle is against that solve.
         """
         game = given.attempt.game
 
@@ -210,7 +218,6 @@ class FreePlay(Solving[FreePlayNews]):
         self.attempt.can_recur = True
         self.attempt.ghost = ghost or self.attempt.ghost
         self._player.shelf.note_change()
-        self._list, self._list_follows = list(rest), game.puzzle
         if given.has_damaged_ghost and not self.attempt.ghost:
             self.tell(Arrived(True, False, has_damaged_ghost=True))
 

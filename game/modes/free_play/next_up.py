@@ -32,7 +32,7 @@ def after_win(mode: FreePlay, results: Results) -> tuple[Onward, Callable[[], No
     """With the way to it, if it is a puzzle."""
     # Tomorrow's daily, from a friend further east, must not put today's out of mind.
     day, level = mode.attempt.day and min(mode.attempt.day, mode.world.today()), mode.level
-    if mode.left_in_list:
+    if mode.rest_of_list:
         return Onward.LISTED, mode.open_next_in_list
     if day and day not in results.dailies:
         return Onward.DAILY, partial(mode.open_daily, day)

@@ -4,12 +4,13 @@ import math
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from game.core.grid import Board, Cell, Grid
 from game.core.ribbons import COLOURS, Ribbon, Triangle, closed_ribbons, free_colour
 from game.ui.toolkit.sounds import run_seconds
-from game.ui.toolkit.theme import Theme, mixed
+from game.ui.toolkit.theme import LIGHT, Theme, mixed
 
 VIVID, SETTLING, PALE = range(3)
 SETTLE_SECONDS: Final = 0.16  # from each of those to the next
@@ -41,6 +42,12 @@ class Front:
         return behind + triangles[start + before : start + self.reach]
 
 
+@cache
+def _table_of(theme: Theme) -> tuple[str, ...]:
+    """Each colour at each strength."""
+    return *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints
+
+
 class RibbonTints:
     def __init__(self, grid: Grid, board: Board) -> None:
         self._grid = grid
@@ -48,7 +55,9 @@ class RibbonTints:
         self._colours: dict[Triangle, int] = {}
         self._rings: dict[Triangle, Ribbon] = {}  # by their first
         self._used = Counter[int]()
-        self._shown: dict[Triangle, int] = {}  # each a place in `colours`' table
+        self._shown: dict[Triangle, str] = {}
+        self._places: dict[Triangle, int] = {}  # of those colours in the table
+        self._table = _table_of(LIGHT)
         self._fronts: list[Front] = []
         self.follow(board, range(grid.cell_count), animate=False)
 
@@ -83,13 +92,16 @@ class RibbonTints:
                         shown.pop(triangle, None)
             elif triangles:
                 place = front.strength * COLOURS + colours[triangles[0]]
-                shown.update(dict.fromkeys(triangles, place))
+                shown.update(dict.fromkeys(triangles, self._table[place]))
+                self._places.update(dict.fromkeys(triangles, place))
         self._fronts = [each for each in fronts if not each.is_over]
         return bool(fronts)
 
     def colours(self, theme: Theme) -> dict[Triangle, str]:
-        table = *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints
-        colours = dict(zip(self._shown, map(table.__getitem__, self._shown.values()), strict=True))
+        if (table := _table_of(theme)) != self._table:
+            self._table = table
+            self._shown = {each: table[self._places[each]] for each in self._shown}
+        colours = self._shown.copy()
         for ring in filter(self._stands_alone, self._rings.values()):
             for triangle in ring.triangles:
                 colours.pop(triangle, None)

@@ -38,7 +38,7 @@ def win_message(mode: FreePlay, results: Results, today: date, with_time: bool) 
 
 
 def onward_label(mode: FreePlay, results: Results) -> str:
-    return tr(ONWARD[after_win(mode, results)[0]], count=mode.left_in_list)
+    return tr(ONWARD[after_win(mode, results)[0]], count=len(mode.rest_of_list))
 
 
 def praise(mode: FreePlay, results: Results, with_time: bool) -> str:

@@ -40,6 +40,7 @@ from game.ui.toolkit.theme import ARCADE, ARCADE_CONTRAST, CONTRAST, THEMES, The
 from game.ui.toolkit.widgets import Action, Control, Message, Widget
 
 LONGEST_STALL: Final = 5.0  # a longer gap may be a sleeping machine, so it counts as this much
+LAST_STUDY_SECONDS: Final = 0.5  # for a solve that Learn has not seen yet, as the player leaves
 LEAVING: Final = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 RETURNING: Final = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -379,6 +380,10 @@ class App:
         self._is_view_new = True
         self.stack.invalidate()
         self.save()
+        deadline = self.host.now() + LAST_STUDY_SECONDS
+        while self.free_play.coach.work_ahead() and self.host.now() < deadline:
+            pass
+        self.store.flush()
 
     def quit(self) -> None:
         self.home()

@@ -18,7 +18,8 @@ TAKES: Final = {
     **dict.fromkeys(("star", "bonus", "slip", "go", "win", "over"), 2),
 }
 SPACER: Final = 0.04  # seconds after each take, cut off because the codec smears the next into them
-CHANNELS: Final = 96  # each note of a run holds one while it waits
+CHANNELS: Final = 64
+LOOK_AHEAD: Final = 0.1  # seconds before its time that a note of a run goes to the mixer
 RUN_LEVEL: Final = 0.5
 FADE_MS: Final = 100
 
@@ -47,9 +48,9 @@ class Sounds:
         self._has_device: bool | None = None
         self._takes: dict[str, list[bytes]] = {}  # the one played last is last
         self._wanted: set[str] = set()
-        self._ribbon, self._last_ribbon, self._is_raised = 0, 0, False
+        self._ribbon, self._is_raised = 0, False
         self._played_at: dict[str, float] = {}
-        self._waiting: list[tuple[float, pygame.mixer.Sound]] = []
+        self._to_come: list[tuple[float, str, float]] = []  # when, which note, and how loud
 
     def load(self) -> None:
         """Opening the device can take a while, so this waits until a frame has been shown."""
@@ -68,10 +69,10 @@ class Sounds:
 
     def end_frame(self, now: float, loudness: float) -> None:
         """Play the frame's weightiest sound and longest run: a drag over ten cells sounds once."""
-        name, ribbon = max(self._wanted, key=list(TAKES).index, default=""), self._last_ribbon
-        # A run waits a frame, since the one that closes its ribbon is busy enough.
-        self._last_ribbon = self._ribbon if loudness and name != "win" else 0
+        name, ribbon = max(self._wanted, key=list(TAKES).index, default=""), self._ribbon
         self._wanted, self._ribbon = set(), 0
+        if name == "win" or not loudness:
+            self._to_come, ribbon = [], 0
         if loudness and (name or ribbon):
             self.load()
         if not self._has_device:
@@ -79,17 +80,15 @@ class Sounds:
         if not loudness:
             pygame.mixer.fadeout(FADE_MS)
             return
-        # A note that is nearly due is left to ring, because cutting it would click.
-        self._waiting = [each for each in self._waiting if each[0] > now + FADE_MS / 1000]
         if name:
             self._strike(name, 0, self._level(name, now) * loudness)
-        if name == "win":
-            for _, sound in self._waiting:
-                sound.fadeout(FADE_MS)
-        elif ribbon:
+        for note in [each for each in self._to_come if each[0] < now + LOOK_AHEAD]:
+            self._to_come.remove(note)
+            self._strike(note[1], max(note[0] - now, 0), note[2] * loudness)
+        if ribbon:
             self._is_raised, level = not self._is_raised, self._level("run", now) * RUN_LEVEL
-            for note, delay in run_notes(ribbon, self._is_raised):
-                self._waiting.append((now + delay, self._strike(note, delay, level * loudness)))
+            notes = run_notes(ribbon, self._is_raised)
+            self._to_come += [(now + delay, note, level) for note, delay in notes]
         elif not name and len(self._takes) < len(TAKES):  # one file a frame keeps frames short
             self._decode(next(each for each in TAKES if each not in self._takes))
 
@@ -109,11 +108,10 @@ class Sounds:
             self._takes[name] = [raw[take * size :][:kept] for take in range(TAKES[name])]
         return self._takes[name]
 
-    def _strike(self, name: str, delay: float, level: float) -> pygame.mixer.Sound:
+    def _strike(self, name: str, delay: float, level: float) -> None:
         """The delay is silence before the note, so a slow frame cannot upset a run's rhythm."""
         takes = self._decode(name)
         takes.append(takes.pop(self._rng.randrange(len(takes) - 1)))
         sound = pygame.mixer.Sound(buffer=bytes(_bytes_in(delay)) + takes[-1])
         sound.set_volume(level * self._rng.uniform(0.85, 1))
         sound.play()
-        return sound

@@ -9,12 +9,14 @@ from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.core.work import Work
 from game.formats.decoding import clean_text
-from game.formats.ghost import ghost_code_in
+from game.formats.ghost import ghost_codes_in
 from game.formats.recognise import MAX_INPUT_BYTES, read_games
+from game.formats.tatham import write_id
 from game.host.base import Incoming
 from game.modes.dealing import validate_import
 from game.modes.free_play.mode import FreePlay
 from game.profile.importing import read_backup
+from game.profile.lists import keep_list
 from game.text import phrase, tr
 from game.ui.framework.column import Column
 from game.ui.framework.long_list import LongList
@@ -59,11 +61,13 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
         elif _OUR_DOCUMENT.match(text):
             restore_backup(screen, read_backup(text))
         elif len(games := read_games(data)) > 1:
-            context.open(partial(PuzzleChooser, games=games, take=take))
+            context.open(
+                partial(PuzzleChooser, games=games, ghost_codes=ghost_codes_in(text), take=take)
+            )
         elif take:
             _hand_to(take, screen, games[0])
         else:
-            _open_game(screen, games, linked, ghost_code_in(text))
+            _open_game(screen, games, ghost_codes_in(text), linked)
     except PuzzleError as error:
         _refuse(screen, error, linked)
 
@@ -91,9 +95,10 @@ def _hand_to(take: Take, screen: Screen, game: Game) -> None:
 
 
 def _open_game(
-    screen: Screen, games: list[Game], linked: bool = False, ghost_code: str | None = None
+    screen: Screen, games: list[Game], ghost_codes: dict[str, str], linked: bool = False
 ) -> None:
     """The first. A win leads on to the others."""
+    ghost_code = ghost_codes.get(write_id(games[0].puzzle))
 
     def check() -> Work[None]:
         try:
@@ -101,7 +106,8 @@ def _open_game(
         except PuzzleError as error:
             _refuse(screen, error, linked)
         else:
-            _board_for(screen, linked).open_given(given, linked, games[1:])
+            keep_list(screen.context.player.store, games, ghost_codes)
+            _board_for(screen, linked).open_given(given, linked)
 
     screen.task.start(check(), lambda _: None, tr("Checking the puzzle…"))
 
@@ -109,9 +115,11 @@ def _open_game(
 class PuzzleChooser(LongList, Receiver):
     title = phrase("Choose a puzzle")
 
-    def __init__(self, context: Context, games: list[Game], take: Take | None = None) -> None:
+    def __init__(
+        self, context: Context, games: list[Game], ghost_codes: dict[str, str], take: Take | None
+    ) -> None:
         super().__init__(context)
-        self._games, self.take = games, take
+        self._games, self._ghost_codes, self.take = games, ghost_codes, take
 
     def build(self, column: Column) -> None:
         buttons = []
@@ -125,4 +133,4 @@ class PuzzleChooser(LongList, Receiver):
         if self.take:
             _hand_to(self.take, self, self._games[index])
         else:
-            _open_game(self, self._games[index:])
+            _open_game(self, self._games[index:], self._ghost_codes)

@@ -10,6 +10,7 @@ from game.modes.free_play.next_up import Onward, after_win
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStage, HintStep
 from game.modes.task import is_busy
+from game.profile.editor.draft import DRAFT
 from game.text import sentences, tr
 from game.ui.board.controller import Tool
 from game.ui.board.spotlight import NO_SPOTLIGHT
@@ -219,6 +220,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
                 greeting = news.greeting(self.context, latest, self.zoom_advice(), edit)
                 self._unshown = None if greeting.text else greeting
                 return greeting
+            case Won() if self.mode.is_rating and not self.mode.hints.advice:
+                return None  # it is spoken once, when its stars are known
             case Won() | free_play.CaughtUp() if self.mode.won:
                 context, with_time = self.context, not self.context.settings.hide_clock
                 self._unshown = win_message(
@@ -291,7 +294,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     @property
     def _is_the_draft(self) -> bool:
-        return self.mode.game.puzzle == self.context.player.draft.read().sketch.puzzle
+        return self.mode.game.puzzle == self.context.player.store.get(DRAFT).sketch.puzzle
 
     # --- The controls ---
 
