@@ -13,6 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.assets_folder import asset_path
+from game.ui.toolkit.music import BEAT_SECONDS
 from game.ui.toolkit.sounds import COMBO_NOTES, SPACER, TAKES
 
 RATE = 22_050
@@ -52,7 +53,20 @@ def cadence(steps: Sequence[int]) -> list[Note]:
     return [*phrase(steps, 0.11, 0.12, 0.13), *home, Note(10, 0.74, 1.1, 0.34)]
 
 
+def strum(steps: Sequence[int]) -> list[Note]:
+    return [Note(step, 0.04 * string, 0.8, 0.3) for string, step in enumerate(steps)]
+
+
 VOICINGS = {
+    "bass": Voicing(wander((-5, -6, -4, -7), 0.16), BEAT_SECONDS["bass"], -25, brightness=1.6),
+    "drum": Voicing(
+        [[Note(-7, ring=0.04)], [Note(12, ring=0.012)], [Note(14, ring=0.008)]],
+        BEAT_SECONDS["drum"],
+        -32,
+        2,
+    ),
+    "pluck": Voicing(wander(range(10), 0.07), BEAT_SECONDS["pluck"], -26, brightness=0.6),
+    "ribbon": Voicing([strum((-5, 0, 3, 5, 7, 10)), strum((-5, 0, 2, 5, 8, 10))], 1.5, -18),
     "place": Voicing(wander((6, 7, 6, 7), 0.055), 0.3, -25),
     "erase": Voicing(wander((5, 6, 5, 6), 0.026), 0.18, -28, brightness=0.3),
     # The two diagonals are always at least a fifth apart.

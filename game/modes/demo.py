@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Final
 
-from game.core.solver.deduction import Deduction
 from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
 from game.modes.dealing import new_attempt
@@ -20,7 +19,7 @@ STEP_SECONDS: Final = 3.5
 QUICK_SECONDS: Final = 0.3
 STEPS_EXPLAINED: Final = 3  # and then one of several links; nobody stands through a whole solve
 BOT_RHYTHM: Final = (0.3, 0.25, 0.45, 0.3, 0.25, 0.3, 0.6)  # seconds before each diagonal
-BOT_BOARDS: Final = 2
+BOT_BOARDS: Final = 5
 
 
 class Began: ...
@@ -88,8 +87,9 @@ class RushDemo(Race):
         if self.takes_moves and self._wait <= 0 and (step := next(self._steps, None)):
             self._wait = BOT_RHYTHM[self.run.combo % len(BOT_RHYTHM)]
             self.play({step.cell: step.diagonal})
-            self._judge(self.waiting)
+            self.confirm()
 
     def _take_up(self, run: Run) -> None:
         super()._take_up(run)
-        self._steps: Iterator[Deduction] = walkthrough(self.game.puzzle)
+        steps = walkthrough(self.game.puzzle)
+        self._steps = (step for step in steps if step.cell not in self.fixed)

@@ -36,6 +36,8 @@ class Emitter:
 
 
 class Mode(Emitter, Generic[News]):
+    takes_flicks = False  # a short drag at a slant draws that diagonal, whatever the settings
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
@@ -74,6 +76,9 @@ class Mode(Emitter, Generic[News]):
 
     def expect_move(self) -> None:
         """A gesture has begun, and will end in `play` or in nothing."""
+
+    def confirm(self) -> None:
+        """The last move named its diagonal, and so was not the first of two taps."""
 
     def pass_time(self, seconds: float) -> None:
         """Called only while the board is in front of the player."""

@@ -104,6 +104,18 @@ def scores_2_to_3(saved: Json, damage: DamageLog) -> Json:
     return {"scores": damage.decode_valid(saved["scores"], row)}
 
 
+def scores_3_to_4(saved: Json, damage: DamageLog) -> Json:
+    return {"scores": damage.decode_valid(saved["scores"], lambda row: [*row[:4], "old", row[5]])}
+
+
+def run_1_to_2(saved: Json, damage: DamageLog) -> Json:
+    def old(run: Json) -> Json:
+        boards = [{"has_paid_hint": False, "idea": ""} | board for board in run["boards"]]
+        return run | {"boards": boards, "is_old": True}
+
+    return {"runs": damage.decode_valid(saved["runs"], old)}
+
+
 def backup_1_to_2(saved: Json, damage: DamageLog) -> Json:
     return {kind: _as_version_1(kind, saved[kind]) for kind in ("settings", "results")}
 

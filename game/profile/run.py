@@ -6,7 +6,9 @@ from typing import Final, NamedTuple
 from game.core.clashes import is_solved
 from game.core.grid import EMPTY, SYMBOLS, Cell, Diagonal
 from game.core.puzzle import Puzzle
+from game.core.solver.catalogue import TECHNIQUES
 from game.formats.tatham import read_id, write_id
+from game.profile.migrations import run_1_to_2
 from game.profile.schema import DamageLog, Json, amount, checked
 from game.profile.store import RecordKind, Store
 
@@ -20,6 +22,7 @@ class RunBoard(NamedTuple):
     slipped: tuple[Cell, ...] = ()
     hinted: tuple[Cell, ...] = ()
     has_paid_hint: bool = False  # since the last cell was settled
+    idea: str = ""  # the one that a partly drawn board is about
 
     @property
     def is_solved(self) -> bool:
@@ -43,6 +46,11 @@ class Run(NamedTuple):
     longest_combo: int = 0
     has_ended: bool = False
     revision: int = 0  # of two copies with one key, the higher is the later
+    is_old: bool = False  # begun under earlier rules, so it stands among the old scores as it is
+
+    @property
+    def is_warming_up(self) -> bool:
+        return len(self.boards) == 1
 
     @property
     def solved(self) -> int:
@@ -67,7 +75,14 @@ class SavedRun:
 
     def waiting(self) -> list[Run]:
         """The latest first."""
-        return [run for run in reversed(self._store.read(RUNS)) if not run.has_ended]
+        runs = reversed(self._store.read(RUNS))
+        return [run for run in runs if not (run.has_ended or run.is_old)]
+
+    def last_ended(self) -> Run | None:
+        return next((run for run in reversed(self._store.read(RUNS)) if run.has_ended), None)
+
+    def left_under_old_rules(self) -> list[Run]:
+        return [run for run in self._store.read(RUNS) if run.is_old and not run.has_ended]
 
     def latest_of(self, run: Run) -> Run:
         """Another window may have played on with it."""
@@ -118,8 +133,10 @@ def _decode_board(saved: Json) -> RunBoard:
     )
     if not {*slipped, *hinted} <= set(settled) <= set(range(len(solution))):
         raise ValueError("a cell is out of place")
-    has_paid_hint = checked(saved.get("has_paid_hint", False), bool)
-    return RunBoard(puzzle, solution, settled, slipped, hinted, has_paid_hint)
+    has_paid_hint, idea = checked(saved["has_paid_hint"], bool), saved["idea"]
+    if idea and idea not in TECHNIQUES:
+        raise ValueError("not an idea")
+    return RunBoard(puzzle, solution, settled, slipped, hinted, has_paid_hint, idea)
 
 
 def _decode_run(saved: Json) -> Run:
@@ -134,6 +151,7 @@ def _decode_run(saved: Json) -> Run:
         longest_combo=int(amount(saved["longest_combo"])),
         has_ended=checked(saved["has_ended"], bool),
         revision=int(amount(saved["revision"])),
+        is_old=checked(saved["is_old"], bool),
     )
 
 
@@ -141,4 +159,6 @@ def _decode(saved: Json, damage: DamageLog) -> list[Run]:
     return damage.decode_valid(saved["runs"], _decode_run)
 
 
-RUNS: Final[RecordKind[list[Run]]] = RecordKind("run", _encode, _decode, empty=[], merge=_merged)
+RUNS: Final[RecordKind[list[Run]]] = RecordKind(
+    "run", _encode, _decode, (run_1_to_2,), empty=[], merge=_merged
+)

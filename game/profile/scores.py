@@ -5,7 +5,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, Final, NamedTuple
 
-from game.profile.migrations import scores_1_to_2, scores_2_to_3
+from game.profile.migrations import scores_1_to_2, scores_2_to_3, scores_3_to_4
 from game.profile.schema import DamageLog, Json, amount, checked
 from game.profile.store import RecordKind, Store, random_key
 
@@ -20,7 +20,7 @@ class Table(StrEnum):
 
     RUSH = "rush"
     DAILY = "daily"  # its boards can be learnt by heart
-    OLD = "old"  # from when only a whole board scored
+    OLD = "old"  # from any earlier rules; it gains no more, so all are kept
 
 
 class Score(NamedTuple):
@@ -112,8 +112,8 @@ def _merged(ours: list[Score], theirs: list[Score]) -> list[Score]:
 
 def _kept(scores: list[Score]) -> list[Score]:
     """The last days go by date and also by the order of play, in case the clock is wrong."""
-    kept: set[Score] = set()
-    for table in Table:
+    kept = {score for score in scores if score.table is Table.OLD}
+    for table in (Table.RUSH, Table.DAILY):
         days: dict[date, list[Score]] = {}
         for score in scores:
             if score.table is table:
@@ -145,5 +145,10 @@ def _decode(saved: Json, damage: DamageLog) -> list[Score]:
 
 
 SCORES: Final[RecordKind[list[Score]]] = RecordKind(
-    "scores", _encode, _decode, (scores_1_to_2, scores_2_to_3), empty=[], merge=_merged
+    "scores",
+    _encode,
+    _decode,
+    (scores_1_to_2, scores_2_to_3, scores_3_to_4),
+    empty=[],
+    merge=_merged,
 )

@@ -35,6 +35,7 @@ class Settings(NamedTuple):
     ribbons: bool = True
     volume: int = 100  # per cent, while there is sound
     vibration: bool = True
+    music: bool = True  # in Rush
     initials: str = ""  # on a race link
 
 

@@ -9,12 +9,13 @@ import pytest
 
 from game.core.hints.lessons import LESSONS
 from game.core.pictures import board_rows
-from game.formats.tatham import write_id
+from game.formats.tatham import read_id, write_id
 from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage
 from game.profile.importing import import_backup, import_old_files, read_backup
 from game.profile.learning import LEARNING
-from game.profile.scores import Scores
+from game.profile.lists import listed_after
+from game.profile.scores import Scores, Table, top_ten
 from game.profile.settings import Settings
 from game.profile.venue.counts import Counts
 from tests.profile.making import SMALL, FlakyStorage, attempt, player
@@ -89,7 +90,20 @@ def test_what_was_learnt_is_kept_from_version_6_on(saved, source):
 
 
 def test_scores(saved):
-    assert [score[:3] for score in Scores(player(saved).store).all()] == [("ABC", 1730, DAY)]
+    old = top_ten(Scores(player(saved).store).all(), table=Table.OLD)
+    assert [score[:3] for score in old] == [("ABC", 1730, DAY)]
+
+
+@pytest.mark.parametrize("saved", ["version-7"], indirect=True)
+@pytest.mark.parametrize("source", ["folder", "backup"])
+def test_lists_and_a_rush_of_positions_from_version_7_on(saved, source):
+    own = player(saved if source == "folder" else MemoryStorage())
+    if source == "backup":
+        import_backup(own.store, read_backup(saved.read("slant-backup.json")))
+    assert listed_after(own.store, read_id("3x2:b0f2a0")) == (("3x3:a0d3b4d1a", "", None),)
+    (run,) = own.run.waiting()
+    assert (run.boards[1].idea, len(run.boards[1].settled)) == ("loop-cell", 12)
+    assert (Scores(own.store).best(), len(own.run.left_under_old_rules())) == (4260, 1)
 
 
 def test_a_backup_with_scores():

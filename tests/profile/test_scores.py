@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 from pathlib import Path
 
@@ -56,7 +57,9 @@ def test_scores_under_the_old_rules_stay_in_a_table_of_their_own():
 
 
 def test_a_saved_run_opens():
-    (run,) = player(holding("version-2/run.json")).run.waiting()
+    runs = player(holding("version-2/run.json")).run
+    (run,) = runs.left_under_old_rules()
+    assert not runs.is_waiting
     ((board, cell),) = run.slips
     assert (run.day, run.seconds, run.points, run.combo) == (TODAY, 71.5, 20, 1)
     assert "".join(board_rows(board.diagonals(before=cell), 3)).count(".") == 5
@@ -72,10 +75,10 @@ def test_signing_does_not_bring_back_a_score_that_was_removed():
 
 def test_no_waiting_run_is_dropped():
     own = player(holding("version-2/run.json"))
-    (run,) = own.run.waiting()
+    (run,) = own.run.left_under_old_rules()
     for number in range(20):
-        own.run.keep(run._replace(key=str(number), has_ended=number % 4 == 0))
-    assert own.save() and len(player(own.store.storage).run.waiting()) == 16
+        own.run.keep(run._replace(key=str(number), has_ended=number % 4 == 0, is_old=False))
+    assert own.save() and len(player(own.store.storage).run.waiting()) == 15
 
 
 def test_an_imported_table_of_today_stays_whole():
@@ -87,3 +90,14 @@ def test_an_imported_table_of_today_stays_whole():
     carry(phone, desk)
     Scores(desk.store).add(5, TODAY, table=Table.DAILY)
     assert len(top_ten(Scores(desk.store).all(), TODAY)) == 3
+
+
+def test_every_score_of_the_last_rules_is_kept_as_an_old_one():
+    days = [(TODAY - timedelta(back)).isoformat() for back in range(30)]
+    rows = [["AB-", 100, day, day + table, table, 0] for day in days for table in ("rush", "daily")]
+    storage = MemoryStorage()
+    storage.write("scores.1-a.json", json.dumps({"slant": "scores", "version": 3, "scores": rows}))
+    scores = Scores(player(storage).store)
+    assert scores.best() is scores.best(TODAY) is None
+    scores.add(5, TODAY)
+    assert [score.table for score in Scores(player(storage).store).all()].count(Table.OLD) == 60

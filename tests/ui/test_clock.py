@@ -8,6 +8,7 @@ from game.profile.band import Band
 from game.ui.board.lattice import Lattice
 from game.ui.framework.routes import To
 from game.ui.shell.app import LONGEST_STALL
+from tests.modes.playing import on_the_clock
 from tools.tour import deal
 from tools.tours.duel import wait_for
 from tools.tours.rush import wait_for_the_board
@@ -92,8 +93,10 @@ def test_a_puzzle_that_is_studied_and_left_keeps_its_clock(start, way, restarts)
 
 def test_a_stall_in_rush_costs_time_and_pauses_it(game):
     game.app.open(To.RUSH)
+    on_the_clock(game.board_screen.mode)
     wait_for_the_board(game)
     rush = game.board_screen.mode
+    game.frame()
     before = rush.run.seconds
     game.frame(30)
     assert rush.is_paused and not shows_board(game)
@@ -111,6 +114,7 @@ def test_a_hint_in_rush_is_paid_for_once_across_a_restart(start):
     game = start()
     game.app.player.change_settings(nudge_first=True)
     game.app.open(To.RUSH)
+    on_the_clock(game.board_screen.mode)
     wait_for_the_board(game)
     game.press("hint")
     game.app.suspend_and_save()

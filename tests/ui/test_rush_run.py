@@ -1,24 +1,31 @@
 import itertools
+import json
 
 import pygame
 import pytest
 
 from game.core.grid import BACKSLASH, SLASH, opposite
-from game.modes.rush.numbers import PATIENCE_SECONDS, START_SECONDS
+from game.host.storage import MemoryStorage
+from game.modes.rush.numbers import PATIENCE, START_SECONDS
 from game.ui.board.lattice import Lattice
 from game.ui.framework.routes import To, ToPosition
 from game.ui.screens.rush.ending import RunOver
 from game.ui.screens.rush.pause import RushPause
 from game.ui.toolkit.effects import Burst
-from game.ui.toolkit.widgets import Label
+from game.ui.toolkit.widgets import HoldRing, Label
+from tests.modes.playing import on_the_clock
 from tests.profile.making import FlakyStorage
+from tests.profile.test_old_saves import sample
 from tests.ui.fitting import check_screen
 from tools.bench.rush_bot import busy_play
 from tools.tours.rush import wait_for_the_board
 
+PATIENCE_SECONDS = PATIENCE[0]
+
 
 def begin(game, route=To.RUSH):
     game.app.open(route)
+    on_the_clock(game.board_screen.mode)
     wait_for_the_board(game)
     return game.board_screen.mode
 
@@ -41,13 +48,63 @@ def slip(game, cell):
     game.wait(PATIENCE_SECONDS + 0.1)
 
 
-def test_boards_grow_and_tapping_through_is_no_slip(either):
-    rush = begin(either)
-    for side in (4, 5, 5, 6):
+def test_positions_follow_a_small_board_and_tapping_through_is_no_slip(either):
+    either.app.open(To.RUSH)
+    for side, left in ((3, 9), (4, 4), (5, 4), (6, 4), (6, 7), (4, 16)):
         wait_for_the_board(either)
-        assert len(either.rows) == side
+        assert (len(either.rows), "".join(either.rows).count(".")) == (side, left)
         either.solve()
-    assert (rush.run.combo, rush.run.slips) == (102, [])
+    run = either.board_screen.mode.run
+    assert (run.combo, run.slips) == (44, [])
+
+
+@pytest.mark.parametrize(("dx", "dy"), [(1, 1), (-1, -1), (1, -1), (-1, 1)])
+@pytest.mark.parametrize(("near", "far"), [(0, 0.4), (0, 1.6), (-0.55, 0.5)], ids=str)
+def test_a_flick_draws_one_diagonal_and_is_judged_at_once(either, dx, dy, near, far):
+    rush, wanted = begin(either), BACKSLASH if dx == dy else SLASH
+    cell = next(each for each in (5, 6, 9, 10, *range(16)) if either.solution()[each] == wanted)
+    x, y = rush.game.puzzle.grid.cell_xy(cell)
+    either.drag(*(either.at(x + dx * at, y + dy * at) for at in (near, (near + far) / 2, far)))
+    assert (rush.board.settled, rush.run.combo, rush.waiting) == ((cell,), 1, [])
+
+
+def test_a_diagonals_own_key_is_judged_at_once(game, rush):
+    game.key(pygame.K_RIGHT)
+    game.type("/" if game.solution()[0] == SLASH else "\\")
+    assert rush.run.combo == 1
+
+
+def test_the_wait_shows_on_its_cell_and_a_ribbons_colour_comes_with_its_points(game, rush):
+    game.play({3: game.solution()[3], 0: game.solution()[0], 12: game.solution()[12]})
+    degrees = []
+    while rush.waiting:
+        game.frame(0.25)
+        degrees += [ring.degrees for ring in shown(game, HoldRing) if ring.box.holds(game.at(0, 0))]
+        assert bool(shown(game, Lattice)[0].picture.halves) != bool(rush.waiting)
+    assert len(degrees) > 5 and degrees == sorted(set(degrees), reverse=True)
+    assert "Ribbon of 1" in words(game)
+
+
+def test_the_music_follows_the_multiplier_and_stops_with_the_run(game, rush, monkeypatch):
+    loops = []
+    monkeypatch.setattr(game.app.sounds, "play_music", loops.append)
+    for cell in range(14):
+        game.draw(cell, game.solution()[cell])
+    assert list(dict.fromkeys(loops)) == [1, 2, 3]
+    game.press("back")
+    loops.clear()
+    game.press("music", "go-on")
+    game.wait(1)
+    assert loops == []
+
+
+def test_the_lobby_shows_the_table_of_the_last_run(game):
+    game.app.open(To.RUSH_LOBBY)
+    for start, table in (("daily-rush", "table:daily"), ("start", "table:today")):
+        game.press(start)
+        game.solve()
+        game.press("back", "end-run", "back")
+        assert game.control(table).chosen and "You" in words(game)
 
 
 def test_a_board_by_keyboard_alone(game):
@@ -55,14 +112,14 @@ def test_a_board_by_keyboard_alone(game):
     game.key(pygame.K_DOWN)
     game.app.stack.focus_on(game.control("start"))
     game.key(pygame.K_RETURN)
-    game.key(pygame.K_RIGHT)  # during the count-in
+    on_the_clock(game.board_screen.mode)
     wait_for_the_board(game)
     solution = game.solution()
     for y, x in itertools.product(range(4), repeat=2):
         cell = 4 * y + (3 - x if y % 2 else x)
         game.type(" " * solution[cell])
         game.key(pygame.K_DOWN if x == 3 else pygame.K_LEFT if y % 2 else pygame.K_RIGHT)
-    assert game.board_screen.mode.run.points == 540
+    assert game.board_screen.mode.run.combo == 16
 
 
 def test_a_slow_second_tap_and_a_hold_are_no_slip(game, rush):
@@ -73,8 +130,8 @@ def test_a_slow_second_tap_and_a_hold_are_no_slip(game, rush):
     game.wait(PATIENCE_SECONDS - 0.15)
     game.drag(game.at(*first), hold=0.3)
     game.drag(game.at(*second), hold=1.5)
-    game.wait(1)
-    assert (rush.run.points, rush.run.slips) == (20, [])
+    game.wait(2.2)
+    assert (rush.run.combo, rush.run.slips) == (2, [])
 
 
 def test_a_slip_shows_by_shape_and_in_words_without_wiping_the_next_press(game, rush):
@@ -85,7 +142,7 @@ def test_a_slip_shows_by_shape_and_in_words_without_wiping_the_next_press(game, 
     game.wait(0.3)
     picture = shown(game, Lattice)[0].picture
     assert (picture.inks[0].shape, picture.board[15]) == ("broken", BACKSLASH)
-    assert "Slip! −5 s, combo lost" in words(game)
+    assert "Slip! | −5 s, combo lost" in words(game)
 
 
 def test_the_pitch_rises_with_the_combo_and_the_last_seconds_tick(game, monkeypatch):
@@ -95,9 +152,11 @@ def test_the_pitch_rises_with_the_combo_and_the_last_seconds_tick(game, monkeypa
     for cell in range(8):
         game.draw(cell, game.solution()[cell])
     game.wait(START_SECONDS + 6, step=0.25)
-    notes = [f"combo-{step}" for step in (0, 1, 2, 3, 4)] + ["bonus", "combo-1", "combo-2"]
-    expected = ["tick"] * 3 + ["go", *notes] + ["tick"] * 11 + ["win"]
-    assert [name for name in heard if name not in ("backslash", "slash")] == expected
+    notes = [f"combo-{step}" for step in (0, 1, 2, 3, 4, 5)] + ["bonus", "combo-1", "combo-2"]
+    expected = ["go", *notes] + ["tick"] * 11 + ["win"]
+    assert [
+        name for name in heard if name not in ("backslash", "slash", "star", "ribbon")
+    ] == expected
 
 
 def test_a_hint_states_its_cost_and_cannot_be_bought_without_it(game, rush):
@@ -119,7 +178,7 @@ def test_reduced_motion_leaves_only_the_clock_moving(game, motion, frames):
     game.app.player.change_settings(motion=motion)
     begin(game)
     game.play(dict(enumerate(game.solution()[:7])))
-    game.wait(PATIENCE_SECONDS)
+    game.wait(PATIENCE_SECONDS + 0.1)
     before = game.host.presented
     game.wait(1, step=1 / 60)
     assert game.host.presented - before in frames
@@ -134,10 +193,11 @@ def test_keys_meant_for_the_board_do_not_start_another_run(game, rush):
     game.press("sign")
     game.type("zoey")
     game.key(pygame.K_RETURN)
-    assert [score[:2] for score in game.app.scores.all()] == [("ZOE", 540)]
+    assert [score[:2] for score in game.app.scores.all()] == [("ZOE", rush.run.points)]
     game.press("again")
-    wait_for_the_board(game)
-    assert "541 to beat your best" in words(game)
+    on_the_clock(game.board_screen.mode)
+    game.frame()
+    assert f"Best {rush.run.points}" in words(game)
 
 
 def test_a_run_outlives_closing_the_window_and_opens_paused(start, game, rush):
@@ -178,14 +238,14 @@ def test_share_says_copied_only_once_it_is(game, monkeypatch, address):
     copied = []
     monkeypatch.setattr(game.host, "copy", copied.append)
     monkeypatch.setattr(game.host, "page_address", lambda: address)
-    begin(game, To.DAILY_RUSH)
+    rush = begin(game, To.DAILY_RUSH)
     game.solve()
     game.host.copy_result = True  # left over from something else
     game.press("back", "end-run", "share")
     game.wait(1)
     assert "copied" not in words(game)
-    lines = ["Slant daily Rush, 14 March 2026", "540 points", "🟩"]
-    lines += ["1 board · longest combo 16 · 0 slips", *([address] if address else [])]
+    lines = ["Slant daily Rush, 14 March 2026", f"{rush.run.points} points", "🟩🟩"]
+    lines += ["2 boards · longest combo 16 · 0 slips", *([address] if address else [])]
     assert copied == ["\n".join(lines)]
     for result, told in ((False, "out of reach"), (True, "Result copied")):
         game.press("share")
@@ -222,7 +282,7 @@ def test_the_end_screen_has_room_for_send_and_copy(start, cut_texts, size):
 
 def test_a_score_made_while_storage_is_full_is_saved_later(start):
     game = start(storage=FlakyStorage())
-    begin(game)
+    rush = begin(game)
     game.solve()
     game.host.storage.fill()
     game.press("back", "end-run")
@@ -231,7 +291,7 @@ def test_a_score_made_while_storage_is_full_is_saved_later(start):
     game.host.storage.fill(False)
     game.wait(4)
     later = start(storage=game.host.storage).app
-    assert [each[:2] for each in later.scores.all()] == [("A--", 540)]
+    assert [each[:2] for each in later.scores.all()] == [("A--", rush.run.points)]
     assert not later.player.run.is_waiting
 
 
@@ -244,7 +304,7 @@ def test_a_double_tap_on_start_draws_no_diagonal(start, gap):
     game.wait(gap, step=0.01)
     game.tap(spot)
     wait_for_the_board(game)
-    assert game.rows == ["...."] * 4
+    assert game.rows == ["..."] * 3
 
 
 def test_a_link_opens_and_the_run_waits(start, game, rush):
@@ -262,7 +322,7 @@ def test_a_hold_cut_short_by_lost_focus_is_no_slip(game, rush):
     game.point("down", game.at(*rush.game.puzzle.grid.cell_xy(cell)))
     game.send(pygame.WINDOWFOCUSLOST)
     game.press("go-on")
-    game.wait(2)
+    game.wait(3)
     assert (rush.run.slips, rush.waiting) == ([], [])
 
 
@@ -292,7 +352,7 @@ def test_the_benchmarks_play_is_busy_and_repaints_as_a_whole_picture_would(game)
             game.app.renderer.forget()
             game.app.draw()
             assert patched == pygame.image.tobytes(game.picture(), "RGB")
-    assert bursts > 600
+    assert bursts > 450
 
 
 def test_a_stored_score_is_not_called_unsaved(game):
@@ -300,3 +360,15 @@ def test_a_stored_score_is_not_called_unsaved(game):
     game.solve()
     game.press("back", "end-run")
     assert "cannot be saved" not in words(game)
+
+
+def test_old_scores_and_a_run_left_under_old_rules_stand_under_results(start):
+    storage = MemoryStorage()
+    for name in ("scores.json", "run.json"):
+        storage.write(name, json.dumps(sample(2, name)))
+    game = start(storage=storage)
+    game.app.open(To.RUSH_LOBBY)
+    assert "1,730" not in words(game) and game.control("start").label == "Start"
+    game.app.open(To.RESULTS)
+    game.press("old-scores")
+    assert "ABC · 14 March 2026 | 1,730 | Left unfinished | 20" in words(game)

@@ -51,7 +51,7 @@ def studio(monkeypatch):
     studio = Studio()
 
     class Kept(pygame.mixer.Sound):
-        def play(self):
+        def play(self, loops=0):
             self.start, self.samples = studio.now, array("h", self.get_raw())
             studio.notes.append(self)
 
@@ -77,7 +77,7 @@ def takes_of(studio, name):
 def test_the_folder_holds_these_sounds_and_is_small():
     files = list(Path(asset_path("sounds")).iterdir())
     assert {file.stem for file in files} == set(TAKES) == set(VOICINGS)
-    assert sum(file.stat().st_size for file in files) < 170_000
+    assert sum(file.stat().st_size for file in files) < 190_000
 
 
 @pytest.mark.parametrize("name", TAKES)
@@ -181,3 +181,23 @@ def test_fast_play_with_runs_and_a_win_does_not_clip_or_run_out_of_channels(stud
     spans = [(note.start, note.start + note.get_length()) for note in studio.notes]
     busiest = max(sum(start <= time < end for start, end in spans) for time, _ in spans)
     assert busiest <= CHANNELS == pygame.mixer.get_num_channels()
+
+
+def test_the_musics_loops_stay_in_step_come_in_by_turns_and_leave_room(studio):
+    def playing(loops):
+        for _ in range(30):
+            studio.sounds.play_music(loops)
+            studio.frame()
+        return [note.get_volume() > 0 for note in studio.notes]
+
+    assert playing(2) == [True] * 2 + [False] * 3
+    assert playing(5) == [True] * 5
+    lengths = [len(note.samples) for note in studio.notes]
+    assert len({note.start for note in studio.notes}) == 1
+    assert all(max(lengths) % length == 0 for length in lengths)
+    for run in (0, 6, 0, 70):
+        studio.sounds.play_music(5)
+        studio.frame("ribbon" if run else "backslash", run=run, seconds=0.25)
+    studio.frame(seconds=1)
+    studio.now += 16
+    assert studio.peak() < 0.9

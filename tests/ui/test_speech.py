@@ -107,10 +107,14 @@ def test_a_rush_says_when_it_starts_and_each_new_board(game, press):
     game.app.screen.focus = "start"
     press("Enter")
     game.wait(4)
-    assert "Go! A board, 4 across and 4 down. Row 1, column 1" in " ".join(game.host.spoken)
+    assert re.search(
+        "3 across.*clock starts after this board. Row 1, column 1", " ".join(game.host.spoken)
+    )
     game.play(dict(enumerate(game.solution())))
     game.wait(3)
-    assert re.search("5 across and 5 down.*Row 1, column 1", game.host.spoken[-1])
+    assert re.search(
+        "4 across.*No loops. Board 2. 4 cells left. Row ., column .: empty", game.host.spoken[-1]
+    )
     assert f"{game.board_screen.mode.run.points} points." in press("w")
     game.wait(game.board_screen.mode.run.seconds + 5, step=0.25)
     assert list(game.host.spoken).count("Last seconds!") == 1
@@ -152,12 +156,6 @@ def test_stars(game):
     game.solve()
     game.wait(1.5)
     assert re.match(r"Solved in 0:0\d. 3 stars. ", game.host.spoken[-1])
-
-
-def test_the_costs_of_rush(game):
-    game.app.open(To.RUSH)
-    game.frame()
-    assert re.search(r"A slip costs \d+ s and the combo. Hint −\d+ s", " ".join(game.host.spoken))
 
 
 def test_long_work_is_named_once(game):

@@ -9,6 +9,7 @@ import pytest
 from game.core.grid import BACKSLASH, EMPTY, SLASH
 from game.modes.duel import Phase
 from game.ui.framework.routes import To
+from tests.modes.playing import on_the_clock
 from tools.tour import deal
 from tools.tours.duel import duel_screen, spot_of, wait_for
 from tools.tours.rush import wait_for_the_board
@@ -117,10 +118,12 @@ def test_free_play(start, side, seed, is_timed):
 def test_rush(start, seed, is_timed):
     game, chance = start((360, 720)), random.Random(seed)
     game.app.open(To.RUSH)
+    on_the_clock(game.board_screen.mode)
     wait_for_the_board(game)
     solution, cells = game.solution(), chance.sample(range(15), 15)
     taps = [cell for cell in cells for _ in range(AFTER_TAPS.index(solution[cell]))]
     perform(game, chance, thumbs_on(game, chance).play(taps), is_timed)
+    game.wait(1)
     rush = game.board_screen.mode
     assert (rush.board.settled, rush.run.slips, rush.run.combo) == (tuple(cells), [], 15)
     assert rush.game.board[15] == EMPTY

@@ -23,8 +23,7 @@ class Rush(Race):
         self._ended_on: date | None = None
         self.placed = False  # in its day's top ten, once it has ended here
         self.best_before = self._best_of_the_others()
-        if left:
-            self.is_paused, self.countdown.left = True, 0
+        self.is_paused = bool(left)
 
     @property
     def day(self) -> date:

@@ -2,50 +2,60 @@
 
 from typing import Final, NamedTuple
 
-from game.profile.band import Band
+from game.core.solver.catalogue.technique import Rank
 
 START_SECONDS: Final = 90
 LAST_SECONDS: Final = 10
 SLIP_SECONDS: Final = 5
 HINT_SECONDS: Final = 10
+LAST_BOARD_WITH_TIME: Final = 18  # each adds a second less than the one before, so every run ends
 
-METER_LENGTH: Final = 6  # right diagonals in a row that raise the multiplier and add time
-MOST_MULTIPLIER: Final = 5
-BOARD_SECONDS: Final = 5
-CLEAN_BOARD_SECONDS: Final = 10  # in place of those, for a board with no slip
-CLEAN_POINTS_A_CELL: Final = 5
+POINTS: Final = 10  # for a diagonal, before the multiplier
+METER_LENGTH: Final = 6  # right diagonals in a row that raise the multiplier
+PATIENCE: Final = (2.0, 1.6, 1.3, 1.0, 0.8)  # seconds for a second tap, at each multiplier
+MOST_MULTIPLIER: Final = len(PATIENCE)
+MEDALS: Final = (1_000, 5_000, 15_000)
 
-PATIENCE_SECONDS: Final = 0.75  # for a second tap, before the first is judged
-COUNT_IN_BEATS: Final = 3
-BEAT_SECONDS: Final = 0.6
-CELEBRATION_SECONDS: Final = 1.0
+CELEBRATION_SECONDS: Final = 0.9
 KEEPING_SECONDS: Final = 5.0  # between saves while nothing goes wrong
+BOARDS_AHEAD: Final = 3
 
 
 class Rung(NamedTuple):
-    band: Band
-    points: int  # for a diagonal, before the multiplier
-    meter_seconds: int  # they dwindle, so that every run ends
+    side: int
+    cells: int  # left to draw
+    rank: Rank  # of its idea
+
+    @property
+    def is_whole(self) -> bool:
+        return self.cells == self.side**2
 
 
 LADDER: Final = (
-    Rung(Band(4, 4, "easy"), 10, 4),
-    Rung(Band(5, 5, "easy"), 10, 4),
-    Rung(Band(5, 5, "easy"), 10, 4),
-    Rung(Band(6, 6, "easy"), 10, 3),
-    Rung(Band(5, 5, "medium"), 15, 3),
-    Rung(Band(6, 6, "medium"), 15, 3),
-    Rung(Band(7, 7, "medium"), 15, 2),
-    Rung(Band(8, 8, "medium"), 15, 2),
-    Rung(Band(7, 7, "hard"), 25, 2),
-    Rung(Band(8, 8, "hard"), 25, 1),
+    Rung(3, 9, Rank.COUNTING),
+    Rung(4, 4, Rank.LOOP),
+    Rung(5, 4, Rank.MEDIUM),
+    Rung(6, 4, Rank.MEDIUM),
+    Rung(6, 7, Rank.HARD),
+    Rung(4, 16, Rank.COUNTING),
+    Rung(6, 8, Rank.NUMBER_AND_LOOP),
+    Rung(6, 9, Rank.HARD),
+    Rung(7, 10, Rank.HARD),
+    Rung(4, 16, Rank.MEDIUM),
+    Rung(6, 10, Rank.WHAT_IF),
 )
+REPEATED: Final = 4  # the last rungs come round again
 
 
 def rung_of(board_number: int) -> Rung:
     """Boards count from 1."""
-    return LADDER[min(board_number, len(LADDER)) - 1]
+    beyond = board_number - len(LADDER)
+    return LADDER[board_number - 1 if beyond <= 0 else (beyond - 1) % REPEATED - REPEATED]
 
 
 def multiplier_at(combo: int) -> int:
     return min(1 + combo // METER_LENGTH, MOST_MULTIPLIER)
+
+
+def medals_for(points: int) -> int:
+    return sum(points >= needed for needed in MEDALS)

@@ -1,6 +1,6 @@
 """The rules of a run: when the clock runs, and when a diagonal is judged.
 
-A new diagonal waits for its verdict until the player turns it, moves on, or lets it stand. The
+A tapped diagonal waits for its verdict until the player turns it, moves on, or lets it stand. The
 wait is the same for right and wrong, and no clash shows, so nothing is learnt without paying.
 """
 
@@ -12,15 +12,13 @@ from itertools import filterfalse
 from game.core.clashes import is_solved
 from game.core.game import game_with
 from game.core.grid import EMPTY, Cell, CellPair, Diagonal
-from game.core.solver.assessment import count_solutions
 from game.core.work import Work, finish
-from game.modes.countdown import Countdown
-from game.modes.dealing import new_attempt
 from game.modes.hint import Advice, Hints, move_in
 from game.modes.mode import Mode
 from game.modes.rush import numbers, scoring
+from game.modes.rush.boards import make_board
 from game.modes.rush.scoring import Event
-from game.modes.task import Prefetch, Task
+from game.modes.task import Task
 from game.modes.world import World
 from game.profile.player import Player
 from game.profile.run import Run, RunBoard
@@ -34,21 +32,20 @@ def new_run(world: World, day: date | None = None) -> Run:
 def _make_board(world: World, day: date | None, number: int) -> Work[RunBoard]:
     """With a day, it depends on nothing but that day and its number."""
     seed = day.toordinal() * 1000 + number if day else world.fresh_seed()
-    puzzle = (yield from new_attempt(numbers.rung_of(number).band, seed)).game.puzzle
-    count = yield from count_solutions(puzzle)
-    return RunBoard(puzzle, tuple(count.solution or ()))
+    return make_board(numbers.rung_of(number), seed)
 
 
 class Race(Mode[Advice]):
     run: Run
+    takes_flicks = True
 
     def __init__(self, player: Player, world: World, run: Run) -> None:
         super().__init__(game_with(run.boards[-1].puzzle, ()))
         self.is_paused = False
         self.hints = Hints(self, self._give)
-        self.countdown = Countdown(numbers.COUNT_IN_BEATS, numbers.BEAT_SECONDS, self.emit)
-        self._player = player
-        self._boards = Prefetch(partial(_make_board, world, run.day))
+        self._player, self._world = player, world
+        self._made: dict[int, RunBoard] = {}  # ahead of time, by number
+        self._making = Task()
         self._touched: Collection[Cell] = ()
         self._take_up(run)
 
@@ -59,11 +56,6 @@ class Race(Mode[Advice]):
     @property
     def board(self) -> RunBoard:
         return self.run.boards[-1]
-
-    @property
-    def shows_board(self) -> bool:
-        """Never while it could be studied for free."""
-        return not (self.is_paused or self.countdown.left)
 
     @property
     def is_over(self) -> bool:
@@ -80,7 +72,7 @@ class Race(Mode[Advice]):
 
     @property
     def takes_moves(self) -> bool:
-        return super().takes_moves and self.shows_board and not self.is_over
+        return super().takes_moves and not (self.is_paused or self.is_over)
 
     @property
     def hides_clashes(self) -> bool:
@@ -92,7 +84,16 @@ class Race(Mode[Advice]):
 
     @property
     def hint_is_free(self) -> bool:
-        return self.board.has_paid_hint and not self.waiting
+        return self.run.is_warming_up or (self.board.has_paid_hint and not self.waiting)
+
+    @property
+    def patience(self) -> float:
+        return numbers.PATIENCE[numbers.multiplier_at(self.run.combo) - 1]
+
+    @property
+    def waited(self) -> float:
+        """The share of their wait that the waiting diagonals have had."""
+        return min(self._stood / self.patience, 1)
 
     # --- Commands ---
 
@@ -107,9 +108,13 @@ class Race(Mode[Advice]):
             return
         self._judge([cell for cell in self.waiting if cell not in edits])
         is_turned = any(board[cell] and diagonal for cell, diagonal in edits.items())
-        self._patience = numbers.PATIENCE_SECONDS
+        self._stood = 0.0
         super().play(edits)
         if is_turned:  # both diagonals have been seen, so this is the one that was meant
+            self._judge(self.waiting)
+
+    def confirm(self) -> None:
+        if self.takes_moves:
             self._judge(self.waiting)
 
     def touch(self, cells: Collection[Cell]) -> None:
@@ -131,32 +136,47 @@ class Race(Mode[Advice]):
     def pass_time(self, seconds: float) -> None:
         if self.is_paused or self.is_over or self.deal.running:
             return
-        if self.countdown.left:
-            self.countdown.pass_time(seconds)
-        elif self.won:
-            self._celebration -= seconds
-            self.work_ahead()  # a quick player has left no idle frames for it
-            if self._celebration <= 0:
-                self.deal.start(self._boards.take(len(self.run.boards) + 1), self._add_board)
-        else:
+        if not self.won:
             self._run_the_clock(seconds)
+            return
+        self._celebration -= seconds
+        if self._celebration <= 0:
+            self.deal.start(self._next_board(), self._add_board)
+            self.deal.step()  # so that one which is ready shows in this frame
 
     def work_ahead(self) -> bool:
-        return not self.is_over and self._boards.work_ahead(len(self.run.boards) + 1)
+        """Several boards ahead, since a hard one may take many tries to find."""
+        following = len(self.run.boards) + 1
+        for number in range(following, following + numbers.BOARDS_AHEAD):
+            if number not in self._made and not self.is_over:
+                if not self._making.running:
+                    work = _make_board(self._world, self.run.day, number)
+                    self._making.start(work, partial(self._made.__setitem__, number))
+                self._making.step()
+                return True
+        return False
+
+    def _next_board(self) -> Work[RunBoard]:
+        while (number := len(self.run.boards) + 1) not in self._made:
+            self.work_ahead()
+            yield 0.0
+        return self._made.pop(number)
 
     # --- Verdicts ---
 
     def _run_the_clock(self, seconds: float) -> None:
         waiting = self.waiting
         # At the buzzer a wrong one may be half of a double tap, so it is spared.
-        if seconds >= self.run.seconds and all(map(self._is_right, waiting)):
+        if not scoring.after_seconds(self.run, seconds).seconds and all(
+            map(self._is_right, waiting)
+        ):
             self._judge(waiting)
         self.run = scoring.after_seconds(self.run, seconds)
         if waiting and not any(cell in self._touched for cell in waiting):
             # A frame late, since the tap that turns it may be among a slow frame's events.
-            if self._patience <= 0:
+            if self._stood >= self.patience:
                 self._judge(self.waiting)
-            self._patience -= seconds
+            self._stood += seconds
 
     def _is_right(self, cell: Cell) -> bool:
         return self.game.board[cell] == self.board.solution[cell]
@@ -169,10 +189,12 @@ class Race(Mode[Advice]):
         """
         if self.is_over:
             return
-        if (wrong := next(filterfalse(self._is_right, cells), None)) is None:
+        if not (wrongs := list(filterfalse(self._is_right, cells))):
             for cell in cells:
                 self._record(*scoring.after_right(self.run, cell))
             return
+        # Not simply the first, which would show that the cells before it were right.
+        wrong = wrongs[self._world.fresh_seed() % len(wrongs)] if wrongs[1:] else wrongs[0]
         self._record(*scoring.after_slip(self.run, wrong))
         correction = dict.fromkeys(cells, EMPTY) | {wrong: self.board.solution[wrong]}
         self.change(lambda: self.game.play(correction))
@@ -187,9 +209,9 @@ class Race(Mode[Advice]):
             if not self.is_over:
                 self._record(*scoring.after_board(self.run))
 
-    def _record(self, run: Run, event: Event | None = None) -> None:
+    def _record(self, run: Run, *events: Event) -> None:
         self.run, self.fixed = run, frozenset(run.boards[-1].settled)
-        if event:
+        for event in events:
             self.emit(event)
 
     def _give(self, advice: Advice) -> None:
@@ -214,5 +236,5 @@ class Race(Mode[Advice]):
         self.hints.begin()
         self.tell(None)
         self._touched = ()
-        self._patience = numbers.PATIENCE_SECONDS
+        self._stood = 0.0
         self._celebration = numbers.CELEBRATION_SECONDS

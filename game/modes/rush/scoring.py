@@ -3,45 +3,78 @@
 from typing import NamedTuple, TypeAlias
 
 from game.core.grid import Cell
+from game.core.ribbons import Ribbon, closed_ribbons
 from game.modes.rush import numbers
-from game.modes.rush.numbers import multiplier_at, rung_of
-from game.profile.run import Run
+from game.modes.rush.numbers import medals_for, multiplier_at
+from game.profile.run import Run, RunBoard
 
 
 class Scored(NamedTuple):
     cell: Cell
-    points: int
+    points: int  # for the diagonal alone
     combo: int
-    seconds: int  # none, unless it has filled the meter
+
+
+class RibbonsClosed(NamedTuple):
+    cell: Cell
+    ribbons: tuple[Ribbon, ...]
+    points: int
+
+    @property
+    def length(self) -> int:
+        return sum(len(each.triangles) for each in self.ribbons)
+
+
+class MedalWon(NamedTuple):
+    medal: int  # from 1
 
 
 class Slipped(NamedTuple):
     cell: Cell
+    is_free: bool
 
 
 class BoardWon(NamedTuple):
-    points: int  # none, unless it was clean
     seconds: int
 
 
-Event: TypeAlias = Scored | Slipped | BoardWon
+Event: TypeAlias = Scored | RibbonsClosed | MedalWon | Slipped | BoardWon
+Verdict: TypeAlias = tuple[Run, *tuple[Event, ...]]
 
 
 def after_seconds(run: Run, seconds: float) -> Run:
-    return run._replace(seconds=max(run.seconds - seconds, 0.0))
+    """All time is paid through here, so the first board costs none."""
+    return run if run.is_warming_up else run._replace(seconds=max(run.seconds - seconds, 0.0))
 
 
-def after_right(run: Run, cell: Cell) -> tuple[Run, Scored]:
-    rung, combo = rung_of(len(run.boards)), run.combo + 1
-    points = rung.points * multiplier_at(run.combo)
-    seconds = 0 if combo % numbers.METER_LENGTH else rung.meter_seconds
+def ribbons_scored(board: RunBoard, cell: Cell) -> tuple[Ribbon, ...]:
+    """Those that a settled cell has closed, but for any that a slip has broken."""
+    closed = closed_ribbons(board.puzzle.grid, board.diagonals(), [cell])
+    whole = (
+        each for each in closed if all(half // 2 not in board.slipped for half in each.triangles)
+    )
+    return () if cell in board.hinted else tuple(whole)
+
+
+def after_right(run: Run, cell: Cell) -> Verdict:
+    multiplier, combo, before = multiplier_at(run.combo), run.combo + 1, run.points
     run = _settled(run, cell)._replace(combo=combo, longest_combo=max(combo, run.longest_combo))
-    return _paid(run, points, seconds), Scored(cell, points, combo, seconds)
+    board, points = run.boards[-1], numbers.POINTS * multiplier
+    events: list[Event] = [Scored(cell, points, combo)]
+    if ribbons := ribbons_scored(board, cell):
+        length = sum(len(each.triangles) for each in ribbons)
+        events.append(closed := RibbonsClosed(cell, ribbons, length * combo))
+        points += closed.points
+    if medals_for(before + points) > medals_for(before):
+        events.append(MedalWon(medals_for(before + points)))
+    return run._replace(points=before + points), *events
 
 
-def after_slip(run: Run, cell: Cell) -> tuple[Run, Slipped]:
+def after_slip(run: Run, cell: Cell) -> Verdict:
+    if run.is_warming_up:
+        return _settled(run, cell, hinted=True), Slipped(cell, is_free=True)
     run = _settled(run, cell, slipped=True)._replace(combo=0)
-    return after_seconds(run, numbers.SLIP_SECONDS), Slipped(cell)
+    return after_seconds(run, numbers.SLIP_SECONDS), Slipped(cell, is_free=False)
 
 
 def after_hint(run: Run) -> Run:
@@ -57,17 +90,10 @@ def after_hinted(run: Run, cell: Cell) -> Run:
     return _settled(run, cell, hinted=True)
 
 
-def after_board(run: Run) -> tuple[Run, BoardWon]:
-    board, won = run.boards[-1], BoardWon(0, numbers.BOARD_SECONDS)
-    if not board.slipped:
-        own_cells = len(board.settled) - len(board.hinted)
-        points = own_cells * numbers.CLEAN_POINTS_A_CELL * multiplier_at(run.combo)
-        won = BoardWon(points, numbers.CLEAN_BOARD_SECONDS)
-    return _paid(run, *won), won
-
-
-def _paid(run: Run, points: int, seconds: int) -> Run:
-    return run._replace(points=run.points + points, seconds=run.seconds + seconds)
+def after_board(run: Run) -> Verdict:
+    seconds = 0 if run.is_warming_up else max(numbers.LAST_BOARD_WITH_TIME + 1 - len(run.boards), 0)
+    seconds //= 2 if run.boards[-1].slipped else 1
+    return run._replace(seconds=run.seconds + seconds), BoardWon(seconds)
 
 
 def _settled(run: Run, cell: Cell, slipped: bool = False, hinted: bool = False) -> Run:

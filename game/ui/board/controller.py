@@ -95,7 +95,7 @@ class BoardController:
         touched = self.touched
         if fresh := [diagonal for cell, diagonal in touched.items() if shown[cell] != diagonal]:
             self.context.sounds.play(SOUNDS[fresh[-1]])
-            self._vibrate(TAP_BUZZ)
+            self.vibrate(TAP_BUZZ)
         self.show()
 
     def drop(self, gesture: object) -> None:
@@ -123,7 +123,7 @@ class BoardController:
         closed = view.show(board, self.context.animates)
         if closed and self.celebrates and self.context.settings.ribbons:
             self.context.sounds.play_run(max(len(ribbon.triangles) for ribbon in closed))
-            self._vibrate(RIBBON_BUZZ)
+            self.vibrate(RIBBON_BUZZ)
         view.marks = set(game.marks)
         for move in self._gestures.values():
             view.marks ^= set(move.links)
@@ -141,13 +141,13 @@ class BoardController:
             view.win(self.context.animates)
             if has_moved and self.celebrates:
                 self.context.sounds.play("win")
-                self._vibrate(WIN_BUZZ)
+                self.vibrate(WIN_BUZZ)
         view.won, view.hides_clashes = mode.won, mode.hides_clashes
         self._panning = self.pans
         if has_moved:
             self._speak_of_change()
 
-    def _vibrate(self, pattern: tuple[int, ...]) -> None:
+    def vibrate(self, pattern: tuple[int, ...]) -> None:
         if self.context.settings.vibration and self.context.device.by_touch:
             self.context.host.vibrate(pattern)
 
@@ -248,6 +248,8 @@ class BoardController:
             diagonal = DIAGONALS.get(command, cycled(self.game.board[view.cursor], backwards))
             self.preview(command, {view.cursor: diagonal})
             self.finish(command)
+            if command in DIAGONALS:
+                self.mode.confirm()
         if view.cursor is not None:
             view.viewport.follow(view.cursor, readable=command not in ZOOMS)
         return True

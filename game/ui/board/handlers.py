@@ -6,7 +6,7 @@ from typing import Final
 
 from game.ui.board.controller import BoardController, Tool
 from game.ui.input.contacts import GestureHandler
-from game.ui.input.gestures import Paint, Pencil, Stroke
+from game.ui.input.gestures import Flick, Paint, Pencil, Stroke
 from game.ui.input.pointer import LEFT, MIDDLE, RIGHT, Pointer
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.widgets import HoldRing
@@ -19,7 +19,7 @@ def board_handler(controller: BoardController, press: Pointer) -> GestureHandler
     """For a press anywhere off the buttons."""
     viewport = controller.view.viewport
     on_cell = viewport.cell_under(press.spot) is not None
-    strokes = controller.context.settings.draw_by_stroke and controller.tool is Tool.DRAW
+    strokes = _gesture_for(controller) is not Paint and controller.tool is Tool.DRAW
     if press.button == MIDDLE or controller.pans or not controller.mode.takes_moves:
         if viewport.card.holds(press.spot):
             return PanHandler(controller, press.spot)
@@ -28,6 +28,12 @@ def board_handler(controller: BoardController, press: Pointer) -> GestureHandler
     elif on_cell or (strokes and viewport.is_on_lattice(press.spot)):
         return PaintHandler(controller, press)
     return None
+
+
+def _gesture_for(controller: BoardController) -> type[Paint]:
+    if controller.context.settings.draw_by_stroke:
+        return Stroke
+    return Flick if controller.mode.takes_flicks else Paint
 
 
 class PanHandler(GestureHandler):
@@ -97,7 +103,7 @@ class PaintHandler(GestureHandler):
     def __init__(self, controller: BoardController, press: Pointer) -> None:
         self._controller, self._viewport, self._press = controller, controller.view.viewport, press
         settings, viewport = controller.context.settings, self._viewport
-        gesture = Stroke if settings.draw_by_stroke else Paint
+        gesture = _gesture_for(controller)
         backwards = (press.button == RIGHT) != settings.swap_taps
         start = viewport.in_cells(press.spot)
         self._paint = gesture(controller.view.board, viewport.cell_at, start, backwards)
@@ -129,6 +135,11 @@ class PaintHandler(GestureHandler):
     def interrupt(self) -> None:
         self._hold.end()
         self._controller.finish(self)
+
+    def release(self, spot: Spot) -> None:
+        super().release(spot)
+        if self._paint.is_aimed:
+            self._controller.mode.confirm()
 
     def take_back(self) -> None:
         self._hold.end()

@@ -5,15 +5,17 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
-from typing import Final
+from typing import Final, TypeAlias
 
 from game.core.grid import Board, Cell, Grid
 from game.core.ribbons import COLOURS, Ribbon, Triangle, closed_ribbons, free_colour
 from game.ui.toolkit.sounds import run_seconds
 from game.ui.toolkit.theme import LIGHT, Theme, mixed
 
-VIVID, SETTLING, PALE = range(3)
-SETTLE_SECONDS: Final = 0.16  # from each of those to the next
+VIVID, SETTLING, PALE, GOLD = range(4)
+# Strengths in turn, each with its wait, and the share of the usual time that it takes to spread.
+Stages: TypeAlias = tuple[tuple[int, float, float], ...]
+SETTLES: Final[Stages] = ((VIVID, 0, 1), (SETTLING, 0.16, 1), (PALE, 0.32, 1))
 DRAIN_SECONDS: Final = 0.25
 
 
@@ -45,7 +47,8 @@ class Front:
 @cache
 def _table_of(theme: Theme) -> tuple[str, ...]:
     """Each colour at each strength."""
-    return *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints
+    gold = mixed(theme.amber, mixed(theme.amber, theme.card))
+    return *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints, *[gold] * COLOURS
 
 
 class RibbonTints:
@@ -61,7 +64,9 @@ class RibbonTints:
         self._fronts: list[Front] = []
         self.follow(board, range(grid.cell_count), animate=False)
 
-    def follow(self, board: Board, changed: Collection[Cell], animate: bool) -> list[Ribbon]:
+    def follow(
+        self, board: Board, changed: Collection[Cell], animate: bool, stages: Stages = SETTLES
+    ) -> list[Ribbon]:
         """Gives those that these cells have closed. Every other ribbon keeps its colour."""
         halves = {2 * cell + half for cell in changed for half in (0, 1)}
         for triangle in halves:
@@ -70,7 +75,7 @@ class RibbonTints:
             self._shown.pop(triangle, None)
         closed = list(closed_ribbons(self._grid, board, changed))
         for ribbon in sorted(closed, key=lambda ribbon: -len(ribbon.triangles)):
-            self._close(ribbon, min(halves.intersection(ribbon.triangles)), animate)
+            self._close(ribbon, min(halves.intersection(ribbon.triangles)), animate, stages)
         self.advance(0)
         return closed
 
@@ -120,7 +125,7 @@ class RibbonTints:
         seconds = 0 if self._rings.pop(ribbon.triangles[0], None) else seconds
         self._fronts.append(Front(ribbon, ribbon.triangles.index(start), None, seconds))
 
-    def _close(self, ribbon: Ribbon, start: Triangle, animate: bool) -> None:
+    def _close(self, ribbon: Ribbon, start: Triangle, animate: bool, stages: Stages) -> None:
         triangles, colour = ribbon.triangles, free_colour(ribbon, self._colours, self._used)
         self._used[colour] += len(triangles)
         if ribbon.is_ring:
@@ -129,6 +134,6 @@ class RibbonTints:
         self._colours.update(dict.fromkeys(triangles, colour))
         seconds, place = run_seconds(len(triangles)) * animate, triangles.index(start)
         self._fronts += [
-            Front(ribbon, place, strength, seconds, -strength * SETTLE_SECONDS * animate)
-            for strength in (VIVID, SETTLING, PALE)
+            Front(ribbon, place, strength, seconds * share, -wait * animate)
+            for strength, wait, share in stages
         ]

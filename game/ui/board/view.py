@@ -57,8 +57,10 @@ class BoardView:
         self.colour: str | None = None  # of its diagonals, in place of the theme's
         self.inks: Mapping[Cell, Ink] = {}  # a screen's own, over all others
         self.tints: Mapping[Cell, str] = {}
+        self.empty_tint: str | None = None
         self.hides_clashes = False
         self.is_framed = False
+        self.follows_ribbons = True  # or else a screen tells `ribbons` of each move
         self._enclosed = enclosed(puzzle.grid, board, self.clashes.cells)
         self._met_at: dict[Point, float] = {}
         self._now = 0.0
@@ -84,7 +86,7 @@ class BoardView:
             if animate and not self.hides_clashes and self._is_met(point):
                 self._met_at[point] = self._now
                 self._keep_moving(MET[0])
-        closed = self.ribbons.follow(board, changed, animate)
+        closed = self.ribbons.follow(board, changed, animate) if self.follows_ribbons else []
         return [ribbon for ribbon in closed if not ribbon.is_ring]
 
     def _is_met(self, point: Point) -> bool:
@@ -135,7 +137,7 @@ class BoardView:
         viewport.place(room, painter.scale)
         has_hint, size = self.spotlight != NO_SPOTLIGHT, len(self.board)
         few_left = size > SMALL_BOARD and self.board.count(EMPTY) <= size // 5 and not has_hint
-        empty = theme.last_empty if few_left else theme.card
+        empty = self.empty_tint or (theme.last_empty if few_left else theme.card)
         picture = Picture(self.board, theme.card, empty, self.colour or theme.line)
         if settings.ribbons:
             picture.halves = self.ribbons.colours(

@@ -37,13 +37,18 @@ class Paint:
 
     def __init__(self, board: Board, cell_at: CellAt, spot: Spot, backwards: bool):
         first = cell_at(math.floor(spot[0]), math.floor(spot[1]))
-        self._cell_at = cell_at
+        self._board, self._cell_at = board, cell_at
         self._first = [] if first is None else [first]  # a stroke may start outside the border
         self._before = EMPTY if first is None else board[first]
         self._backwards = backwards
         self._spot = spot
         self._diagonal = cycled(self._before, backwards)
         self.edits: dict[Cell, Diagonal] = dict.fromkeys(self._first, self._diagonal)
+
+    @property
+    def is_aimed(self) -> bool:
+        """Whether its direction chose the diagonal."""
+        return False
 
     def hold(self) -> None:
         self._diagonal = cycled(self._before, not self._backwards)
@@ -63,6 +68,10 @@ class Stroke(Paint):
 
     _slanting: bool | None = None
 
+    @property
+    def is_aimed(self) -> bool:
+        return bool(self._slanting)
+
     def drag(self, spot: Spot) -> None:
         dx, dy = spot[0] - self._spot[0], spot[1] - self._spot[1]
         slants = min(abs(dx), abs(dy)) > 0.4 * max(abs(dx), abs(dy))
@@ -81,6 +90,20 @@ class Stroke(Paint):
                 if (cell := self._cell_at(x, y)) is not None:
                     self.edits[cell] = BACKSLASH if dx * dy > 0 else SLASH
             self._spot = spot
+
+
+class Flick(Stroke):
+    """As Stroke, but for one cell only, however far the finger flies on."""
+
+    def drag(self, spot: Spot) -> None:
+        (x, y), dx, dy = self._spot, spot[0] - self._spot[0], spot[1] - self._spot[1]
+        if not self._slanting:
+            super().drag(spot)
+        elif not self.edits:  # from beside a point, it means the cell that it heads into
+            x, y = x + math.copysign(0.2, dx), y + math.copysign(0.2, dy)
+            ahead = self._cell_at(math.floor(x), math.floor(y))
+            cells = self._first if ahead is None or self._board[ahead] else [ahead]
+            self.edits = dict.fromkeys(cells, BACKSLASH if dx * dy > 0 else SLASH)
 
 
 class Pencil:

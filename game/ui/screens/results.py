@@ -14,6 +14,7 @@ from game.ui.framework.column import GAP, Column
 from game.ui.framework.page import Page
 from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
+from game.ui.screens.old_scores import OldScores, old_scores
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
@@ -55,6 +56,7 @@ class ResultsPage(Page):
 
     def catch_up(self) -> None:
         self._results = self.context.player.results()
+        self._has_old_scores = bool(old_scores(self.context))
         self._bands = sorted(self._results.bands.items(), key=lambda item: _order(item[0]))
         solves = [(band, solve) for band, of_band in self._bands for solve in of_band.solves]
         self._wall = [each for each in solves if self._gallery.has_mosaic(each[1])]
@@ -64,6 +66,11 @@ class ResultsPage(Page):
     def build(self, column: Column) -> None:
         self._add_figures(column)
         self._add_wall(column)
+        self._add_times(column)
+        if self._has_old_scores:
+            column.row(Button("old-scores", tr(OldScores.title), self.opener(OldScores)))
+
+    def _add_times(self, column: Column) -> None:
         if not self._bands:
             words = tr("Every puzzle that you solve leaves its mosaic here.")
             column.text(words, 16, align="centre", soft=True)

@@ -73,6 +73,8 @@ class SettingsPage(Page):
         column.heading(tr("Sound"))
         volumes = {0: tr("Off")} | {each: percentage(each / 100) for each in VOLUMES}
         column.choice(volumes, settings.volume * settings.sound, self._set_volume, "volume")
+        if "rush" in context.capabilities.modes:
+            column.setting(player, "music", tr("Music in Rush"))
         if context.host.can_vibrate:
             column.setting(player, "vibration", tr("Vibration"))
         column.heading(tr("Theme"))

@@ -376,6 +376,7 @@ class App:
     def suspend_and_save(self) -> None:
         """No more input may come: end what is half done, and save."""
         self.input.release_all()
+        self.sounds.stop_music()
         self.screen.unattended()
         self._is_view_new = True
         self.stack.invalidate()

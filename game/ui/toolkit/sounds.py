@@ -9,13 +9,17 @@ import pygame
 
 from game.assets_folder import asset_path
 from game.host.base import Host
+from game.ui.toolkit.music import Music
 
 COMBO_NOTES: Final = tuple(f"combo-{step}" for step in range(10))  # rising; runs use them too
 # How many takes of equal length each file holds. The lightest sound is first.
 TAKES: Final = {
+    "bass": 4,  # these three are the music's
+    "drum": 3,
+    "pluck": 10,
     **dict.fromkeys(("place", "erase", "backslash", "slash"), 4),
     **dict.fromkeys(("hold", "tick", *COMBO_NOTES, "clash", "hint"), 2),
-    **dict.fromkeys(("star", "bonus", "slip", "go", "win", "over"), 2),
+    **dict.fromkeys(("star", "bonus", "go", "ribbon", "slip", "win", "over"), 2),
 }
 SPACER: Final = 0.04  # seconds after each take, cut off because the codec smears the next into them
 CHANNELS: Final = 64
@@ -46,9 +50,10 @@ class Sounds:
     def __init__(self, host: Host, volume: float) -> None:
         self._host, self._volume, self._rng = host, volume, Random(0)
         self._has_device: bool | None = None
-        self._takes: dict[str, list[bytes]] = {}  # the one played last is last
+        self._takes: dict[str, list[bytes]] = {}  # the one struck last is last
         self._wanted: set[str] = set()
         self._ribbon, self._is_raised = 0, False
+        self._music, self._loops = Music(self._decode, _bytes_in), 0
         self._played_at: dict[str, float] = {}
         self._to_come: list[tuple[float, str, float]] = []  # when, which note, and how loud
 
@@ -67,16 +72,29 @@ class Sounds:
     def play_run(self, length: int) -> None:
         self._ribbon = max(self._ribbon, length)
 
+    def play_music(self, loops: int) -> None:
+        """For this frame only, so that it cannot outlast the screen that asks."""
+        self._loops = loops
+
+    def stop_music(self) -> None:
+        """At once, for when no further frame may come."""
+        self._loops = 0
+        self._music.stop()
+
     def end_frame(self, now: float, loudness: float) -> None:
         """Play the frame's weightiest sound and longest run: a drag over ten cells sounds once."""
         name, ribbon = max(self._wanted, key=list(TAKES).index, default=""), self._ribbon
-        self._wanted, self._ribbon = set(), 0
+        loops, self._wanted, self._ribbon, self._loops = self._loops, set(), 0, 0
         if name == "win" or not loudness:
             self._to_come, ribbon = [], 0
-        if loudness and (name or ribbon):
+        if loudness and (name or ribbon or loops):
             self.load()
         if not self._has_device:
             return
+        if loops and loudness:
+            self._music.play(loops, self._volume * loudness)
+        else:
+            self._music.stop()
         if not loudness:
             pygame.mixer.fadeout(FADE_MS)
             return

@@ -6,26 +6,38 @@ from typing import Final
 
 from game.core.grid import Cell
 from game.modes.rush import numbers
-from game.modes.rush.numbers import METER_LENGTH, multiplier_at
+from game.modes.rush.numbers import METER_LENGTH, medals_for, multiplier_at
 from game.modes.rush.race import Race
-from game.modes.rush.scoring import BoardWon, Event, Scored, Slipped
-from game.profile.settings import Settings
+from game.modes.rush.scoring import (
+    BoardWon,
+    Event,
+    MedalWon,
+    RibbonsClosed,
+    Scored,
+    Slipped,
+    ribbons_scored,
+)
 from game.text import tr
 from game.text.quantities import clock_text, large_number
 from game.ui.board.controller import BoardContext
 from game.ui.board.pieces import Ink
+from game.ui.board.ribbons import GOLD, VIVID, Stages
 from game.ui.board.view import BoardView
-from game.ui.screens.rush.pieces import Counter, Slanted, Tag, without_numbers
+from game.ui.screens.rush.pieces import Counter, Medal, Slanted, Tag
+from game.ui.screens.rush.words import call_words, next_medal
 from game.ui.toolkit.art import Bar, Slashes
-from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.effects import EasedNumber, Effects
 from game.ui.toolkit.sounds import COMBO_NOTES
-from game.ui.toolkit.widgets import Label, Panel, Widget
+from game.ui.toolkit.widgets import HoldRing, Label, Panel, Widget
 
-HEIGHT: Final = 100  # of score, combo and clock at their usual size
-CALL_SECONDS: Final = 2.5
+HEIGHT: Final = 116  # of score, combo, clock and medal at their usual size
+CALL_SECONDS: Final = 1.8
 GLOW_SECONDS: Final = 0.6
 SWELL_SECONDS: Final = 0.2
+LONG_RIBBON: Final = 8  # half cells; from here it gets a chord
+SCORES: Final[Stages] = ((GOLD, 0, 0.5), (VIVID, 0.9, 1))
+WEIGHTS: Final = Scored, BoardWon, RibbonsClosed, MedalWon, Slipped  # of calls made together
 
 
 class Dashboard:
@@ -33,13 +45,15 @@ class Dashboard:
         self.call: Event | None = None  # the latest event worth a sentence
         self._context, self._race, self._play = context, race, play
         self._now = self._called_at = 0.0
+        self._raised_at = -math.inf
         self._points = EasedNumber(race.run.points)
-        self._effects = Effects()
+        self._effects = Effects(most_at_once=14)
         self._glowing: dict[Cell, float] = {}  # since when
         self._full_bar = max(race.run.seconds, numbers.START_SECONDS)
-        self._bar = Box(w=1)
+        self._bar = self._medal = Box(w=1)
         self._second = math.ceil(race.run.seconds)
         self._shown: object = None
+        self._coloured = 0  # how many of the settled cells the ribbons have been told of
 
     @property
     def is_tense(self) -> bool:
@@ -55,7 +69,14 @@ class Dashboard:
         self._full_bar = max(self._full_bar, race.run.seconds)
         self._keep_time()
         is_counting = self._points.follow(race.run.points, seconds, self._context.animates)
-        shown = self._second, self._bar_length(), self._swells(), self.call, len(self._glowing)
+        shown: tuple[object, ...] = (
+            self._second,
+            self._bar_length(),
+            self._swells(),
+            self.call,
+            len(self._glowing),
+        )
+        shown += (self._wait_degrees(),)
         before, self._shown = self._shown, shown
         return self._effects.advance(seconds) or is_counting or self._shown != before
 
@@ -68,29 +89,67 @@ class Dashboard:
         theme = self._context.painter.theme
         if not self._context.animates:
             self._points.follow(self._race.run.points, 0, animate=False)
+        self._colour_ribbons(view)
         match event:
-            case Scored(cell, points, combo, seconds):
-                note = multiplier_at(combo - 1) - 1 + (combo - 1) % METER_LENGTH
-                self._play("bonus" if seconds else COMBO_NOTES[min(note, len(COMBO_NOTES) - 1)])
+            case Scored(cell, points, combo):
+                multiplier = multiplier_at(combo - 1)
+                note = multiplier - 1 + (combo - 1) % METER_LENGTH
+                self._play(COMBO_NOTES[min(note, len(COMBO_NOTES) - 1)])
                 self._spark(view, cell, f"+{points}", theme.amber)
                 if self._context.animates:
                     self._glowing[cell] = self._now
-                if seconds:
-                    self._call(event, tr("+{seconds} s", seconds=seconds), theme.teal)
-            case Slipped(cell):
-                cost = tr("−{seconds} s", seconds=numbers.SLIP_SECONDS)
-                self._play("slip")
-                self._spark(view, cell, cost, theme.coral_text)
-                self._call(event, cost, theme.coral_text)
-            case BoardWon(_, seconds):
-                self._call(event, tr("+{seconds} s", seconds=seconds), theme.teal)
+                if multiplier_at(combo) > multiplier:
+                    self._raised_at = self._now
+                    self._play("bonus")
+                    self._call(event)
+            case RibbonsClosed():
+                self._cheer(event, view)
+            case MedalWon():
+                self._play("go")
+                self._call(event)
+                if self._context.animates:
+                    self._effects.burst(self._medal.centre, self._medal.h * 5, theme.amber)
+            case Slipped(cell, is_free):
+                cost = "" if is_free else tr("−{seconds} s", seconds=numbers.SLIP_SECONDS)
+                self._play("hint" if is_free else "slip")
+                self._spark(view, cell, cost, theme.ink if is_free else theme.coral_text)
+                self._call(event)
+                self._change_time(cost, theme.coral_text)
+            case BoardWon():
+                self._play("bonus")
+                self._call(event)
+                self._change_time(call_words(event)[1], theme.teal)
 
-    def _call(self, event: Event, time_change: str, colour: str) -> None:
-        self.call, self._called_at = event, self._now
-        if self._context.animates:
+    def _colour_ribbons(self, view: BoardView) -> None:
+        """Colour waits for the verdict, so that it comes with the ribbon's points."""
+        board, animates = self._race.board, self._context.animates
+        if view.follows_ribbons:
+            view.follows_ribbons, self._coloured = False, len(board.settled)
+            view.ribbons.fill(VIVID)
+        if view.puzzle == board.puzzle:
+            for cell in board.settled[self._coloured :]:
+                stages = SCORES if ribbons_scored(board, cell) else ((VIVID, 0, 1),)
+                view.ribbons.follow(board.diagonals(), [cell], animates, stages)
+            self._coloured = len(board.settled)
+
+    def _cheer(self, closed: RibbonsClosed, view: BoardView) -> None:
+        self._play("ribbon" if closed.length >= LONG_RIBBON else "star")
+        self._call(closed)
+        halves = [half for ribbon in closed.ribbons for half in ribbon.triangles]
+        for half in halves[2 :: max(len(halves) // 6, 4)] if self._context.animates else ():
+            box = view.viewport.box_of(*view.puzzle.grid.cell_xy(half // 2))
+            self._effects.burst(box.centre, box.w * 1.8, self._context.painter.theme.ink)
+
+    def _call(self, event: Event) -> None:
+        is_together = self.call and self._called_at == self._now
+        if not is_together or WEIGHTS.index(type(event)) >= WEIGHTS.index(type(self.call or event)):
+            self.call, self._called_at = event, self._now
+
+    def _change_time(self, words: str, colour: str) -> None:
+        if words and self._context.animates:
             height = self._bar.h * 1.6
             end = Box(self._bar.right - 2 * height, self._bar.centre[1] + height / 3)
-            self._effects.float_up(time_change, end.middle(4 * height, height), colour)
+            self._effects.float_up(words, end.middle(4 * height, height), colour)
 
     def _spark(self, view: BoardView, cell: Cell, words: str, colour: str) -> None:
         """Within the middle of the cell, clear of the numbers at its corners."""
@@ -99,24 +158,16 @@ class Dashboard:
             self._effects.burst(box.centre, box.w * 0.95, colour)
             height = clamp(box.h * 0.3, 12, 34)
             line = box.middle(height * 3.2, height)
-            self._effects.float_up(words, line.moved(0, line.h * 0.4), colour)
+            if words:
+                self._effects.float_up(words, line.moved(0, line.h * 0.4), colour)
 
     # --- Showing ---
 
     def board(
         self, view: BoardView, room: Box, drawn: Callable[[Box], list[Widget]]
     ) -> list[Widget]:
-        """The board that `drawn` gives, with its verdicts marked; or a blank in its place."""
-        race, painter = self._race, self._context.painter
-        theme = painter.theme
-        if not race.shows_board:
-            view.viewport.place(room, painter.scale)
-            blank = BoardView(without_numbers(view.puzzle), [0] * len(view.board))
-            widgets = blank.widgets(painter, room, Settings())
-            if race.countdown.left:
-                size = blank.viewport.card.h * 0.6
-                widgets.append(Slanted(str(race.countdown.left), size, theme.amber, box=room))
-            return widgets
+        """The board that `drawn` gives, with its verdicts marked."""
+        race, theme = self._race, self._context.painter.theme
         unjudged = [
             cell for cell, diagonal in enumerate(view.board) if diagonal and cell not in race.fixed
         ]
@@ -127,38 +178,45 @@ class Dashboard:
             **dict.fromkeys(unjudged, Ink(theme.ink, "thin")),
             **dict.fromkeys(race.board.slipped, Ink(theme.coral, "broken")),
         }
-        view.tints = dict.fromkeys(race.board.slipped, theme.coral_tint)
-        return [*drawn(room), *(_alarm(view.viewport.card, theme.coral) if self.is_tense else ())]
+        view.empty_tint = theme.last_empty if race.board.idea else None
+        widgets = drawn(room)
+        for cell in race.waiting if self._wait_degrees() else ():
+            box = view.viewport.box_of(*view.puzzle.grid.cell_xy(cell))
+            widgets.append(HoldRing(self._wait_degrees(), box=box.inset(box.w * 0.24)))
+        return [*widgets, *(_alarm(view.viewport.card, theme.coral) if self.is_tense else ())]
+
+    def _wait_degrees(self) -> int:
+        """What is left of the wait for a verdict."""
+        step = 15 if self._context.animates else 90
+        return step * math.ceil(360 * (1 - self._race.waited) / step) if self._race.waiting else 0
 
     def figures(self, box: Box) -> list[Widget]:
         """They grow and shrink with the height of the box."""
         run, theme, unit = self._race.run, self._context.painter.theme, box.h / HEIGHT
         combo_swells, clock_swells = self._swells()
-        meter_width, clock_width = min(104 * unit, box.w * 0.4), 74 * unit
-        left = box._replace(w=box.w - meter_width)
-        right = box._replace(x=left.right, w=meter_width)
-        row = Box(box.x, box.bottom - 30 * unit, box.w, 30 * unit)
+        meter_width, clock_width = min(104 * unit, box.w * 0.4), 70 * unit
+        top, row, foot = stacked(box, [56 * unit, 30 * unit, 26 * unit], 2 * unit)
+        right = top._replace(x=box.right - meter_width, w=meter_width)
         self._bar = row._replace(w=row.w - clock_width).inset(0, 8 * unit)
-        multiplier = multiplier_at(run.combo)
+        self._medal = foot._replace(w=foot.h)
+        multiplier, won = multiplier_at(run.combo), medals_for(run.points)
         points = large_number(self._points.shown)
-        points_width = min(len(points) * 30 * unit, left.w - 4)
-        caption = left._replace(h=16 * unit)
+        points_width = min(len(points) * 32 * unit, box.w - meter_width - 4)
+        medals = [
+            Medal(place + 1, place < won, box=self._medal.moved(place * foot.h * 1.1, 0))
+            for place in range(min(won + 1, len(numbers.MEDALS)))
+        ]
+        aim = foot._replace(x=(x := medals[-1].box.right + 8 * unit), w=right.x - x)
         return [
-            Label(tr("Score"), max(13 * unit, 12), "SemiBold", colour=theme.soft, box=caption),
-            Counter(points, 44 * unit, box=Box(box.x, caption.bottom, points_width, 53 * unit)),
+            Counter(points, 48 * unit, box=top._replace(w=points_width)),
             Slanted(
                 f"×{multiplier}",
-                (58 if combo_swells else 48) * unit,
+                (62 if combo_swells else 50) * unit,
                 theme.amber if multiplier > 1 else theme.soft,
                 "right",
-                box=right._replace(h=48 * unit),
+                box=right,
             ),
-            Slashes(
-                run.combo % METER_LENGTH,
-                METER_LENGTH,
-                box=right._replace(y=box.y + 48 * unit, h=20 * unit),
-            ),
-            Bar(self._bar_length(), theme.coral if self.is_tense else theme.teal, box=self._bar),
+            Bar(self._bar_length(), self._bar_colour(), box=self._bar),
             Label(
                 clock_text(math.ceil(run.seconds)),
                 (28 if clock_swells else 23) * unit,
@@ -167,12 +225,27 @@ class Dashboard:
                 theme.coral_text if self.is_tense else theme.ink,
                 box=row._replace(x=row.right - clock_width, w=clock_width),
             ),
+            *medals,
+            Label(
+                next_medal(run.points), max(14 * unit, 12), "SemiBold", colour=theme.soft, box=aim
+            ),
+            Slashes(
+                METER_LENGTH if multiplier == numbers.MOST_MULTIPLIER else run.combo % METER_LENGTH,
+                METER_LENGTH,
+                box=right._replace(y=foot.y + 3 * unit, h=20 * unit),
+            ),
         ]
+
+    def _bar_colour(self) -> str:
+        theme = self._context.painter.theme
+        if self._race.run.is_warming_up:
+            return theme.faded
+        return theme.coral if self.is_tense else theme.teal
 
     def effects(self) -> list[Widget]:
         return [
             Tag(each.text, each.colour or "", box=each.box) if isinstance(each, Label) else each
-            for each in (self._effects.widgets() if self._race.shows_board else ())
+            for each in self._effects.widgets()
         ]
 
     def _bar_length(self) -> int:
@@ -184,7 +257,7 @@ class Dashboard:
         """Whether the multiplier does, as the meter fills, and the clock, on each last second."""
         if not self._context.animates:
             return False, False
-        has_filled = isinstance(self.call, Scored) and self._now - self._called_at < SWELL_SECONDS
+        has_filled = self._now - self._raised_at < SWELL_SECONDS
         return has_filled, self.is_tense and -self._race.run.seconds % 1 < SWELL_SECONDS
 
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from game.core.ribbons import Mosaic
 from game.modes.rush import Rush
+from game.modes.rush.numbers import medals_for
 from game.profile.scores import TABLE_LENGTH
 from game.text import sentence, sentences, tr
 from game.text.quantities import day_name, large_number
@@ -14,9 +15,9 @@ from game.ui.framework.routes import To, ToPosition
 from game.ui.framework.screen import Context, Screen, done_buttons
 from game.ui.input.commands import Command
 from game.ui.screens.rush.initials import Initials
-from game.ui.screens.rush.pieces import Tag
+from game.ui.screens.rush.pieces import Medal, Tag
 from game.ui.screens.rush.table import table_rows
-from game.ui.screens.rush.words import points_words, shared_lines, summary
+from game.ui.screens.rush.words import MEDAL_NAMES, next_medal, points_words, shared_lines, summary
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import EasedNumber, Fireworks, Volley
 from game.ui.toolkit.mosaic import MosaicView
@@ -105,6 +106,9 @@ class RunOver(Screen):
         ]
 
     def _headline(self) -> str:
+        if won := medals_for(self._rush.run.points):
+            parts = tr(MEDAL_NAMES[won - 1]), *[tr("New best!")] * self._rush.is_new_best
+            return " · ".join(parts)
         if self._rush.is_new_best:
             return tr("New best!")
         return tr("Time’s up!") if self._rush.run.seconds <= 0 else tr("Run over")
@@ -116,7 +120,7 @@ class RunOver(Screen):
         if rush.placed and not self.context.scores.is_saved:
             return tr("This score cannot be saved yet")
         if best is None:
-            return tr("The score to beat") if rush.run.points else tr("Every right diagonal scores")
+            return next_medal(rush.run.points) or tr("The score to beat")
         if rush.is_new_best:
             return tr("{points} above the old best", points=large_number(rush.run.points - best))
         return tr("The best is {points}", points=large_number(best))
@@ -129,7 +133,17 @@ class RunOver(Screen):
             Label(self._comparison(), 15 * unit, "SemiBold", "centre", theme.teal_text),
             Label(summary(self._rush.run), 13 * unit, "Regular", "centre", theme.soft),
         )
-        return [*map(Widget.at, labels, rows), *self._boards(rows[-1])]
+        widgets: list[Widget] = [*map(Widget.at, labels, rows), *self._boards(rows[-1])]
+        if won := medals_for(self._rush.run.points):
+            side, final = rows[1].h * 0.72, large_number(self._rush.run.points)
+            width = min(
+                self.context.painter.width(final, 56 * unit, "Bold"), rows[1].w - side * 1.2
+            )
+            medal, points = (
+                rows[1].middle(width + side * 1.2, rows[1].h).split([side, width], side / 5)
+            )
+            widgets[1:2] = Medal(won, box=medal), labels[1].at(points)
+        return widgets
 
     def _boards(self, row: Box) -> list[Widget]:
         """As many of the latest as fit. One with slips bears their count."""

@@ -3,16 +3,19 @@
 from typing import Final
 
 from game.modes.rush import numbers
+from game.modes.rush.numbers import MEDALS, medals_for
 from game.profile.scores import TABLE_LENGTH, Score, Table, top_ten
 from game.text import phrase, tr, tr_in
+from game.text.quantities import large_number
 from game.ui.framework.column import Column
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context
 from game.ui.input.commands import Command
-from game.ui.screens.rush.pieces import Slanted
+from game.ui.screens.rush.pieces import Medal, Slanted
 from game.ui.screens.rush.table import table_rows
-from game.ui.toolkit.box import clamp
+from game.ui.screens.rush.words import MEDAL_NAMES
+from game.ui.toolkit.box import clamp, stacked
 from game.ui.toolkit.widgets import Button, Control, Label, Panel
 
 TWO_COLUMNS: Final = 600
@@ -26,7 +29,7 @@ class RushLobby(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shown = "today"
+        self._shown, self._last_run = "today", ""
         self.resume()
 
     def catch_up(self) -> None:
@@ -35,6 +38,9 @@ class RushLobby(Page):
     def resume(self) -> None:
         self._scores = self.context.scores.all()
         self._is_waiting = self.context.player.run.is_waiting
+        if (run := self.context.player.run.last_ended()) and run.key != self._last_run:
+            self._last_run = run.key
+            self._shown = "daily" if run.day == self.context.host.today() else "today"
 
     def build(self, column: Column) -> None:
         if column.width < TWO_COLUMNS:
@@ -56,8 +62,11 @@ class RushLobby(Page):
         column.y = max(left.y, right.y)
 
     def _add_start(self, column: Column, unit: float) -> None:
-        pitch = tr("{seconds} seconds. The boards grow.", seconds=numbers.START_SECONDS)
+        pitch = tr(
+            "{seconds} seconds. Spot the idea, close the ribbon.", seconds=numbers.START_SECONDS
+        )
         column.text(pitch, 18 * unit, "Bold")
+        column.y += 4 * unit
         label, route = tr("Start"), To.RUSH
         if self._is_waiting:
             label, route = tr("Back to your run"), To.SAVED_RUN
@@ -67,21 +76,27 @@ class RushLobby(Page):
             height=56 * unit,
             weights=[1.6, 1],
         )
+        won = medals_for(self.context.scores.best() or 0)
+        for place, box in enumerate(column.take(96 * unit).split([1] * len(MEDALS), 4)):
+            medal, name, points = stacked(box, [42 * unit, 18 * unit, 16 * unit], 2)
+            column.add(Medal(place + 1, place < won), medal)
+            column.add(Label(tr(MEDAL_NAMES[place]), 14 * unit, "Bold", "centre"), name)
+            needed = large_number(MEDALS[place])
+            column.add(Label(needed, 13 * unit, "SemiBold", "centre", column.theme.soft), points)
 
     def _add_rules(self, column: Column, unit: float) -> None:
         theme, size, key_width = column.theme, 14 * unit, 92 * unit
         rules = (
             (
-                f"+{numbers.LADDER[0].points}",
+                "+360",
                 theme.teal,
-                tr("Each right diagonal scores. Each board adds time, with a bonus for no slips."),
+                tr("A ribbon scores its length, times how many you have right in a row."),
             ),
             (
                 f"×{numbers.MOST_MULTIPLIER}",
                 theme.amber,
                 tr(
-                    "Every {count} in a row add time and raise the multiplier.",
-                    count=numbers.METER_LENGTH,
+                    "Every {count} right in a row raise the multiplier.", count=numbers.METER_LENGTH
                 ),
             ),
             (
@@ -89,15 +104,10 @@ class RushLobby(Page):
                 theme.coral_text,
                 tr("A wrong diagonal left standing is a slip. It also ends the combo."),
             ),
-            (
-                tr("−{seconds} s", seconds=numbers.HINT_SECONDS),
-                theme.soft,
-                tr("A hint keeps the combo, but its diagonal scores nothing."),
-            ),
         )
         for key, colour, words in rules:
             width = column.width - key_width - 10
-            row = column.take(max(column.painter.height(words, width, size) + 16, 58 * unit))
+            row = column.take(max(column.painter.height(words, width, size) + 16, 52 * unit))
             column.add(Panel(theme.card, radius=12), row)
             column.add(Slanted(key, 24 * unit, colour), row._replace(w=key_width))
             column.add(Label(words, size), row._replace(x=row.x + key_width, w=width))
@@ -109,9 +119,7 @@ class RushLobby(Page):
             "ever": (tr("All time"), top_ten(self._scores)),
             "daily": (tr_in("table of scores", "Daily"), top_ten(self._scores, today, Table.DAILY)),
         }
-        if old := top_ten(self._scores, table=Table.OLD):
-            tables["old"] = tr("Old rules"), old
-        shown = self._shown if self._shown in tables else "today"
+        shown = self._shown
         column.choice(
             {name: table[0] for name, table in tables.items()}, shown, self._choose, "table"
         )
@@ -119,7 +127,6 @@ class RushLobby(Page):
             [column.take(pitch - 3, 3) for _ in range(TABLE_LENGTH)],
             self.context.scores.latest,
         )
-        rows = rows[: len(old)] if shown == "old" else rows  # nobody can join those
         column.widgets += table_rows(
             self.context, tables[shown][1], rows, latest.key if latest else ""
         )

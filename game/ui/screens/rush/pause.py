@@ -1,6 +1,7 @@
 """A run, stopped."""
 
 import math
+from functools import partial
 
 from game.modes.rush import Rush
 from game.text import tr
@@ -10,7 +11,7 @@ from game.ui.framework.screen import Context
 from game.ui.input.commands import Command
 from game.ui.screens.rush.words import points_words, summary
 from game.ui.toolkit.box import Box, clamp, stacked
-from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.toolkit.widgets import Button, Label, Switch, Widget
 
 
 class RushPause(RacePause):
@@ -20,25 +21,29 @@ class RushPause(RacePause):
 
     def compose(self, area: Box) -> list[Widget]:
         run, theme = self._rush.run, self.context.painter.theme
-        unit = clamp(min(area.w / 340, area.h / 400), 1, 1.5)
+        unit = clamp(min(area.w / 340, area.h / 460), 1, 1.5)
         room = area.middle(min(area.w - 32, 320 * unit), area.h - 16)
-        is_roomy = area.h > 400 * unit
-        heights = (32, 76, 26, 36, 64, 52) if is_roomy else (32, 76, 26, 0, 56, 44)
+        is_roomy = area.h > 440 * unit
+        heights = (32, 76, 26, 36, 64, 52, 48) if is_roomy else (30, 56, 24, 0, 52, 44, 44)
         rows = stacked(room, [each * unit for each in heights], 14 * unit)
         title = tr("Daily Rush paused") if run.day else tr("Rush paused")
         widgets = (
             Label(title, 24 * unit, "Bold", "centre", theme.amber),
-            Label(clock_text(math.ceil(run.seconds)), 64 * unit, "Bold", "centre"),
+            Label(clock_text(math.ceil(run.seconds)), rows[1].h * 0.8, "Bold", "centre"),
             Label(points_words(run.points), 18 * unit, "SemiBold", "centre", theme.soft),
             Label(summary(run) if is_roomy else "", 14 * unit, "Regular", "centre", theme.soft),
             Button("go-on", tr("Go on"), self.back, "good", size=18 * unit),
         )
         ways_out = [Button("end-run", tr("End the run"), self._end, size=15 * unit)]
+        player = self.context.player
+        flip = partial(player.change_settings, music=not player.settings.music)
+        music = Switch("music", tr("Music"), flip, player.settings.music)
         if self.context.capabilities.keeps_records:
             ways_out.append(Button("later", tr("Finish later"), self.context.home, size=15 * unit))
         return [
             *map(Widget.at, widgets, rows),
-            *map(Widget.at, ways_out, rows[-1].split([1] * len(ways_out), 8)),
+            *map(Widget.at, ways_out, rows[-2].split([1] * len(ways_out), 8)),
+            music.at(rows[-1]),
         ]
 
     def command(self, command: Command) -> bool:

@@ -1,20 +1,20 @@
 """Widgets and ways to share out room that Rush's screens have in common."""
 
 from dataclasses import dataclass
+from typing import Final
 
 import pygame
 
-from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.grid import SLASH
 from game.ui.toolkit import text
+from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
-from game.ui.toolkit.sprites import blit_centred, cached
-from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.sprites import blit_centred, cached, disc
+from game.ui.toolkit.theme import Theme, mixed
 from game.ui.toolkit.widgets import Widget
 
-
-def without_numbers(puzzle: Puzzle) -> Puzzle:
-    return Puzzle(puzzle.columns, puzzle.rows, (NO_CLUE,) * len(puzzle.clues))
+METALS: Final = "#d08a52", "#c3ccdf", "#f2b134"
 
 
 @cached
@@ -85,3 +85,24 @@ class Counter(Widget):
         for figure, width in zip(self.figures, widths(size), strict=True):
             painter.stamp(figure, (x + width / 2, y), size, painter.theme.ink)
             x += width
+
+
+@dataclass(frozen=True)
+class Medal(Widget):
+    """Told apart by one, two or three diagonals, as well as by colour."""
+
+    medal: int  # from 1
+    is_won: bool = True
+
+    def draw(self, painter: Painter) -> None:
+        theme, side, (x, y) = painter.theme, min(self.box.w, self.box.h), self.box.centre
+        metal = METALS[self.medal - 1]
+        rim, face, ink = (mixed(metal, "#ffffff"), metal, theme.paper)
+        if not self.is_won:
+            rim, face, ink = mixed(metal, theme.paper), theme.paper, metal
+        painter.sprite(disc(painter.pixels(side), rim), (x, y))
+        painter.sprite(disc(2 * painter.pixels(side * 0.42), face), (x, y))
+        length = painter.pixels(side * 0.26)
+        for place in range(self.medal):
+            across = (place - (self.medal - 1) / 2) * side * 0.2
+            painter.sprite(stroke(length, length / 3.4, SLASH, ink), (x + across, y))

@@ -3,13 +3,16 @@
 from functools import lru_cache, partial
 from typing import Final
 
-from game.modes.countdown import Beat
+from game.core.grid import EMPTY
+from game.core.hints.lessons import LESSONS
+from game.modes.mode import Signal
 from game.modes.rush import Rush
 from game.modes.rush.keeping import Which
-from game.modes.rush.numbers import HINT_SECONDS, SLIP_SECONDS, rung_of
-from game.text import sentences, stopped, tr
+from game.modes.rush.numbers import HINT_SECONDS, multiplier_at
+from game.modes.rush.scoring import RibbonsClosed, Slipped
+from game.text import sentences, stopped, tr, tr_plural
 from game.text.quantities import large_number
-from game.ui.framework.racing import count_aloud
+from game.ui.board.controller import RIBBON_BUZZ
 from game.ui.framework.screen import Context, Destination
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.input.commands import ARROWS, Command
@@ -19,14 +22,10 @@ from game.ui.screens.rush.pause import RushPause
 from game.ui.screens.rush.words import call_words, points_words
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.layout import Layout
-from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
+from game.ui.toolkit.widgets import Action, BarButton, Label, Message, Widget
 
 LEAST_PANEL: Final = 212
 LEAST_MESSAGE: Final = 78
-
-
-def _slip_cost() -> str:
-    return tr("A slip costs {seconds} s and the combo", seconds=SLIP_SECONDS)
 
 
 def _hint_cost() -> str:
@@ -56,6 +55,8 @@ class RushScreen(SolvingScreen[Rush]):
         if self._dashboard.is_tense and not self._was_tense:
             self.context.host.announce(tr("Last seconds!"))
         self._was_tense = self._dashboard.is_tense
+        if self.context.settings.music:
+            self.context.sounds.play_music(multiplier_at(mode.run.combo))
         if mode.is_over:
             self._show_the_end()
         elif mode.is_paused:  # it comes from a save
@@ -64,28 +65,28 @@ class RushScreen(SolvingScreen[Rush]):
 
     def introduction(self) -> str:
         points = self.mode.run.points
-        score = [points_words(points)] if points else []
-        costs = [_slip_cost(), _hint_cost()] if self.mode.countdown.left else []
-        return sentences(super().introduction(), *map(stopped, score + costs))
-
-    def work_ahead(self) -> bool:
-        """One slice a frame, since the next touch must not wait."""
-        self.mode.work_ahead()
-        return False
+        parts = *[points_words(points)] * bool(points), *self._standing()
+        if self.mode.board.idea:
+            left = self.mode.game.board.count(EMPTY)
+            parts += (tr_plural("{count} cell left", "{count} cells left", left),)
+        return sentences(super().introduction(), *map(stopped, parts))
 
     def board_changed(self) -> None:
+        view, self.controller.celebrates = self.controller.view, False
+        self._dashboard.handle(None, view)
         if self.context.device.by_keyboard:  # so that the first key is not spent on finding it
-            self.controller.view.cursor = 0
+            view.cursor = view.board.index(EMPTY) if EMPTY in view.board else 0
 
     def handle(self, event: object) -> None:
         super().handle(event)
         self._dashboard.handle(event, self.controller.view)
-        if isinstance(event, Beat):
-            count_aloud(self.context, event)
-            if not event.left:
-                self.introduce_the_board()
-        elif (call := self._dashboard.call) and call is event:
-            self.context.host.announce(call_words(call))
+        if isinstance(event, RibbonsClosed):
+            self.context.sounds.play_run(event.length)
+            self.controller.vibrate(RIBBON_BUZZ)
+        elif event is Signal.NEW_GAME and len(self.mode.run.boards) == 2:
+            self.context.sounds.play("go")
+        if (call := self._dashboard.call) and call is event:
+            self.context.host.announce(sentences(*map(stopped, call_words(call))))
 
     # --- Showing ---
 
@@ -103,44 +104,46 @@ class RushScreen(SolvingScreen[Rush]):
         return [*board, *self._dashboard.figures(figures)]
 
     def part(self, name: str) -> Widget | None:
-        mode, size = self.mode, max(self.layout.slots[name].h / 3, 15)
+        mode = self.mode
         if name == "back":
-            return Button(name, tr("Pause"), self.back, size=size)
+            return BarButton(name, tr("Pause"), self.back, "pause")
         label = tr("Hint") if mode.hint_is_free else _hint_cost()
-        return Button(name, label, mode.hint, size=size, enabled=mode.can_hint, once=True)
+        return BarButton(name, label, mode.hint, "hint", enabled=mode.can_hint, once=True)
 
     def _lines(self, room: Box) -> list[Widget]:
-        run, theme = self.mode.run, self.context.painter.theme
-        unit = clamp(min(room.h / 110, room.w / 300), 1, 1.5)
-        size, heights = 19 * unit, [room.h * 0.48, room.h / 4, room.h / 4]
-        if self.layout.wide:
-            size, heights = 22 * unit, [64 * unit, 32 * unit, 32 * unit]
-        first, second, third = stacked(room, heights, 4)
-        number = len(run.boards)
-        place = tr("Board {number} · {band}", number=number, band=rung_of(number).band.name)
-        words, colour = self._headline()
+        call, theme = self._dashboard.call, self.context.painter.theme
+        unit = clamp(min(room.h / 84, room.w / 250), 0.85, 1.6)
+        first, second = stacked(room, [min(room.h * 0.55, 76 * unit), 34 * unit], 0)
+        if call is None:
+            headline, below = self._standing()
+            colour = theme.coral_text if self._dashboard.is_tense else theme.ink
+            return [
+                Label(headline, 20 * unit, "Bold", "centre", colour, box=first),
+                Label(below, 14 * unit, "SemiBold", "centre", theme.soft, box=second),
+            ]
+        headline, below = call_words(call)
+        colour, size = theme.amber, 28
+        if isinstance(call, Slipped):
+            colour, size = (theme.ink, 20) if call.is_free else (theme.coral_text, 28)
         return [
-            Label(words, size, "Bold", "centre", colour, box=first),
-            Label(place, 14 * unit, "SemiBold", "centre", box=second),
-            Label(_slip_cost(), 13 * unit, "Regular", "centre", theme.soft, box=third),
+            Label(headline, size * unit, "Bold", "centre", colour, box=first),
+            Label(below, size * 0.72 * unit, "Bold", "centre", box=second),
         ]
 
-    def _headline(self) -> tuple[str, str]:
-        mode, call, theme = self.mode, self._dashboard.call, self.context.painter.theme
-        if mode.countdown.left:
-            return tr("Daily Rush: get ready!") if mode.run.day else tr("Get ready!"), theme.ink
-        if call:
-            return call_words(call), theme.amber if mode.run.combo or mode.won else theme.coral_text
-        if self._dashboard.is_tense:
-            return tr("Last seconds!"), theme.coral_text
-        if mode.best_before is None:
-            return tr("Every right diagonal scores"), theme.teal_text
-        if mode.is_new_best:
-            return tr("Past the best!"), theme.amber
-        short = large_number(mode.best_before - mode.run.points + 1)
-        if self.context.capabilities.keeps_records:
-            return tr("{points} to beat your best", points=short), theme.teal_text
-        return tr("{points} to beat the record", points=short), theme.teal_text
+    def _standing(self) -> tuple[str, str]:
+        """What the board is about, and how the run stands."""
+        mode, number = self.mode, len(self.mode.run.boards)
+        if mode.run.is_warming_up:
+            return tr("Tap a cell, or flick along a diagonal"), tr(
+                "The clock starts after this board"
+            )
+        headline = tr(LESSONS[mode.board.idea].title) if mode.board.idea else tr("A whole board")
+        parts = [tr("Board {number}", number=number)]
+        if mode.best_before and mode.is_new_best:
+            parts.append(tr("Past the best!"))
+        elif mode.best_before:
+            parts.append(tr("Best {points}", points=large_number(mode.best_before)))
+        return tr("Last seconds!") if self._dashboard.is_tense else headline, " · ".join(parts)
 
     # --- Coming and going ---
 
@@ -193,7 +196,7 @@ def _tall(area: Box) -> tuple[Box, Layout]:
     gap = clamp((area.h - 400) / 32, 4, 14)
     inner = area.inset(clamp((area.w - 300) / 6, 8, 20), gap + 2)
     unit = clamp(min(area.h / 660, area.w / 340), 0.76, 1.35)
-    figures, row = dashboard.HEIGHT * unit, clamp(area.h / 14, TARGET, 56)
+    figures, row = dashboard.HEIGHT * unit, clamp(area.h / 12, TARGET + 4, 60)
     spare = inner.h - figures - row - 3 * gap
     side = min(area.w - 12, spare - LEAST_MESSAGE)
     top, board, message, bottom = stacked(inner, [figures, side, min(spare - side, 140), row], 30)
@@ -209,10 +212,12 @@ def _wide(area: Box) -> tuple[Box, Layout]:
     whole = inner.middle(side + between + width, min(inner.h, max(side, 420)))
     panel = whole._replace(x=whole.right - width, w=width)
     figures = dashboard.HEIGHT * clamp(min(width / 270, panel.h / 380), 0.76, 1.7)
-    row = clamp(area.h / 11, TARGET, 60)
+    row = clamp(area.h / 10, TARGET + 4, 68)
     top, message, bottom = stacked(panel, [figures, panel.h - figures - row - 2 * margin, row], 30)
     return top, Layout(whole._replace(w=side), message, _buttons(bottom), wide=True)
 
 
 def _buttons(row: Box) -> dict[str, Box]:
-    return dict(zip(("back", "hint"), row.split([1, 1.2], 8), strict=True))
+    return dict(
+        zip(("back", "hint"), row.middle(min(row.w, 300), row.h).split([1, 1], 8), strict=True)
+    )

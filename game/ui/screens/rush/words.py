@@ -1,28 +1,46 @@
 """A run and its events, in words."""
 
 from datetime import date
-from typing import assert_never
+from typing import Final, assert_never
 
-from game.modes.rush.numbers import SLIP_SECONDS
-from game.modes.rush.scoring import BoardWon, Event, Scored, Slipped
+from game.modes.rush.numbers import MEDALS, SLIP_SECONDS, medals_for, multiplier_at
+from game.modes.rush.scoring import BoardWon, Event, MedalWon, RibbonsClosed, Scored, Slipped
 from game.profile.run import Run
-from game.text import tr, tr_plural
+from game.text import phrase, tr, tr_plural
 from game.text.quantities import day_name, large_number
 
+MEDAL_NAMES: Final = phrase("Bronze"), phrase("Silver"), phrase("Gold")
 
-def call_words(event: Event) -> str:
+
+def call_words(event: Event) -> tuple[str, str]:
+    """A headline, and what it gained or cost."""
     match event:
-        case Scored(combo=combo, seconds=seconds):
-            return tr("{combo} in a row! +{seconds} s", combo=combo, seconds=seconds)
+        case Scored(combo=combo):
+            return tr("{combo} in a row!", combo=combo), f"×{multiplier_at(combo)}"
+        case RibbonsClosed(_, ribbons, points):
+            lengths = sorted((len(each.triangles) for each in ribbons), reverse=True)
+            headline = tr("Ribbon of {length}", length=lengths[0])
+            if len(ribbons) > 1:
+                headline = tr(
+                    "Ribbons of {first} and {second}", first=lengths[0], second=lengths[1]
+                )
+            return headline, f"+{large_number(points)}"
+        case MedalWon(medal):
+            return tr(MEDAL_NAMES[medal - 1]), points_words(MEDALS[medal - 1])
+        case Slipped(is_free=True):
+            return tr("That one leans the other way"), tr("No harm done on this board")
         case Slipped():
-            return tr("Slip! −{seconds} s, combo lost", seconds=SLIP_SECONDS)
-        case BoardWon(0, seconds):
-            return tr("Solved! +{seconds} s", seconds=seconds)
-        case BoardWon(points, seconds):
-            return tr(
-                "Clean! +{points}, +{seconds} s", points=large_number(points), seconds=seconds
-            )
+            return tr("Slip!"), tr("−{seconds} s, combo lost", seconds=SLIP_SECONDS)
+        case BoardWon(seconds):
+            return tr("Solved"), tr("+{seconds} s", seconds=seconds) if seconds else ""
     assert_never(event)
+
+
+def next_medal(points: int) -> str:
+    """Nothing, once they are all won."""
+    if (won := medals_for(points)) == len(MEDALS):
+        return ""
+    return tr("{medal} at {points}", medal=tr(MEDAL_NAMES[won]), points=large_number(MEDALS[won]))
 
 
 def points_words(points: int) -> str:
@@ -46,4 +64,5 @@ def shared_lines(run: Run, today: date, address: str | None) -> str:
     marks = "".join(
         "⬜" if not board.is_solved else "🔶" if board.slipped else "🟩" for board in run.boards
     )
-    return "\n".join(filter(None, (title, points_words(run.points), marks, summary(run), address)))
+    score = points_words(run.points) + ("", " 🥉", " 🥈", " 🥇")[medals_for(run.points)]
+    return "\n".join(filter(None, (title, score, marks, summary(run), address)))
