@@ -103,7 +103,7 @@ class Flick(Stroke):
             x, y = x + math.copysign(0.2, dx), y + math.copysign(0.2, dy)
             ahead = self._cell_at(math.floor(x), math.floor(y))
             cells = self._first if ahead is None or self._board[ahead] else [ahead]
-            self.edits = dict.fromkeys(cells, BACKSLASH if dx * dy > 0 else SLASH)
+            self.edits.update(dict.fromkeys(cells, BACKSLASH if dx * dy > 0 else SLASH))
 
 
 class Pencil:
