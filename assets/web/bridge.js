@@ -92,6 +92,8 @@ window.slant = {
   ...exchange,
   ...saves.calls,
   news,
+  rest: rest.begin,
+  wake: rest.wake,
   toggleFullscreen,
   fail: cover.fail,
   reveal: cover.lift,

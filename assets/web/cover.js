@@ -82,6 +82,7 @@ async function judgeError(event) {
   event.stopImmediatePropagation(); // pygbag's own listener would open an alert
   if (cover.isOurs(`${event.target.src}`)) cover.downloadFailed();
   else if (cover.isOurs(`${event.filename} ${event.reason?.stack}`)) cover.failToStart(event.message ?? event.reason);
+  rest.wake();
   const before = cover.gameFrames;
   for (let frame = 0; frame < FRAMES_TO_RECOVER; frame++) await new Promise(requestAnimationFrame);
   if (cover.state === "playing" && cover.gameFrames === before) {

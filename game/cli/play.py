@@ -110,7 +110,7 @@ def open_window(options: Namespace, games: list[Game]) -> int:
     try:
         while app.running and not signals:
             app.frame()
-            host.wait_for_next_frame()
+            host.wait_for_next_frame(app.rest)
     finally:
         app.quit()
     if app.notices.saving_fails:

@@ -212,6 +212,10 @@ class BrowserHost(Host):
             self._showing = showing
             self._page.call("follow", *showing)
 
+    def rest(self, seconds: float) -> None:
+        """No next frame for so long, unless there is input."""
+        self._page.call("rest", seconds)
+
     def is_kiosk(self) -> bool:
         return bool(self._page.call("isKiosk"))
 

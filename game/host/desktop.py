@@ -13,8 +13,8 @@ from game.host.base import Host, Incoming, Metrics, Preferences
 from game.host.desktop_pads import Pads
 from game.host.desktop_preferences import DarkMode, system_languages
 from game.host.files import downloads_folder, read_file, write_new_file
-from game.host.partial_flip import flip_parts
 from game.host.storage import Storage
+from game.host.x11 import flip_parts, wait_for_event
 from game.text import tr
 
 FRAME_SECONDS = 1 / 60
@@ -97,10 +97,17 @@ class DesktopHost(Host):
         if self._surface.get_rect() in parts or not flip_parts(self.window, parts):
             self.window.flip()
 
-    def wait_for_next_frame(self) -> None:
-        now = time.perf_counter()
-        self._next_frame = max(self._next_frame + FRAME_SECONDS, now)
-        time.sleep(self._next_frame - now)
+    def wait_for_next_frame(self, rest: float = 0) -> None:
+        """With a rest, for that many seconds or until an event."""
+        end = time.perf_counter() + rest
+        if rest and wait_for_event(rest):
+            return
+        while True:
+            now = time.perf_counter()
+            self._next_frame = max(self._next_frame + FRAME_SECONDS, now)
+            time.sleep(self._next_frame - now)
+            if self._next_frame >= end or pygame.event.peek():
+                return
 
     def open_pads(self) -> None:
         self._pads.start()

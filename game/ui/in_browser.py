@@ -83,6 +83,8 @@ def _run(app: App, host: BrowserHost) -> Iterator[None]:
         gc.enable()
         while app.running:
             host.follow(_showing(app))
+            if app.rest:
+                host.rest(app.rest)
             yield
             if failures:
                 raise failures[0]

@@ -43,7 +43,7 @@ GOALS: Final = {
     "launch": {  # times a bare pygame-ce program
         "first start": timed(2),
         "resuming": timed(2),
-        "idle, % of a core": timed(3),
+        "idle, % of a core": timed(1),
         "idle, MB": Goal(200),
     },
     "play": {  # times a bare frame, at the 99th percentile
@@ -69,6 +69,7 @@ GOALS: Final = {
         "the game's archive, KB": Goal(1000),
         "first visit": timed(0.5),  # times the pygbag stand-in
         "later visits": timed(0.4),
+        "idle, % of the main thread": timed(1),
         "10×10 easy, New 20 times": timed(2.5),  # times a bare frame, at the 99th percentile
         "30×30 pinch": timed(2.5),
         "10×10 ribbons": timed(2.5),

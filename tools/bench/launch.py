@@ -13,6 +13,7 @@ from tools.bench.timing import Figure, ratio
 
 LAUNCHES = 21
 IDLE_SECONDS = 15
+SETTLING_SECONDS = 5
 BARE = """
 import pygame
 pygame.display.init()
@@ -66,13 +67,17 @@ def idle(folder: Path) -> Iterator[Figure]:
     def watch(program: str) -> tuple[float, float, float]:
         """Its share of a core, its megabytes, and its frames a second."""
         process = launch(program, folder)
-        time.sleep(2)
+        time.sleep(SETTLING_SECONDS)
         before = use(process)[0]
         time.sleep(IDLE_SECONDS)
         after, megabytes = use(process)
         process.kill()
         frames = process.communicate()[0].count(b"\n")
-        return (after - before) / IDLE_SECONDS, megabytes, frames / (IDLE_SECONDS + 2)
+        return (
+            (after - before) / IDLE_SECONDS,
+            megabytes,
+            frames / (IDLE_SECONDS + SETTLING_SECONDS),
+        )
 
     (share, memory, frames), (bare_share, bare_memory, _) = watch(SLANT), watch(BARE_IDLE)
     yield Figure("idle, % of a core", 100 * share, f"bare {bare_share:.1%}; {frames:.1f} frames/s")

@@ -22,6 +22,8 @@ from tools.web import offline_site, pygbag_site
 
 SIZE: Final = (390, 844)
 RATIO: Final = 3
+SETTLING_SECONDS: Final = 12
+IDLE_SECONDS: Final = 15
 LOADS: Final = 5
 LATER_VISITS: Final = 5  # the browser keeps more compiled code with each
 
@@ -90,7 +92,6 @@ def ribbons(tab: Tab, side: int) -> Iterator[tuple[str, list[float]]]:
 
 def measure_play(tab: Tab) -> Iterator[tuple[str, list[float]]]:
     show_easy(tab, 10)
-    yield "10×10 left alone", frame_times(tab, partial(tab.frames, 300))
     yield "10×10, 20 hints", frame_times(tab, partial(tab.press, *["Hint"] * 20))
     yield "10×10 drag", frame_times(tab, partial(drag_about, tab, 10))
     yield "10×10 easy, New 20 times", frame_times(tab, partial(tab.press, *["tools", "new"] * 20))
@@ -112,6 +113,23 @@ def measure_play(tab: Tab) -> Iterator[tuple[str, list[float]]]:
     tab.python("stop_playing()")
     tab.python("fill_and_flip_instead()")
     yield "bare pygame fill and flip", frame_times(tab, partial(tab.frames, 500))
+
+
+def left_alone(browser: Browser, address: str, prefix: str = "") -> Figure:
+    """All that the main thread does while a board stands still, with its sound opened."""
+    with new_profile(browser, SIZE, RATIO) as profile:
+        tab = Tab(profile, address).open()
+        show_easy(tab, 10)
+        tab.touch("Start", tab.cell(0, 0))
+        tab.touch("End")
+        session = profile.new_cdp_session(tab.page)
+        session.send("Performance.enable")
+        busy = []
+        for seconds in (SETTLING_SECONDS, IDLE_SECONDS):
+            tab.page.wait_for_timeout(seconds * 1000)
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            busy.append(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+    return Figure(f"{prefix}idle, % of the main thread", 100 * (busy[1] - busy[0]) / IDLE_SECONDS)
 
 
 def play(browser: Browser, address: str, prefix: str = "") -> Iterator[Figure]:
@@ -160,5 +178,7 @@ def measure() -> Iterator[Figure]:
         yield Figure("pygbag's archive, KB", (pygbag / pygbag_site.ARCHIVE).stat().st_size / 1000)
         with serve(offline) as ours, serve(pygbag) as stand_in:
             yield from loads(browser, ours.address, stand_in.address)
+            yield left_alone(browser, ours.address)
+            yield left_alone(browser, stand_in.address, prefix="stand-in: ")
             yield from play(browser, ours.address)
             yield from play(browser, stand_in.address, prefix="stand-in: ")

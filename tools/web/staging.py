@@ -15,7 +15,7 @@ DESKTOP_ONLY: Final = (
     "desktop_pads.py",
     "desktop_preferences.py",
     "folder.py",
-    "partial_flip.py",
+    "x11.py",
     "printing",
     "saving_pdf.py",
 )

@@ -121,6 +121,11 @@ class Screen:
             self.message_words = sentences(spoken(message), places)
             self.context.host.announce(self.message_words)
 
+    @property
+    def rest_seconds(self) -> float:
+        """How long it can do without `update`, once nothing moves. A race's clock cannot wait."""
+        return 0 if self.is_arcade and self.is_play else 0.5
+
     def introduction(self) -> str:
         """For a screen reader, when it comes to the top. Without one, its labels are read."""
         return ""

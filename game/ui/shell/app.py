@@ -29,7 +29,7 @@ from game.ui.input.seats import Shared
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.shell.language_choice import LanguageChoice
 from game.ui.shell.narrator import Narrator
-from game.ui.shell.pacing import LIGHT_FRAME_SECONDS, Saver, run_tasks, work_ahead
+from game.ui.shell.pacing import LIGHT_FRAME_SECONDS, Saver, Stillness, run_tasks, work_ahead
 from game.ui.shell.router import Router
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.box import Box
@@ -58,6 +58,8 @@ class App:
         self.capabilities = capabilities
         self.now = self.last_frame = host.now()
         self.running = True
+        self.rest = 0.0  # seconds for which the next frame can wait, unless there is input
+        self._stillness = Stillness(self.now)
         self._preferences = host.preferences()
         self.in_sight = True
         self._is_view_new = True  # then the time since the last frame was spent on something else
@@ -138,6 +140,10 @@ class App:
         # Time passes before input, so that an animation begun now is drawn at its start.
         with self.input.unprompted():
             self._pass_time(self.now - self.last_frame)
+        if self.rest:  # any input has only just come, or it would have ended the rest
+            self.last_frame = max(self.last_frame, self.now - LIGHT_FRAME_SECONDS)
+        if events or self.host.incoming:
+            self._stillness.stirred_at = self.now
         for event in events:
             self._handle_window(event)
             self.input.handle(event)
@@ -177,12 +183,15 @@ class App:
             self._narrator.follow(self.device.by_keyboard)
             self.draw()
         self.sounds.end_frame(self.now, self._is_audible() * self.settings.volume / 100)
+        is_working = self.stack.is_busy or bool(self._chores)
         if self._saver.is_due(self.now):
             self.save()
         elif self._chores and not busy:
             self._chores.pop(0)()
         elif not self.is_touched:
-            work_ahead(self.stack, self.host.now, self.now, has_drawn=busy)
+            is_working |= work_ahead(self.stack, self.host.now, self.now, has_drawn=busy)
+        is_still = self._stillness.follow(self.now, has_drawn=busy) and not is_working
+        self.rest = self.screen.rest_seconds if is_still and not self.stack.needs_drawing else 0.0
 
     def draw(self) -> None:
         self.renderer.show(

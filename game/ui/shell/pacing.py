@@ -14,6 +14,8 @@ from game.ui.shell.stack import Stack
 
 WORK_SECONDS: Final = 0.008  # of each frame, with what its input took
 LIGHT_FRAME_SECONDS: Final = 0.002  # a frame that draws works ahead only if it took less
+STILL_SECONDS: Final = 3.0  # longer than any wait for a second tap, or any sound
+MOTION_SECONDS: Final = 0.2  # between two frames that are drawn
 SAVE_PERIOD: Final = 0.25
 SAVE_RETRY_PERIOD: Final = 3.0
 
@@ -33,11 +35,27 @@ def run_tasks(stack: Stack, clock: Callable[[], float], began: float, elapsed: f
                     screen.say(complaint(tr("That did not work"), error))
 
 
-def work_ahead(stack: Stack, clock: Callable[[], float], began: float, has_drawn: bool) -> None:
+def work_ahead(stack: Stack, clock: Callable[[], float], began: float, has_drawn: bool) -> bool:
+    """True if there was any to do."""
+    has_worked = False
     deadline = began + (LIGHT_FRAME_SECONDS if has_drawn else WORK_SECONDS)
     for screen in stack.screens[::-1]:
         while isinstance(screen, BoardScreen) and clock() < deadline and screen.work_ahead():
-            pass
+            has_worked = True
+    return has_worked
+
+
+class Stillness:
+    """Tells when nothing has moved for a while. A clock's tick is a lone frame, and no motion."""
+
+    def __init__(self, now: float) -> None:
+        self.stirred_at = self._drawn_at = now
+
+    def follow(self, now: float, has_drawn: bool) -> bool:
+        if has_drawn:
+            self.stirred_at = now if now - self._drawn_at < MOTION_SECONDS else self.stirred_at
+            self._drawn_at = now
+        return now - self.stirred_at > STILL_SECONDS
 
 
 class Saver:

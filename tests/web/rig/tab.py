@@ -166,7 +166,9 @@ class Tab:
 
     def python(self, expression: str) -> Any:
         """Evaluated between frames, among the names of probe.py."""
-        return json.loads(self.page.evaluate("(text) => rig.evaluate(text)", expression))
+        return json.loads(
+            self.page.evaluate("(text) => (slant.wake(), rig.evaluate(text))", expression)
+        )
 
     @property
     def state(self) -> SimpleNamespace:

@@ -97,6 +97,12 @@ class PlayScreen(SolvingScreen[FreePlay]):
         has_changed |= self._count_down_to_warning(seconds)
         return has_changed or self._clock_shown != before
 
+    @property
+    def rest_seconds(self) -> float:
+        """Until the clock's next second."""
+        is_running = self.mode.is_timed and self.context.in_sight
+        return 1 - self.mode.attempt.seconds % 1 if is_running else 1
+
     def update_behind(self, seconds: float, sheet: Box) -> bool:
         """In place of `update`, while the board shows round a sheet."""
         before = self._clock_shown

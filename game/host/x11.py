@@ -1,5 +1,6 @@
-"""Shows parts of a window. SDL can, but pygame's `Window` offers only to show the whole."""
+"""What SDL can do on X11, and pygame cannot: show parts of a window, and sleep until an event."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from struct import pack
@@ -15,6 +16,14 @@ def flip_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
     rects = b"".join(pack("4i", *part) for part in parts)
     handle = sdl.SDL_GetWindowFromID(window.id)
     return bool(handle and sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(parts)) == 0)
+
+
+def wait_for_event(seconds: float) -> bool:
+    """False if it cannot. pygame's own wait looks a thousand times a second, as SDL's does for a pad."""
+    if (sdl := _sdl()) is None or (pygame.joystick.get_init() and pygame.joystick.get_count()):
+        return False
+    sdl.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))
+    return True
 
 
 @cache
