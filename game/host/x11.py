@@ -19,7 +19,7 @@ def flip_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> bool:
 
 
 def wait_for_event(seconds: float) -> bool:
-    """False if it cannot. pygame's own wait looks a thousand times a second, as SDL's does for a pad."""
+    """False if it cannot. pygame's wait polls every millisecond, as SDL's does with a pad."""
     if (sdl := _sdl()) is None or (pygame.joystick.get_init() and pygame.joystick.get_count()):
         return False
     sdl.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))

@@ -4,11 +4,22 @@ from game.core.grid import BACKSLASH
 
 
 def turns(tab):
-    return tab.page.evaluate("cover.gameFrames")
+    return tab.page.evaluate("turns")
 
 
 def wait_for_rest(tab):
-    tab.wait_for(lambda: tab.page.evaluate("rest.held !== null"))
+    """The game asks for news once a turn."""
+    tab.page.evaluate("""() => {
+        const { news } = slant;
+        window.turns ??= (slant.news = () => (turns += 1, news()), 0);
+    }""")
+
+    def is_resting():
+        before = turns(tab)
+        tab.frames(5)
+        return turns(tab) == before
+
+    tab.wait_for(is_resting)
 
 
 def test_a_still_board_rests_and_a_touch_wakes_it(phone):
@@ -30,4 +41,4 @@ def test_a_harmless_error_during_a_rest_does_not_stop_the_game(phone):
     wait_for_rest(phone)
     phone.page.evaluate("dispatchEvent(new ErrorEvent('error', { message: 'an extension' }))")
     phone.frames(60)
-    assert phone.page.evaluate("cover.state") == "playing"
+    assert phone.page.locator("#cover").is_hidden()
