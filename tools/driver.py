@@ -111,6 +111,7 @@ class Driver:
         rotate: int = 0,
         density: float = 1,
         language: str = "en",
+        logo: pygame.Surface | None = None,
     ) -> None:
         """`language` is the system's."""
         self.host = ScriptedHost(storage or MemoryStorage(), size, density)
@@ -119,7 +120,7 @@ class Driver:
         self.rotate = rotate
         self.finger = kiosk is not None  # what `tap`, `drag` and `press` use
         self.app: App = (
-            KioskApp(self.host, kiosk, rotate)
+            KioskApp(self.host, kiosk, logo, rotate)
             if kiosk
             else App(self.host, self.host.storage, Capabilities(), rotate)
         )

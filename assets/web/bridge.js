@@ -104,6 +104,7 @@ window.slant = {
   vibrate: (pattern) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate(pattern),
   isKiosk: () => kiosk.on,
   kioskFile: () => kiosk.file,
+  kioskLogo: kiosk.takeLogo,
   leaveKiosk: kiosk.leave,
   dropLink: trail.dropLink,
   forgetFragment: () => void (kiosk.on || trail.forgetFragment()),

@@ -1,8 +1,12 @@
-// #kiosk: the operator's file, full screen, and no pointer.
+// #kiosk: the operator's files, full screen, and no pointer.
+
+const LOGO_SIDE = 1024; // pixels, at most
+const LOGO_PATIENCE_MS = 4000;
 
 const kiosk = {
   on: trail.fragment() === "kiosk",
   file: null, // kiosk.toml in base64, once it has come
+  logo: null, // its size and pixels as JSON; empty while it is on its way
 
   async enter() {
     document.documentElement.classList.add("kiosk");
@@ -16,6 +20,18 @@ const kiosk = {
     }
   },
 
+  takeLogo(path) {
+    if (kiosk.logo === null) {
+      kiosk.logo = "";
+      const name = path.split(/[\\/]/).at(-1);
+      logoPixels(name).then(
+        (logo) => (kiosk.logo = JSON.stringify(logo)),
+        (error) => cover.fail(tr("The kiosk cannot start"), `kiosk.toml: logo: ${name}: ${error.message}`),
+      );
+    }
+    return kiosk.logo;
+  },
+
   leave() {
     kiosk.on = false;
     document.documentElement.classList.remove("kiosk");
@@ -23,6 +39,35 @@ const kiosk = {
     if (document.fullscreenElement) document.exitFullscreen();
   },
 };
+
+// As with the settings, the network comes first, and the last good copy stands in for it.
+async function logoPicture(name) {
+  const address = `./${encodeURIComponent(name)}`;
+  const cache = await window.caches?.open("slant kiosk logo").catch(() => null);
+  const kept = await cache?.match(address);
+  try {
+    const signal = kept && AbortSignal.timeout(LOGO_PATIENCE_MS);
+    const response = await plainFetch(address, { cache: "no-cache", signal });
+    if (!response.ok) throw new Error(tr("the server answered {status}", { status: response.status }));
+    const file = await response.blob();
+    const picture = await createImageBitmap(file);
+    await cache?.put(address, new Response(file)).catch(() => {});
+    return picture;
+  } catch (error) {
+    if (!kept) throw error;
+    return createImageBitmap(await kept.blob());
+  }
+}
+
+async function logoPixels(name) {
+  const picture = await logoPicture(name);
+  const shrink = Math.max(picture.width, picture.height, LOGO_SIDE) / LOGO_SIDE;
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side / shrink));
+  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, 0, 0, width, height);
+  return [[width, height], base64(pen.getImageData(0, 0, width, height).data.buffer)];
+}
 
 async function enterFullscreen() {
   await document.documentElement.requestFullscreen({ navigationUI: "hide" });

@@ -207,6 +207,7 @@ COMMANDS: Final[dict[str, tuple[str, Callable[[Parser], None]]]] = {
     "solve": ("Print each puzzle's solution and difficulty.", _solve),
     "show": ("Print or convert a puzzle; with none, the current game.", _show),
     "print": ("Write a PDF booklet of given or new puzzles, with solutions.", _print),
+    "counts": ("Print a kiosk's visits, solves and Rush runs by day, as CSV.", lambda parser: None),
 }
 
 _NEW_PUZZLE: Final = ("size", "difficulty", "seed", "style", "symmetric")

@@ -44,7 +44,7 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _run_command(command: str, options: Namespace) -> int:
-    if sys.stdout is None and command in ("generate", "solve", "show"):
+    if sys.stdout is None and command in ("generate", "solve", "show", "counts"):
         raise PuzzleError(tr("standard output is closed"))  # `print` would drop the answer
     # Each command is imported only when asked for, to keep the others' start quick.
     if command == "generate":
@@ -55,6 +55,8 @@ def _run_command(command: str, options: Namespace) -> int:
         from game.cli.show import run
     elif command == "print":
         from game.cli.printing import run
+    elif command == "counts":
+        from game.cli.counts import run
     else:
         from game.cli.play import run
     return run(options)

@@ -27,6 +27,8 @@ from game.text import tr, tr_plural
 from game.text.languages import ENGLISH, speaking
 
 if TYPE_CHECKING:
+    from pygame import Surface
+
     from game.profile.kiosk_config import KioskConfig
 
 # A board this small is quick to make, and may be too small for its tier: an error for the terminal.
@@ -60,7 +62,7 @@ def open_window(options: Namespace, games: list[Game]) -> int:
     from game.host.desktop import DesktopHost, DisplayError
     from game.ui.shell.app import App
 
-    kiosk_config = _kiosk_config(options.config) if options.kiosk else None
+    kiosk = _kiosk_config(options.config) if options.kiosk else None
     seed, language = options.seed, options.language
     given, work = None, None
     if games:
@@ -88,10 +90,11 @@ def open_window(options: Namespace, games: list[Game]) -> int:
     except DisplayError as error:
         raise PuzzleError(str(error)) from error
 
-    if kiosk_config:
+    if kiosk:
+        from game.host.watchdog import Watchdog
         from game.ui.kiosk.app import KioskApp
 
-        app: App = KioskApp(host, kiosk_config, options.rotate, language)
+        app: App = KioskApp(host, *kiosk, options.rotate, language, Watchdog().beat)
     else:
         app = App(host, host.storage, Capabilities(language=language), options.rotate)
         open_given = partial(app.home().open_given, rest=games[1:])
@@ -140,17 +143,20 @@ def _require_pygame_ce() -> None:
         )
 
 
-def _kiosk_config(chosen: Path | None) -> "KioskConfig":
+def _kiosk_config(chosen: Path | None) -> "tuple[KioskConfig, Surface | None]":
+    """With its logo."""
     from game.host.files import read_file
+    from game.host.logo import read_logo
     from game.profile.kiosk_config import KioskConfig, read_kiosk_config
 
     path = chosen or home_folder() / "kiosk.toml"
     if chosen is None and not os.path.exists(path):
-        return KioskConfig()
+        return KioskConfig(), None
     kind, data = read_file(str(path))
     if kind == "failure":
         raise PuzzleError(str(data))
     try:
-        return read_kiosk_config(data)
+        config = read_kiosk_config(data)
+        return config, read_logo(path.parent / config.logo) if config.logo else None
     except PuzzleError as error:
         raise PuzzleError(f"{path}: {error}") from error

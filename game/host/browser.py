@@ -220,5 +220,12 @@ class BrowserHost(Host):
         encoded = self._page.call("kioskFile")
         return None if encoded is None else base64.b64decode(encoded)
 
+    def kiosk_logo(self, path: str) -> pygame.Surface | None:
+        """The page decodes it, since pygame here may lack its format. None until then."""
+        if not (answer := self._page.call("kioskLogo", path)):
+            return None
+        size, pixels = json.loads(answer)
+        return pygame.image.frombytes(base64.b64decode(pixels), size, "RGBA")
+
     def leave_kiosk(self) -> None:
         self._page.call("leaveKiosk")

@@ -38,6 +38,18 @@ class Storage(ABC):
         self.write(aside, text)
         return aside
 
+    def copy_of(self, *starts: str) -> "MemoryStorage":
+        """Of the records whose names start so, for a reader that must change nothing."""
+        copy = MemoryStorage()
+        for name in self.names():
+            if (
+                name.startswith(starts)
+                and name.endswith(".json")
+                and (text := self.read(name)) is not None
+            ):
+                copy.write(name, text)
+        return copy
+
     def set_aside(self, name: str) -> str:
         """The same, leaving its own name free."""
         aside = self.copy_aside(name)

@@ -60,6 +60,8 @@ class KioskConfig(NamedTuple):
     quiet_hours: QuietHours | None = None
     lowered: bool = False
     refused_initials: tuple[str, ...] = ()
+    logo: str | None = None  # a path, from the folder of the settings
+    reduced_motion: bool = False
 
 
 def read_kiosk_config(data: bytes | str) -> KioskConfig:
@@ -132,7 +134,11 @@ def _checked_value(name: str, value: Any) -> Any:
         if find_spec("segno") is None:  # better now than under a visitor's finger
             raise ValueError(tr("its QR code needs the segno package (pip install segno)"))
         return value
-    if name == "lowered":
+    if name == "logo":
+        if not isinstance(value, str) or not re.fullmatch(r"(?i)[^\0-\x1f]+\.(png|jpe?g)", value):
+            raise ValueError(tr('must be a PNG or JPEG file in quotes, such as "logo.png"'))
+        return value
+    if name in ("lowered", "reduced_motion"):
         if type(value) is not bool:
             raise ValueError(tr("must be true or false, with no quotes"))
         return value

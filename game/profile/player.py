@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
-from game.host.storage import MemoryStorage, Storage
+from game.host.storage import Storage
 from game.profile.attempt import Attempt
 from game.profile.editor.draft import SavedDraft
 from game.profile.importing import import_old_files
@@ -67,10 +67,7 @@ class Player:
 
 def current_game(storage: Storage) -> Game | None:
     """Look at the game in progress without changing anything that is stored."""
-    copy, troubles = MemoryStorage(), list[Trouble]()
-    for name in storage.names():
-        if name.startswith(("game", "shelf", "current", "imported")) and name.endswith(".json"):
-            copy.write(name, storage.read(name) or "")
+    copy, troubles = storage.copy_of("game", "shelf", "current", "imported"), list[Trouble]()
     if attempt := Player(Store(copy, troubles.append)).shelf.current:
         return attempt.game
     for fault, name, _ in troubles:

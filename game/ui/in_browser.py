@@ -56,7 +56,10 @@ def _run_kiosk(host: BrowserHost, page: WebPage) -> Generator[None, None, bool]:
     except PuzzleError as error:
         page.show_failure(tr("The kiosk cannot start"), f"kiosk.toml: {error}")
         return False
-    yield from _run(KioskApp(host, config), host)
+    logo = None
+    while config.logo and (logo := host.kiosk_logo(config.logo)) is None:
+        yield
+    yield from _run(KioskApp(host, config, logo), host)
     host.leave_kiosk()
     return True
 

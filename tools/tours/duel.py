@@ -45,6 +45,9 @@ def duel_tour(driver: Driver) -> Iterator[str]:
     driver.app.open(To.DUEL_LOBBY)
     driver.press("side-0:rookie")
     yield "duel-lobby"
+    driver.press("band")
+    yield "duel-boards"
+    driver.press("done")
     driver.press("start")
     yield "duel-count-in"
     wait_for(driver, Phase.RACING)

@@ -34,7 +34,7 @@ def journey_tour(driver: Driver) -> Iterator[str]:
     for stall in (1, 400):
         solve_slowly(driver, {5: stall})
         driver.press("next")
-    driver.press("menu", "journey")
+    driver.press("menu", *["more"] * bool(app.end_visit), "journey")
     driver.settle()
     yield "journey-under-way"
     driver.press("finale")

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Final
 
 from game.core.puzzle import PuzzleError
+from game.host.logo import read_logo
 from game.profile.kiosk_config import read_kiosk_config
 from tools import messages
 from tools.programs import BuildError, digest
@@ -68,12 +69,17 @@ def kiosk_settings(path: Path | None) -> dict[str, bytes]:
     path = path or WEB / "kiosk.toml"
     try:
         content = path.read_bytes()
-        read_kiosk_config(content)
+        files, logo = {"kiosk.toml": content}, read_kiosk_config(content).logo
+        if logo:
+            read_logo(path.parent / logo)
+            files[Path(logo).name] = (path.parent / logo).read_bytes()
     except OSError as error:
         raise BuildError(f"cannot read {path}: {error.strerror}") from error
     except PuzzleError as error:
         raise BuildError(f"{path}: {error}") from error
-    return {"kiosk.toml": content}
+    if taken := files.keys() & trimmings().keys():
+        raise BuildError(f"{path}: logo: the site has its own {taken.pop()}, so rename yours")
+    return files
 
 
 def write_site(site: Path, files: Mapping[str, bytes]) -> None:

@@ -13,7 +13,8 @@ from game.core.rng import Rng
 from game.core.solver.deduction import Deduction
 from game.core.solver.walkthrough import paced_walkthrough
 from game.core.work import Work
-from game.modes.duel.terms import LEAST_COPIED, MOST_COPIED, TIER, Handicap
+from game.modes.duel.terms import LEAST_COPIED, MOST_COPIED, Handicap
+from game.profile.band import Band
 
 
 class Turn(NamedTuple):
@@ -69,11 +70,12 @@ class TurnedPuzzle(NamedTuple):
         return board
 
 
-def deal_hands(side: int, seed: int) -> Work[tuple[TurnedPuzzle, TurnedPuzzle]]:
-    """About two puzzles in three have a turn that will do."""
+def deal_hands(band: Band, seed: int) -> Work[tuple[TurnedPuzzle, TurnedPuzzle]]:
+    """The band is square. About two puzzles in three have a turn that will do."""
+    side, tier = band.columns, band.tier or "easy"
     rng, turns = Rng(seed), list(TURNS)
     while True:
-        first = yield from _hand_of((yield from craft(side, side, TIER, rng.below(1 << 32))))
+        first = yield from _hand_of((yield from craft(side, side, tier, rng.below(1 << 32))))
         solution = first.solution
         rng.shuffle(turns)
         for turn in turns:

@@ -14,6 +14,7 @@ from game.modes.duel.terms import Handicap, Pace
 from game.modes.mode import Emitter, Signal
 from game.modes.task import Task
 from game.modes.world import World
+from game.profile.band import FIRST_BAND, Band
 
 
 class Phase(Enum):
@@ -33,7 +34,9 @@ class RoundResult(NamedTuple):
 class Duel(Emitter):
     """A duel's events are the beats, each phase after the race, and new boards."""
 
-    def __init__(self, world: World, first: Handicap, second: Handicap | Pace) -> None:
+    def __init__(
+        self, world: World, first: Handicap, second: Handicap | Pace, band: Band = FIRST_BAND
+    ) -> None:
         super().__init__()
         self.countdown = Countdown(terms.COUNT_FROM, terms.SECONDS_A_COUNT, self.emit)
         self.entrants = first, second
@@ -42,7 +45,7 @@ class Duel(Emitter):
         self.is_abandoned = False
         self.phase = Phase.COUNTING_IN
         self.racers: tuple[Racer, ...] = ()  # none until they are dealt, during the count-in
-        self._world = world
+        self._world, self._band = world, band
         self._seconds = 0.0  # of this round's race
         self._last_look = 0.0  # seconds left of it
         self._begin_round()
@@ -102,8 +105,7 @@ class Duel(Emitter):
         self.racers, self._seconds = (), 0.0
         self.emit(Signal.NEW_GAME)
         self._count_in()
-        side = terms.ROUND_SIDES[len(self.results)]
-        self.deal.start(deal_hands(side, self._world.fresh_seed()), self._take_up)
+        self.deal.start(deal_hands(self._band, self._world.fresh_seed()), self._take_up)
 
     def _count_in(self) -> None:
         self.phase = Phase.COUNTING_IN

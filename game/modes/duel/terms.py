@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import Final
 
-ROUND_SIDES: Final = (5, 6, 6)  # two of these still fit the smallest phone without zoom
+SIDES_OFFERED: Final = (4, 5, 6, 8, 10)  # each has every tier
 ROUNDS_TO_WIN: Final = 2
-TIER: Final = "easy"  # a race is about speed, and a child must be able to finish
+ROUNDS: Final = 2 * ROUNDS_TO_WIN - 1
 
 COUNT_FROM: Final = 3
 SECONDS_A_COUNT: Final = 0.7

@@ -1,6 +1,6 @@
 """How much a public screen is used, by day. Nothing about any one visitor is kept."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from typing import Final, Literal, NamedTuple, TypeAlias
 
@@ -36,13 +36,25 @@ class Counts:
         self._store.change(COUNTS, with_one_more)
         self._store.flush()
 
+    def by_day(self) -> dict[date, DayCount]:
+        """The days on which anything was counted, the earliest first."""
+        days: dict[date, list[DayCount]] = {}
+        for (day, _), count in sorted(self._store.read(COUNTS).items()):
+            days.setdefault(day, []).append(count)
+        return {day: total(counts) for day, counts in days.items()}
+
     def up_to(self, last: date, length: int) -> list[tuple[date, DayCount]]:
         """Every day, the latest first."""
-        totals = {last - timedelta(back): DayCount() for back in range(length)}
-        for (day, _), count in self._store.read(COUNTS).items():
-            if day in totals:
-                totals[day] = DayCount(*map(int.__add__, totals[day], count))
-        return list(totals.items())
+        counted, days = self.by_day(), (last - timedelta(back) for back in range(length))
+        return [(day, counted.get(day, DayCount())) for day in days]
+
+    def as_csv(self) -> str:
+        rows = [("day", *DayCount._fields), *((day, *each) for day, each in self.by_day().items())]
+        return "".join(",".join(map(str, row)) + "\n" for row in rows)
+
+
+def total(counts: Iterable[DayCount]) -> DayCount:
+    return DayCount(*map(sum, zip(*counts, strict=True)))
 
 
 def _merged(ours: Days, theirs: Days) -> Days:

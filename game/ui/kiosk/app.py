@@ -3,6 +3,8 @@
 import traceback
 from typing import Final
 
+import pygame
+
 from game.host.base import Host
 from game.host.storage import MemoryStorage
 from game.modes.capabilities import Capabilities
@@ -12,6 +14,7 @@ from game.profile.kiosk_config import KioskConfig
 from game.profile.scores import Score
 from game.profile.trouble import Trouble
 from game.profile.venue.counts import Counts
+from game.profile.venue.display import hang, volume_of
 from game.profile.venue.initials import RUDE_INITIALS
 from game.text.languages import ENGLISH, LANGUAGES, speaking
 from game.ui.framework.routes import To
@@ -25,19 +28,20 @@ from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.home import KioskHome
 from game.ui.kiosk.idle import Asleep, Leaving, StillPlaying
 from game.ui.kiosk.log import Log
-from game.ui.kiosk.staff import PinPad, ScoreList, StaffPage
+from game.ui.kiosk.poster import Venue
+from game.ui.kiosk.staff import PinPad, StaffPage, TouchTest
+from game.ui.kiosk.welcome import Welcome
 from game.ui.screens.rush.initials import Initials
 from game.ui.shell.app import App
 from game.ui.shell.language_choice import SYSTEM
 from game.ui.toolkit.renderer import Framing
-from game.ui.toolkit.widgets import Widget
+from game.ui.toolkit.widgets import Action, Widget
 
 CORNER: Final = 64
 STAFF_HOLD_SECONDS: Final = 4.0
 STAFF_IDLE_SECONDS: Final = 60.0  # at most, however long visitors may stay idle
 INITIALS_IDLE_SECONDS: Final = 20.0
 WALKING_AWAY_SECONDS: Final = 1.0  # a touch this soon after "I'm done" is no new visitor
-NO_VISIT: Final = (Attract, Asleep, KioskHome, StillPlaying, PinPad, StaffPage, ScoreList)
 
 
 def _capabilities(config: KioskConfig, language: str | None) -> Capabilities:
@@ -49,7 +53,7 @@ def _capabilities(config: KioskConfig, language: str | None) -> Capabilities:
         has_keyboard=False,
         can_lose_focus=False,
         phone_address=config.address,
-        volume=config.volume,
+        volume=1,  # see `_loudness`
         languages=languages if language in (None, *languages) else (str(language), *languages),
         language=language or next(iter(config.languages), None),
         modes=config.modes,
@@ -61,9 +65,16 @@ def _capabilities(config: KioskConfig, language: str | None) -> Capabilities:
 
 class KioskApp(App):
     def __init__(
-        self, host: Host, config: KioskConfig, rotate: int = 0, language: str | None = None
+        self,
+        host: Host,
+        config: KioskConfig,
+        logo: pygame.Surface | None = None,
+        rotate: int = 0,
+        language: str | None = None,
+        heartbeat: Action = lambda: None,
     ) -> None:
-        self.config, self._rotate = config, rotate
+        self.config, self._rotate, self._heartbeat = config, rotate, heartbeat
+        self._venue = Venue(config.title, logo)
         self._log = Log(host.storage)
         self._lock = PinLock(config.pin) if config.pin else None
         self._corner_press: tuple[object, float] | None = None  # which contact, and since when
@@ -72,7 +83,6 @@ class KioskApp(App):
         super().__init__(host, MemoryStorage(), _capabilities(config, language), rotate)
         self.counts = Counts(self.store)
         import_old_files(self.store)  # now, for the attract screen's scores
-        self.end_visit = self._end_visit
         self._await_visitor()
 
     def frame(self) -> None:
@@ -82,6 +92,7 @@ class KioskApp(App):
             self._guard_leave()
             self._watch_corner()
             self._watch_idle()
+            self._heartbeat()  # last, so that a fault in every frame ends in a restart
         except Exception:
             self._log.add(traceback.format_exc())
             self.forget_visitor()
@@ -100,7 +111,7 @@ class KioskApp(App):
 
     def _await_visitor(self) -> None:
         self._last_input, self.scores.latest = self.now, None
-        self._is_counted = False
+        self.end_visit: Action | None = None  # until somebody has played
         self._solved: set[str] = set()
         self._offers_leave = False
         self._show_waiting_screen()
@@ -110,11 +121,12 @@ class KioskApp(App):
         if self._is_quiet():
             self.push(Asleep(self, self._welcome))
         else:
-            self.push(Attract(self, self._welcome, self.config.title))
+            self.push(Attract(self, self._welcome, self._venue, self.store))
 
     def _welcome(self) -> None:
         self.home()
         self.open(To.HOME)
+        self.push(Welcome(self, self.store))
         # A palm that wakes the screen lands in many places, and chooses nothing.
         self.screen.ignores_input_until = self.now + DOUBLE_TAP_SECONDS
 
@@ -139,26 +151,35 @@ class KioskApp(App):
         if route in (To.RUSH, To.DAILY_RUSH):
             self.counts.add(self.host.today(), "runs")
         if route is To.HOME:
-            self.push(KioskHome(self, self.config.title))
+            self.push(KioskHome(self, self._venue))
         else:
             super().open(route)
 
     def _count(self) -> None:
-        """A visit begins beyond Home, so that a passing touch, or the staff's, is none."""
-        mode = self.free_play
-        if not (self._is_counted or isinstance(self.screen, NO_VISIT)):
-            self._is_counted = True
-            self.counts.add(self.host.today(), "visits")
+        """A visit begins with play, so that a passing touch, or the staff's, is none."""
+        mode, screen, today = self.free_play, self.screen, self.host.today()
+        is_untouched = isinstance(screen, Welcome) and not screen.mode.game.steps
+        if screen.is_play and not (self.end_visit or self._is_waiting or is_untouched):
+            self.end_visit = self._end_visit
+            self.counts.add(today, "visits")
         if mode.won and mode.attempt.key not in self._solved:
             self._solved.add(mode.attempt.key)
-            self.counts.add(self.host.today(), "solves")
+            self.counts.add(today, "solves")
+            if mode.attempt.day is None:  # the day's puzzles are everybody's, and it is the answer
+                hang(self.store, today, mode.gallery.of_attempt(mode.attempt))
 
     def _is_quiet(self) -> bool:
         hours = self.config.quiet_hours
         return hours is not None and hours.hold(self.host.minute_of_day())
 
-    def _is_audible(self) -> bool:
-        return super()._is_audible() and not self._is_quiet()
+    def _loudness(self) -> float:
+        volume = volume_of(self.store, self.config.volume)
+        return 0 if self._is_quiet() else super()._loudness() * volume
+
+    @property
+    def animates(self) -> bool:
+        is_stilled = self.config.reduced_motion and self.settings.motion == "system"
+        return super().animates and not is_stilled
 
     # --- Reach ---
 
@@ -182,11 +203,11 @@ class KioskApp(App):
 
     def _surround(self) -> list[Widget]:
         framing = self.renderer.framing
-        if not framing.foot or isinstance(self.screen, Asleep):
+        if not framing.foot or isinstance(self.screen, Asleep | TouchTest):
             return []
         holds_still = isinstance(self.screen, Shared) and self.screen.must_hold_still
         foot = reach.foot(self, framing.is_lowered, self._toggle_reach, not holds_still)
-        above = framing.is_lowered and reach.banner(self, self.config.title, self._banner_scores)
+        above = framing.is_lowered and reach.banner(self, self._venue, self._banner_scores)
         return [*(above or ()), *foot]
 
     def _toggle_reach(self) -> None:
@@ -200,6 +221,9 @@ class KioskApp(App):
     # --- Staff, and idleness ---
 
     def notice_input(self, pointer: Pointer | None) -> None:
+        if pointer and isinstance(self.screen, TouchTest):
+            self.screen.follow(pointer)
+            self.stack.invalidate()
         if pointer is None or pointer.phase == "down":
             self._last_input = self.now
             # Any later touch shows that what is in the corner is a resting hand.
@@ -219,7 +243,7 @@ class KioskApp(App):
         return min(x, self.whole.w - x) < CORNER and min(y, self.whole.h - y) < CORNER
 
     def _watch_corner(self) -> None:
-        if self.stack.backmost.is_play and not self._is_waiting:
+        if self.stack.backmost.is_play and self.end_visit:
             self._corner_press = None  # a player's hand is resting there
         if self._corner_press and self.now - self._corner_press[1] >= STAFF_HOLD_SECONDS:
             self._corner_press, self._last_input = None, self.now
@@ -229,7 +253,7 @@ class KioskApp(App):
 
     def _let_staff_in(self) -> None:
         self.choose_language(self.capabilities.language or SYSTEM)  # not the last visitor's
-        self.push(StaffPage(self, self.counts, self.quit, lambda: self.push(ScoreList(self))))
+        self.push(StaffPage(self, self.store, self.config.volume, self.quit))
 
     def _watch_idle(self) -> None:
         idle, most = self.now - self._last_input, self.config.idle_seconds

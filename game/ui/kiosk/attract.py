@@ -1,129 +1,151 @@
-"""What a passer-by sees: a solve, a Rush and the scores, in turn."""
+"""What a passer-by sees: a mosaic, a Rush, today's wall and the scores, in turn."""
 
+import math
+from dataclasses import replace
+from functools import lru_cache
+from itertools import cycle
 from typing import Final
 
-from game.core.wording import explain
-from game.modes.demo import Began, Ended, Hurried, RushDemo, SolveDemo
-from game.modes.hint import HintStep
+from game.core.generator.answer import random_filling
+from game.core.grid import Diagonal, grid_of
+from game.core.ribbons import Mosaic, closed_ribbons
+from game.core.rng import Rng
+from game.core.work import finish
+from game.modes.demo import RushDemo
 from game.modes.mode import Signal
-from game.text import tr
-from game.ui.board.spotlight import NO_SPOTLIGHT
-from game.ui.framework.advice import advice_spotlight, capitalised
+from game.profile.store import Store
+from game.profile.venue.display import wall_of
+from game.text import sentence, tr
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
 from game.ui.input.commands import Command
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.pointer import Pointer
-from game.ui.kiosk.home import language_buttons
 from game.ui.kiosk.idle import AnyTouch
-from game.ui.kiosk.poster import Poster, high_scores, masthead, poster_in
+from game.ui.kiosk.poster import (
+    Poster,
+    Venue,
+    high_scores,
+    language_row,
+    masthead,
+    poster_in,
+)
+from game.ui.kiosk.wall import wall
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.words import call_words
 from game.ui.toolkit.box import Box, stacked
-from game.ui.toolkit.card import Card
-from game.ui.toolkit.widgets import Action, Button, Label, Message, Widget
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.mosaic import palette_of
+from game.ui.toolkit.widgets import Action, Button, Label, Panel, Widget
 
-SCORES_SECONDS: Final = 9.0
+WAVE_SECONDS: Final = 7.0  # for one palette to flow in, and be looked at
+SECONDS: Final = {"mosaic": 3 * WAVE_SECONDS, "rush": math.inf, "wall": 10.0, "scores": 9.0}
+CELLS: Final = 8  # along the screen's shorter side
+TRIES: Final = 8
+HANGING_SECONDS: Final = 2.5  # over which the wall goes up, so that no one frame bears it all
 
 
-class Attract(BoardScreen[SolveDemo | RushDemo]):
+@lru_cache(maxsize=1)
+def _pattern(columns: int, rows: int, seed: int) -> tuple[Diagonal, ...]:
+    """The most even of a few, since one ribbon often takes half the board."""
+    grid, rng, cells = grid_of(columns, rows), Rng(seed), range(columns * rows)
+    boards = (tuple(finish(random_filling(grid, rng))) for _ in range(TRIES))
+    return min(
+        boards,
+        key=lambda board: max(len(each.triangles) for each in closed_ribbons(grid, board, cells)),
+    )
+
+
+class Attract(BoardScreen[RushDemo]):
     """It is silent, since it runs all day."""
 
     is_arcade = True
 
-    def __init__(self, context: Context, wake: Action, venue: str) -> None:
-        super().__init__(context, SolveDemo(context.host))
-        self._wake, self._venue = wake, venue
-        self.board_changed()
+    def __init__(self, context: Context, wake: Action, venue: Venue, store: Store) -> None:
+        super().__init__(context, RushDemo(context.player, context.host))
+        self._wake, self._venue, self._store = wake, venue, store
+        self._scenes = cycle(
+            SECONDS if "rush" in context.capabilities.modes else ("mosaic", "wall")
+        )
         self._dashboard: dashboard.Dashboard | None = None  # during the Rush
-        self._scores_left = 0.0  # seconds
-
-    @property
-    def scene(self) -> str:
-        return "scores" if self._scores_left > 0 else "rush" if self._dashboard else "solve"
-
-    def update(self, seconds: float) -> bool:
-        if self.scene == "scores":
-            self._scores_left -= seconds
-            return self._scores_left <= 0
-        has_changed = super().update(seconds)
-        if self.mode.is_over:
-            self._next_scene()
-            return True
-        return bool(self._dashboard and self._dashboard.advance(seconds)) or has_changed
+        self._next_scene()
 
     def _next_scene(self) -> None:
         context = self.context
-        if "rush" not in context.capabilities.modes:
-            self.mode = SolveDemo(context.host)
-        elif self._dashboard:
-            self._scores, self._scores_left = context.scores.all(), SCORES_SECONDS
-            self.mode, self._dashboard = SolveDemo(context.host), None
-        else:
+        self.scene, self._seconds, self._dashboard = next(self._scenes), 0.0, None
+        self._seed, self._scores = context.host.fresh_seed(), context.scores.all()
+        self._wall = wall_of(self._store, context.host.today())
+        if self.scene == "rush":
             self.mode = RushDemo(context.player, context.host)
             self._dashboard = dashboard.Dashboard(context, self.mode, play=lambda sound: None)
-        self.mode.emit(Signal.NEW_GAME)
-        self.mode.emit(Signal.NEWS)
+            self.mode.emit(Signal.NEW_GAME)
+
+    def update(self, seconds: float) -> bool:
+        before, self._seconds = self._seconds, self._seconds + seconds
+        has_changed = self._dashboard and super().update(seconds) | self._dashboard.advance(seconds)
+        if self._seconds >= SECONDS[self.scene] or (self._dashboard and self.mode.is_over):
+            self._next_scene()
+            return True
+        is_moving = self.scene == "mosaic" or (self.scene == "wall" and before < HANGING_SECONDS)
+        return has_changed or (is_moving and self.context.animates)
 
     def board_changed(self) -> None:
         self.controller.speaks = self.controller.celebrates = False
 
     def handle(self, event: object) -> None:
-        super().handle(event)
         if self._dashboard:
+            super().handle(event)
             self._dashboard.handle(event, self.controller.view)
 
     def tell_news(self) -> None:
-        puzzle, view = self.mode.game.puzzle, self.controller.view
-        view.spotlight = NO_SPOTLIGHT
-        match self.mode.news:
-            case Began():
-                rules = tr("One diagonal in each cell. Numbers count them. No loops.")
-                self.message = Message(tr("Watch"), rules)
-            case HintStep(deduction, board) as step:
-                title = capitalised(explain(puzzle, board, deduction).title)
-                if len(step.slides) > 1:
-                    title = tr(
-                        "{idea} · {number} of {total}",
-                        idea=title,
-                        number=step.place + 1,
-                        total=len(step.slides),
-                    )
-                view.point_at(advice_spotlight(step, puzzle))
-                self.message = Message(title, step.text, "hint")
-            case Hurried():
-                self.message = Message(tr("And so on"), tr("Every step has a reason. No guessing!"))
-            case Ended():
-                self.message = Message(tr("Solved"), tr("Your turn?"), "good")
+        """The dashboard has it all."""
+
+    def introduction(self) -> str:
+        return sentence(tr("Touch to play"))
 
     def compose(self, area: Box) -> list[Widget]:
-        has_languages = len(self.context.capabilities.languages) > 1
-        poster = poster_in(area, self.scene != "scores", has_languages)
-        languages = language_buttons(self.context, self._wake, poster.languages.h * 0.36)
-        if self.scene == "scores":
-            scene = high_scores(self.context, self._scores, poster.words)
+        context, theme = self.context, self.context.painter.theme
+        poster = poster_in(area, len(context.capabilities.languages) > 1, self.scene == "mosaic")
+        room = poster.words
+        heading = Label(
+            "", min(room.h / 2.7, room.w / 10), "Bold", "centre", theme.amber_text, box=room
+        )
+        if self._dashboard:
+            scene = self._rush(self._dashboard, poster)
+        elif self.scene == "scores":
+            scene = high_scores(context, self._scores, poster.board)
+            scene.append(replace(heading, text=tr("Rush: beat the clock")))
+        elif self.scene == "wall":
+            share = self._seconds / HANGING_SECONDS if context.animates else 1
+            scene = wall([None, *self._wall], poster.board, theme, 1 + int(share * len(self._wall)))
+            words = tr("Made here today") if self._wall else tr("Make today’s first mosaic")
+            scene.append(replace(heading, text=words))
         else:
-            scene = self._rush(self._dashboard, poster) if self._dashboard else self._solve(poster)
+            card = poster.logo._replace(h=poster.languages.bottom - poster.logo.y)
+            scene = [
+                self._flow(),
+                Panel(theme.paper, radius=card.w / 14, box=card.inset(-card.w / 16)),
+            ]
         size = poster.button.h * 0.42
         return [
-            *masthead(self._venue, poster.logo),
             *scene,
+            *masthead(self._venue, poster.logo),
             Button("wake", tr("Touch to play"), self._wake, "good", size=size, box=poster.button),
-            *map(Widget.at, languages, poster.languages.split([1] * len(languages), 6)),
+            *language_row(context, poster.languages, self._wake),
         ]
 
-    def _solve(self, poster: Poster) -> list[Widget]:
-        widgets, room = self.controller.widgets(poster.board), poster.words
-        if self.message:
-            widgets.append(self._largest_card(self.message, room))
-        return widgets
-
-    def _largest_card(self, message: Message, room: Box) -> Card:
-        for size in range(int(room.w / 13), 13, -1):
-            card = Card.of(message, size)
-            if (height := card.height_for(self.context.painter, room.w)) <= room.h:
-                return card.at(room.middle(room.w, height))
-        return Card.of(message).at(room)
+    def _flow(self) -> Flow:
+        """It reaches past the screen's edges, with its round corners."""
+        room = self.context.whole.inset(-30)
+        side = min(room.w, room.h) / CELLS
+        columns, rows = math.ceil(room.w / side), math.ceil(room.h / side)
+        wave, share = divmod(self._seconds / WAVE_SECONDS, 1) if self.context.animates else (0, 1)
+        mosaic = Mosaic(columns, _pattern(columns, rows, self._seed), self._seed + int(wave))
+        before, box = (
+            palette_of(self._seed + int(wave) - 1),
+            room.middle(columns * side, rows * side),
+        )
+        return Flow(mosaic, before, min(share * 1.2, 1), box=box)
 
     def _rush(self, board: dashboard.Dashboard, poster: Poster) -> list[Widget]:
         room, theme = poster.words, self.context.painter.theme

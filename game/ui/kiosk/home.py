@@ -1,48 +1,103 @@
-"""Home for a visitor: with the venue's name, the languages, and a way to leave."""
+"""Home for a visitor: three large choices, and the others a step further in."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from game.text.languages import OWN_NAMES, language
+from game.text import tr, tr_in
+from game.ui.framework.column import Column
+from game.ui.framework.page import Page
+from game.ui.framework.routes import To
 from game.ui.framework.screen import Context, done_buttons
+from game.ui.framework.tile import MosaicPicture, Tile, filled, plain
+from game.ui.kiosk.poster import Venue, language_row, masthead
+from game.ui.screens.home import pictures
 from game.ui.screens.home.home import Home
-from game.ui.toolkit.box import Box
-from game.ui.toolkit.logo import Logo
-from game.ui.toolkit.widgets import Action, Button, Label, Style, Widget
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
+from game.ui.toolkit.widgets import Button, Control, Widget
 
-LOGO_WIDTH: Final = 104
-
-
-def language_buttons(
-    context: Context, then: Action = lambda: None, size: float = 15
-) -> list[Button]:
-    """Each under its own name, for a visitor who can read no other. None if there is no choice."""
-
-    def choose(code: str) -> None:
-        context.choose_language(code)
-        then()
-
-    def button(code: str) -> Button:
-        style: Style = "primary" if code == language() else "plain"
-        id, name = f"language:{code}", OWN_NAMES[code]
-        return Button(id, name, partial(choose, code), style, size=size, chosen=code == language())
-
-    offered = context.capabilities.languages
-    return list(map(button, offered)) if len(offered) > 1 else []
+FIRST: Final = 3
+ORDER: Final = ("play", "rush", "duel", "journey", "today", "tutorial", "lessons", "settings")
 
 
 class KioskHome(Home):
-    def __init__(self, context: Context, venue: str) -> None:
+    def __init__(self, context: Context, venue: Venue, is_first: bool = True) -> None:
         super().__init__(context)
-        self._venue = venue
+        self._venue, self._is_first = venue, is_first
 
-    def _chrome(self, header: Box) -> list[Widget]:
-        widgets = super()._chrome(header)
-        logo = next(each for each in widgets if isinstance(each, Logo))
-        room = logo.box._replace(x=logo.box.x + LOGO_WIDTH, w=logo.box.w - LOGO_WIDTH)
-        return [*widgets, Label(self._venue, 17, "Bold", "right", box=room)]
+    def heading(self) -> str:
+        return tr("Home") if self._is_first else tr_in("more buttons", "More")
 
-    def _rows_of_buttons(self) -> list[list[Button]]:
-        rows = super()._rows_of_buttons()
-        rows[-1] += done_buttons(self.context, 14)
-        return list(filter(None, [*rows, language_buttons(self.context)]))
+    def first_focus(self, controls: list[Control]) -> Control | None:
+        return next(each for each in controls if isinstance(each, Tile))
+
+    def compose(self, area: Box) -> list[Widget]:
+        context, gap = self.context, min(area.w, area.h) / 28
+        inner, row = area.inset(gap), clamp(min(area.w, area.h) / 11, TARGET, 64)
+        has_languages = self._is_first and len(context.capabilities.languages) > 1
+        top, room, *foot = stacked(
+            inner, [row, inner.h - (row + gap) * (1 + has_languages), *[row] * has_languages], gap
+        )
+        tiles = self._tiles(Column(context.painter, 0, 0, 0))
+        tiles = tiles[:FIRST] if self._is_first else tiles[FIRST:]
+        widgets = self._header(top) + [each for box in foot for each in language_row(context, box)]
+        is_wide = room.w > room.h
+        across = min(len(tiles), FIRST) if is_wide else 1
+        down = -(-len(tiles) // across)
+        height = min((room.h + gap) / down - gap, room.w / across * 1.3)
+        for line, box in enumerate(stacked(room, [height] * down, gap)):
+            some = tiles[line * across :][:across]
+            for tile, place in zip(some, box.split([1] * len(some), gap), strict=True):
+                size = clamp(min(place.w / 10, place.h / 5), 18, 32)
+                widgets.append(replace(tile, size=size, beside=place.w > 1.6 * place.h, box=place))
+        return widgets
+
+    def _header(self, row: Box) -> list[Widget]:
+        if not self._is_first:
+            return Page._chrome(self, row)
+        more, size = (
+            self.opener(partial(KioskHome, venue=self._venue, is_first=False)),
+            row.h * 0.32,
+        )
+        buttons = [
+            *done_buttons(self.context, size),
+            Button("more", tr_in("more buttons", "More"), more, size=size),
+        ]
+        name, *boxes = row.split([max(row.w / row.h - 5, 3), *[2.4] * len(buttons)], 8)
+        return [
+            *masthead(self._venue, name._replace(w=min(name.w, 5 * name.h))),
+            *map(Widget.at, buttons, boxes),
+        ]
+
+    def _tiles(self, column: Column) -> list[Tile]:
+        theme, hero, allowed = column.theme, self._hero(column), self.context.capabilities
+        begun = self._next is not None and self._next.begun
+        tiles = [
+            Tile(
+                "play",
+                tr("Continue") if begun else tr("Play a puzzle"),
+                self._play,
+                detail=hero.name,
+                colours=filled(theme.teal_text, theme.card),
+                picture=MosaicPicture(pictures.NEW, theme.teal_text),
+            ),
+            *(each for each in self._modes(column) if each.id in allowed.modes),
+        ]
+        for id, label, detail, route, icon in (
+            ("tutorial", tr("Tutorial"), tr("Learn in a minute"), To.TUTORIAL, "hint"),
+            ("lessons", tr("Learn"), tr("The tricks, one at a time"), To.LESSONS, "book"),
+            (
+                "settings",
+                tr("Settings"),
+                tr("Sound, contrast and large text"),
+                To.SETTINGS,
+                "settings",
+            ),
+        ):
+            sign = pictures.Sign(icon, theme.teal_text, theme.teal_tint)
+            tiles.append(
+                Tile(
+                    id, label, self.opener(route), detail=detail, colours=plain(theme), picture=sign
+                )
+            )
+        return sorted(tiles, key=lambda tile: ORDER.index(tile.id))

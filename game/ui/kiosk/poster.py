@@ -1,69 +1,117 @@
-"""The attract screen's layout and its page of scores, in type for the far side of a room."""
+"""The attract screen's layout, its masthead and its scores, in type for the far side of a room."""
 
+from dataclasses import dataclass
+from functools import partial
 from typing import Final, NamedTuple
+
+import pygame
 
 from game.profile.scores import Score, top_ten
 from game.text import tr
+from game.text.languages import OWN_NAMES, language
 from game.ui.framework.screen import Context
 from game.ui.screens.rush.table import table_rows
-from game.ui.toolkit.box import TARGET, Box, stacked
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.logo import Logo
-from game.ui.toolkit.widgets import NOWHERE, Label, Widget
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.sprites import cached
+from game.ui.toolkit.theme import ARCADE
+from game.ui.toolkit.widgets import NOWHERE, Action, Button, Label, Style, Widget
 
 PLACES: Final = 5
 
 
 class Poster(NamedTuple):
-    logo: Box
     board: Box
+    logo: Box
     words: Box
     button: Box
-    languages: Box = NOWHERE
+    languages: Box
 
 
-def poster_in(area: Box, has_board: bool, has_languages: bool) -> Poster:
-    margin = min(area.w, area.h) / 28
-    inner = area.inset(margin)
-    if not has_languages:
-        return _poster(inner, margin, has_board)
-    row = max(min(area.w, area.h) / 11, TARGET)
-    poster = _poster(inner._replace(h=inner.h - row - margin * 0.7), margin, has_board)
-    return poster._replace(languages=inner._replace(y=inner.bottom - row, h=row))
+def poster_in(area: Box, has_languages: bool, is_card: bool) -> Poster:
+    """A square for the scene, beside or above a column. A card is that column, without words."""
+    gap = min(area.w, area.h) / 28
+    board, column = area.inset(gap).with_square(0.56 if area.w > area.h else 0.48, gap)
+    if is_card:
+        width = clamp(min(area.w, area.h) * 0.66, 272, 560)
+        column = area.middle(width, max(width * 0.68, 200))
+        if area.h > area.w:  # its buttons are within a child's reach
+            column = column._replace(y=area.centre[1] - column.h / 5)
+    unit = min(column.w / 18, column.h / (12 if is_card else 22))
+    logo, button, languages = 5 * unit, max(3 * unit, TARGET), max(2 * unit, TARGET) * has_languages
+    words = 0 if is_card else column.h - logo - button - languages - 1.5 * gap
+    return Poster(board, *stacked(column, [logo, words, button, languages], gap))
 
 
-def masthead(venue: str, room: Box) -> list[Widget]:
-    if not venue:
-        return [Logo(centred=True, box=room)]
-    logo, name = stacked(room, [room.h * 0.64, room.h * 0.36], 0)
-    return [Logo(centred=True, box=logo), Label(venue, name.h / 1.35, "Bold", "centre", box=name)]
+class Venue(NamedTuple):
+    title: str
+    logo: pygame.Surface | None
 
 
-def _poster(inner: Box, margin: float, has_board: bool) -> Poster:
-    if inner.w <= inner.h:
-        logo, button = inner.h * 0.13, max(inner.h * 0.09, TARGET)
-        spare = inner.h - logo - button - 3 * margin
-        side = min(inner.w, spare * 0.7) if has_board else 0
-        top, board, words, bottom = stacked(inner, [logo, side, spare - side, button], margin)
-        return Poster(top, board.middle(side, side), words, bottom)
-    button = max(inner.h * 0.16, TARGET)
-    if not has_board:
-        words, bottom = stacked(inner, [inner.h - button - margin, button], margin)
-        left, right = bottom.split([1, 1], 2 * margin)
-        return Poster(left, Box(), words, right)
-    side, logo = min(inner.h, inner.w * 0.56), inner.h * 0.22
-    panel = inner._replace(x=inner.x + side + margin, w=inner.w - side - margin)
-    top, words, bottom = stacked(
-        panel, [logo, inner.h - logo - button - 2 * margin, button], margin
+@cached
+def _scaled(logo: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    size = logo.get_rect().fit(0, 0, width, height).size
+    return pygame.transform.smoothscale(logo, [max(side, 1) for side in size])
+
+
+@dataclass(frozen=True)
+class VenueLogo(Widget):
+    """On a plate of its own ground or, if it has none, of one that it stands out from."""
+
+    logo: pygame.Surface
+
+    def draw(self, painter: Painter) -> None:
+        margin = self.box.h / 8
+        sprite = _scaled(self.logo, *painter.rect(self.box.inset(margin)).size)
+        ground, average = (
+            self.logo.get_at((0, 0)),
+            pygame.transform.average_color(sprite, consider_alpha=True),
+        )
+        fill = (
+            ground.hex[:7]
+            if ground.a == 255
+            else ARCADE.card
+            if min(average[:3]) > 170
+            else "#ffffff"
+        )
+        plate = self.box.middle(*(side / painter.scale + 2 * margin for side in sprite.size))
+        painter.rounded(plate, margin * 1.5, fill)
+        painter.sprite(sprite, self.box.centre)
+
+
+def masthead(venue: Venue, room: Box) -> list[Widget]:
+    top, name = stacked(room, [room.h * 0.64, room.h * 0.36], 0) if venue.title else (room, NOWHERE)
+    widgets: list[Widget] = [Label(venue.title, name.h / 1.35, "Bold", "centre", box=name)] * bool(
+        venue.title
     )
-    return Poster(top.middle(top.w, min(logo, top.w / 2.2)), inner._replace(w=side), words, bottom)
+    if venue.logo:
+        top, theirs = top.middle(min(top.w, 5 * top.h), top.h).split([1, 1], top.h / 5)
+        widgets.append(VenueLogo(venue.logo, box=theirs.inset(0, top.h / 16)))
+    return [Logo(min(top.h / 1.3, top.w / 2.6), centred=True, box=top), *widgets]
+
+
+def language_row(context: Context, row: Box, then: Action = lambda: None) -> list[Widget]:
+    """Each under its own name, for a visitor who can read no other. None if there is no choice."""
+
+    def choose(code: str) -> None:
+        context.choose_language(code)
+        then()
+
+    def button(code: str, box: Box) -> Button:
+        style: Style = "plain" if code == language() else "flat"
+        id, name, size = f"language:{code}", OWN_NAMES[code], min(box.h * 0.34, box.w / 5)
+        return Button(
+            id, name, partial(choose, code), style, size=size, chosen=code == language(), box=box
+        )
+
+    offered = context.capabilities.languages
+    boxes = row.middle(min(row.w, 2.8 * row.h * len(offered)), row.h).split([1] * len(offered), 2)
+    return list(map(button, offered, boxes)) if len(offered) > 1 else []
 
 
 def high_scores(context: Context, scores: list[Score], room: Box) -> list[Widget]:
-    """Today's and the best ever: side by side, or one above the other."""
-    if room.w > room.h:
-        today, ever = room.split([1, 1], room.w / 28)
-    else:
-        today, ever = stacked(room, [room.h * 0.49] * 2, room.h)
+    today, ever = stacked(room, [room.h * 0.49] * 2, room.h)
     return [
         *score_table(
             context, tr("Today’s best Rush"), top_ten(scores, context.host.today()), today

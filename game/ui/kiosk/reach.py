@@ -5,7 +5,7 @@ from typing import Final
 from game.profile.scores import Score, top_ten
 from game.text import tr
 from game.ui.framework.screen import Context
-from game.ui.kiosk.poster import masthead, score_table
+from game.ui.kiosk.poster import Venue, masthead, score_table
 from game.ui.toolkit.box import TARGET, Box, stacked
 from game.ui.toolkit.widgets import Action, Button, Panel, Widget
 
@@ -28,7 +28,7 @@ def foot(context: Context, is_lowered: bool, toggle: Action, can_toggle: bool) -
     ]
 
 
-def banner(context: Context, venue: str, scores: list[Score]) -> list[Widget]:
+def banner(context: Context, venue: Venue, scores: list[Score]) -> list[Widget]:
     """For onlookers. Nothing in it can be pressed."""
     room, theme = context.whole._replace(h=context.area.y), context.painter.theme
     inner = room.inset(room.w / 12, room.h / 16)

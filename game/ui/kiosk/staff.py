@@ -1,23 +1,29 @@
-"""The staff's screens: a PIN, then the counts, the scores and the way out."""
+"""The staff's screens: a PIN, then the counts, the scores, two checks and the way out."""
 
 from functools import partial
+from itertools import product
 from typing import Final
 
 from game.modes.pin_lock import PinLock
 from game.profile.scores import Score
-from game.profile.venue.counts import Counts
+from game.profile.store import Store
+from game.profile.venue.counts import Counts, total
+from game.profile.venue.display import VOLUME, volume_of
 from game.text import phrase, tr
-from game.text.quantities import day_name, large_number
+from game.text.quantities import day_name, large_number, percentage
 from game.ui.framework.column import GAP, ROW, Column
 from game.ui.framework.long_list import LongList
 from game.ui.framework.page import Page
-from game.ui.framework.screen import Context
+from game.ui.framework.screen import Context, Screen
 from game.ui.framework.sheet import Sheet
-from game.ui.toolkit.box import TARGET
+from game.ui.input.pointer import Pointer
+from game.ui.screens.exchange.files import hand_over
+from game.ui.toolkit.box import TARGET, Box, Spot, clamp, stacked
 from game.ui.toolkit.text import Weight
-from game.ui.toolkit.widgets import Action, Button, Label, Message, Panel
+from game.ui.toolkit.widgets import Action, Button, Label, Message, Panel, Widget
 
 DAYS_SHOWN: Final = 31
+SQUARES: Final = 12  # each way, in the touch test
 
 
 class PinPad(Sheet):
@@ -58,16 +64,27 @@ class PinPad(Sheet):
 class StaffPage(Page):
     title = phrase("Staff")
 
-    def __init__(self, context: Context, counts: Counts, quit: Action, show_scores: Action) -> None:
+    def __init__(self, context: Context, store: Store, volume: float, quit: Action) -> None:
+        """`volume` is the operator's setting."""
         super().__init__(context)
-        self._days = counts.up_to(context.host.today(), DAYS_SHOWN)
-        self._quit, self._show_scores = quit, show_scores
+        self._store, self._volume, self._quit, self._counts = store, volume, quit, Counts(store)
+        self._days = self._counts.up_to(context.host.today(), DAYS_SHOWN)
+        self._total = total(self._counts.by_day().values())
         self._confirming = False
 
     def build(self, column: Column) -> None:
         column.row(
-            Button("remove-score", tr("Remove a score"), self._show_scores),
+            Button("touch-test", tr("Touch test"), self.opener(TouchTest)),
+            Button("download", tr("Download the counts"), self._download),
             Button("quit", tr("Quit Slant"), self._quit),
+        )
+        volume = round(100 * volume_of(self._store, self._volume))
+        words = tr("Volume: {share}", share=percentage(volume / 100))
+        quieter, louder = (partial(self._set_volume, volume + step) for step in (-10, 10))
+        column.row(
+            Button("quieter", "−", quieter, enabled=volume > 0, group=words),
+            Label(words, 15, "SemiBold", "centre"),
+            Button("louder", "+", louder, enabled=volume < 100, group=words),
         )
         if self._confirming:
             column.text(tr("Clear every score, for good?"), align="centre")
@@ -76,11 +93,24 @@ class StaffPage(Page):
                 Button("keep-them", tr("Keep them"), partial(self._confirm, False), "primary"),
             )
         else:
-            column.row(Button("clear-scores", tr("Clear the scores"), partial(self._confirm, True)))
+            column.row(
+                Button("clear-scores", tr("Clear the scores"), partial(self._confirm, True)),
+                Button("remove-score", tr("Remove a score"), self.opener(ScoreList)),
+            )
         _add_line(column, "Bold", tr("Day"), tr("Visits"), tr("Solves"), tr("Rush runs"))
+        lately = total(counts for _, counts in self._days)
+        _add_line(column, "Bold", tr("In all"), *map(large_number, self._total))
+        _add_line(column, "Bold", tr("The last 31 days"), *map(large_number, lately))
         for day, counts in self._days:
             _add_line(column, "Regular", day_name(day), *map(large_number, counts))
         column.text(tr("Only these counts are kept, and nothing about any visitor."), 13, soft=True)
+
+    def _download(self) -> None:
+        hand_over(self, "slant-counts.csv", self._counts.as_csv())
+
+    def _set_volume(self, percent: int) -> None:
+        self._store.put(VOLUME, {self._volume: clamp(percent / 100, 0, 1)})
+        self.context.sounds.play("hint")
 
     def _confirm(self, confirming: bool) -> None:
         self._confirming, self.message = confirming, None
@@ -89,6 +119,46 @@ class StaffPage(Page):
         self._confirming = False
         is_stored = self.context.scores.clear()
         self.say(Message(tr("Scores cleared"), tone="good") if is_stored else _not_stored())
+
+
+class TouchTest(Screen):
+    """Squares fill where they are touched, to find dead spots. A disc follows each finger."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._touched: set[tuple[int, int]] = set()
+        self._fingers: dict[object, Spot] = {}
+
+    def follow(self, pointer: Pointer) -> None:
+        if self._fingers.pop(pointer.contact, None) or pointer.phase == "down":
+            (x, y), whole = pointer.spot, self.context.whole
+            self._touched.add((int(x / whole.w * SQUARES), int(y / whole.h * SQUARES)))
+            if pointer.phase in ("down", "move"):
+                self._fingers[pointer.contact] = pointer.spot
+
+    def compose(self, area: Box) -> list[Widget]:
+        theme, whole, widgets = self.context.painter.theme, self.context.whole, list[Widget]()
+        first = Box(0, 0, whole.w / SQUARES, whole.h / SQUARES)
+        for x, y in product(range(SQUARES), repeat=2):
+            fill = theme.teal_text if (x, y) in self._touched else theme.card
+            widgets.append(
+                Panel(fill, theme.edge, 4, box=first.moved(x * first.w, y * first.h).inset(1))
+            )
+        words, back = stacked(area.middle(260, 112), [56, ROW], GAP)
+        return [
+            *widgets,
+            Panel(theme.paper, theme.edge, box=area.middle(284, 136)),
+            Label(
+                tr("Sweep a finger over every square."),
+                align="centre",
+                box=words,
+            ),
+            Button("back", tr("Back"), self.back, "primary", box=back),
+            *(
+                Panel(theme.amber, theme.ink, 40, box=Box(*spot).middle(80, 80))
+                for spot in self._fingers.values()
+            ),
+        ]
 
 
 class ScoreList(Sheet, LongList):

@@ -175,7 +175,7 @@ class App:
             self.stack.handle_events()
             self._narrator.follow(self.device.by_keyboard)
             self.draw()
-        self.sounds.end_frame(self.now, self._is_audible() * self.settings.volume / 100)
+        self.sounds.end_frame(self.now, self._loudness())
         if self._saver.is_due(self.now):
             self.save()
         elif self._chores and not busy:
@@ -189,8 +189,8 @@ class App:
         )
         self.stack.needs_drawing = self.renderer.is_wiping
 
-    def _is_audible(self) -> bool:
-        return self.settings.sound
+    def _loudness(self) -> float:
+        return self.settings.sound * self.settings.volume / 100
 
     def _surround(self) -> list[Widget]:
         return []

@@ -42,6 +42,15 @@ class Box(NamedTuple):
     def middle(self, w: float, h: float) -> "Box":
         return self.inset((self.w - w) / 2, (self.h - h) / 2)
 
+    def with_square(self, most: float, gap: float) -> tuple["Box", "Box"]:
+        """A square at the left or the top, of at most this share of the length, and the rest."""
+        side = min(self.w, self.h, most * max(self.w, self.h))
+        if self.w > self.h:
+            square, rest = self.split([side, self.w - side - gap], gap)
+        else:
+            square, rest = stacked(self, [side, self.h - side - gap], gap)
+        return square.middle(side, side), rest
+
     def split(self, weights: Sequence[float], gap: float) -> list["Box"]:
         """Side by side. A weight of 0 asks for a square."""
         spare = self.w - gap * (len(weights) - 1) - self.h * list(weights).count(0)

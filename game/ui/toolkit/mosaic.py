@@ -29,11 +29,15 @@ def cell_tile(side: int, diagonal: Diagonal, upper: str, lower: str) -> pygame.S
     return tile
 
 
+def palette_of(number: int) -> tuple[str, ...]:
+    return PALETTES[number % len(PALETTES)]
+
+
 def _lay(surface: pygame.Surface, mosaic: Mosaic, area: pygame.Rect, theme: Theme) -> None:
     """A board in progress has the theme's colours, and a finished one its own."""
     palette, line = theme.vivid, theme.line
     if mosaic.palette is not None:
-        palette, line = PALETTES[mosaic.palette % len(PALETTES)], LIGHT.card
+        palette, line = palette_of(mosaic.palette), LIGHT.card
     colours, side, columns = colours_of(mosaic), area.w // mosaic.columns, mosaic.columns
     near = surface.get_clip().inflate(side // 4, side // 4).clip(area).move(-area.x, -area.y)
     tiles, lines, blank = [], [], mixed(theme.paper, theme.pressed)
@@ -90,11 +94,15 @@ def draw_mosaic(painter: Painter, box: Box, mosaic: Mosaic, ground: str) -> None
         _lay(surface, mosaic, area, painter.theme)
     else:
         surface.blit(_small(mosaic, area.size, painter.theme), area)
-    radius = max(min(min(area.size) // 7, painter.pixels(20)), 1)
+    round_off(painter, area, ground)
+    surface.set_clip(clip)
+
+
+def round_off(painter: Painter, area: pygame.Rect, ground: str) -> None:
+    surface, radius = painter.surface, max(min(min(area.size) // 7, painter.pixels(20)), 1)
     for x, from_x in ((area.left, 0), (area.right - radius, radius)):
         for y, from_y in ((area.top, 0), (area.bottom - radius, radius)):
             surface.blit(_corners(radius, ground), (x, y), (from_x, from_y, radius, radius))
-    surface.set_clip(clip)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Before a duel: who plays, and at what level."""
+"""Before a duel: who plays, at what level, and on what boards."""
 
 from functools import cache, partial
 from typing import Final
@@ -6,12 +6,13 @@ from typing import Final
 from game.core.work import finish
 from game.modes.duel import Duel, Handicap, Pace
 from game.modes.duel.dealing import TurnedPuzzle, deal_hands
-from game.modes.duel.terms import ROUND_SIDES
+from game.profile.band import FIRST_BAND, Band
 from game.profile.settings import Settings
 from game.text import phrase, tr
 from game.ui.board.view import BoardView
 from game.ui.framework.screen import Context, Screen
 from game.ui.input.commands import Command
+from game.ui.screens.duel.boards import BoardsMenu
 from game.ui.screens.duel.looks import SIDES, CoveredBoard, Words, colour_of, name_of
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.screens.duel.sides import is_at_a_desk
@@ -34,7 +35,7 @@ LEAST_WITH_NUMBERS: Final = 120
 
 @cache
 def _sample() -> tuple[TurnedPuzzle, TurnedPuzzle]:
-    return finish(deal_hands(ROUND_SIDES[0], seed=1))
+    return finish(deal_hands(FIRST_BAND, seed=1))
 
 
 class DuelLobby(Screen):
@@ -46,6 +47,7 @@ class DuelLobby(Screen):
         self._levels = [Handicap.ACE, Handicap.ACE]
         self._pace = Pace.GENTLE
         self._is_alone = False
+        self._band = FIRST_BAND
 
     def _entrant(self, side: int) -> Handicap | Pace:
         return self._pace if side and self._is_alone else self._levels[side]
@@ -59,10 +61,12 @@ class DuelLobby(Screen):
     def _play_alone(self, is_alone: bool) -> None:
         self._is_alone = is_alone
 
+    def _set_band(self, band: Band) -> None:
+        self._band = band
+
     def _start(self) -> None:
-        self.context.open(
-            partial(DuelScreen, duel=Duel(self.context.host, self._levels[0], self._entrant(1)))
-        )
+        duel = Duel(self.context.host, self._levels[0], self._entrant(1), self._band)
+        self.context.open(partial(DuelScreen, duel=duel))
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if each.id == "start")
@@ -80,11 +84,12 @@ class DuelLobby(Screen):
         top = inner._replace(h=row)
         start = inner._replace(y=inner.bottom - row - 4, h=row + 4)
         if is_wide:
-            back, title, company = top.split([0, 1, 2.6], gap)
-            rules, start = start.split([1, 1], gap)
+            back, title, rules, company = top.split([0, 2, 4, 6], gap)
         else:
             back, title, rules = top.split([0, 2, 5], gap)
             company = top.moved(0, row + gap)
+        boards, start = start.split([1, 1], gap)
+        menu = self.opener(partial(BoardsMenu, band=self._band, choose=self._set_band))
         room = inner._replace(y=company.bottom + gap, h=start.y - company.bottom - 2 * gap)
         upper = room._replace(h=(room.h - gap) / 2)
         cards = room.split([1, 1], gap) if is_wide else [upper, upper.moved(0, upper.h + gap)]
@@ -94,9 +99,7 @@ class DuelLobby(Screen):
         return [
             Button("back", tr("Back"), self.back, icon="back", box=back),
             Label(tr("Duel"), row * 0.6, "Bold", box=title),
-            Label(
-                summary, row * 0.32, "Regular", "centre" if is_wide else "right", soft, box=rules
-            ),
+            Label(summary, row * 0.28, "Regular", "right", soft, box=rules),
             _option(
                 "together", tr("Two players"), partial(self._play_alone, False), not is_alone, row
             ).at(together),
@@ -104,6 +107,7 @@ class DuelLobby(Screen):
                 alone
             ),
             *(widget for side in SIDES for widget in self._card(side, cards[side], row, gap)),
+            Button("band", self._band.name, menu, badge="down", size=row * 0.36, box=boards),
             Button("start", tr("Start"), self._start, "good", size=row * 0.4, box=start),
         ]
 

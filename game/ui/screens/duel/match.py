@@ -30,6 +30,7 @@ from game.ui.toolkit.widgets import Button, Control, Widget
 
 MOUSE_SIDE: Final = 1  # on the right, as it lies on a desk
 FOR_THE_SHELL: Final = (Command.QUIT, Command.FULL_SCREEN, Command.WHERE_AM_I)
+FLOW_SECONDS: Final = 1.8
 BURSTS: Final = 24
 BURST_SIZE: Final = 130
 LATE_TAP_SECONDS: Final = 0.8  # the loser is still drawing when a round ends
@@ -46,6 +47,7 @@ class DuelScreen(CursorScreen, Shared):
         self.duel = duel
         self.lanes: list[Lane] = []
         self._fireworks = Fireworks()
+        self._flowed = 1.0  # of the colours of the winner's mosaic
         self._at_a_desk = is_at_a_desk(context)
         self._sides = Sides(context.device, duel.is_against_computer)
         self._focus_side = 0  # whose arrows have moved the focus, during a race
@@ -79,7 +81,9 @@ class DuelScreen(CursorScreen, Shared):
 
     def update(self, seconds: float) -> bool:
         self.duel.pass_time(seconds)
+        before, self._flowed = self._flowed, min(self._flowed + seconds / FLOW_SECONDS, 1)
         changes = [
+            before < 1,
             self._fireworks.advance(seconds),
             *(lane.advance(seconds) for lane in self.lanes),
         ]
@@ -122,6 +126,7 @@ class DuelScreen(CursorScreen, Shared):
         else:
             context.sounds.play("bonus" if is_cheerful else "over")
             context.host.announce(verdict(duel))
+            self._flowed = 0 if context.animates else 1
             if is_cheerful and context.animates:
                 theme = context.painter.theme
                 colours = theme.amber, colour_of(winner, theme)
@@ -132,9 +137,12 @@ class DuelScreen(CursorScreen, Shared):
     def compose(self, area: Box) -> list[Widget]:
         duel, layout, theme = self.duel, self.layout, self.context.painter.theme
         if duel.phase is Phase.MATCH_OVER:
-            result = outcome(
-                duel, area, theme, self._face_to_face, self.back, done_buttons(self.context)
-            )
+            buttons = [
+                Button("back", tr("Change levels"), self.back),
+                *done_buttons(self.context),
+                Button("again", tr("Play again"), duel.go_on, "good"),
+            ]
+            result = outcome(duel, area, theme, self._face_to_face, buttons, self._flowed)
             return [*self._fireworks.widgets(), *result]
         shares = [lane.bar_share for lane in self.lanes] or [0, 0]
         widgets = [

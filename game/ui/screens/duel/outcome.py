@@ -1,4 +1,4 @@
-"""The result of a match: who won, and the board of each round."""
+"""The result of a match: the winner's mosaic, and each round in small."""
 
 from dataclasses import replace
 
@@ -7,10 +7,11 @@ from game.modes.duel import Duel
 from game.text import tr
 from game.text.quantities import clock_text
 from game.ui.screens.duel.looks import Words, colour_of, name_of, score_widgets
-from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
+from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.theme import Theme
-from game.ui.toolkit.widgets import Action, Button, Label, Widget
+from game.ui.toolkit.widgets import Button, Label, Widget
 
 
 def verdict(duel: Duel) -> str:
@@ -21,51 +22,48 @@ def verdict(duel: Duel) -> str:
 
 
 def outcome(
-    duel: Duel, area: Box, theme: Theme, face_to_face: bool, leave: Action, extras: list[Button]
+    duel: Duel, area: Box, theme: Theme, face_to_face: bool, buttons: list[Button], flowed: float
 ) -> list[Widget]:
-    inner = area.inset(clamp(area.w * 0.03, 10, 40), clamp((area.h - 260) * 0.07, 8, 40))
-    unit = min(inner.h / (8.2 if face_to_face else 6.2), inner.w / 5)
-    size, colour = min(unit * 0.7, inner.w / 10), colour_of(duel.results[-1].winner, theme)
-    buttons = inner.middle(min(inner.w, 560), clamp(unit * 0.7, 48, 64))
-    buttons = buttons._replace(y=inner.bottom - buttons.h)
-    room = inner._replace(h=inner.h - buttons.h - unit / 4)
-    widgets: list[Widget] = []
+    """The last of the buttons is the way on. `flowed` is how much of the mosaic has its colours."""
+    gap, last = min(area.w, area.h) / 28, duel.results[-1]
+    inner, colour, widgets = area.inset(gap), colour_of(last.winner, theme), list[Widget]()
     if face_to_face:
-        score = room._replace(h=unit * 0.8)
-        line = room._replace(y=score.bottom, h=unit * 0.8)
-        widgets += score_widgets(duel.score, score, theme, upside_down=True)
+        line, inner = stacked(inner, [inner.h * 0.08, inner.h * 0.92 - gap], gap)
+        size = min(line.h / 1.3, line.w / 12)
         widgets.append(Words(verdict(duel), size, "Bold", "centre", colour, True, box=line))
-        room = room._replace(y=line.bottom, h=room.bottom - line.bottom)
-    caption = clamp(unit * 0.6, 38, 56)
-    side = min(room.w / len(duel.results) - 10, room.h - 2.4 * unit - caption)
-    whole = room.middle(room.w, 2.4 * unit + side + caption)
-    line = whole._replace(h=unit)
-    widgets.append(Label(verdict(duel), size, "Bold", "centre", colour, box=line))
-    widgets += score_widgets(duel.score, line._replace(y=line.bottom, h=unit * 1.2), theme)
-    rounds = whole._replace(y=whole.y + 2.4 * unit, h=side + caption)
-    back, *spare, again = buttons.split([2] * (1 + len(extras)) + [3], 8)
+    picture, panel = inner.with_square(0.56 if area.w > area.h else 0.4 + area.h / 6000, gap)
+    row = clamp(min(panel.h / 6.5, panel.w / 6), TARGET, 72)
+    button_rows = [buttons[-1:], buttons[:-1]] if panel.h > 6 * row else [buttons]
+    spare = min(panel.h - (row + gap / 2) * len(button_rows) - gap, 5 * row)
+    heights = [spare * 0.3, spare * 0.3, spare * 0.4, *[row] * len(button_rows)]
+    line, score, rounds, *rows = stacked(panel, heights, gap * 0.7)
+    for some, box in zip(button_rows, rows, strict=True):
+        places = box.middle(min(box.w, 8 * row), row).split([1] * len(some), 8)
+        widgets += (
+            replace(each, size=row * 0.31, box=at) for each, at in zip(some, places, strict=True)
+        )
     return [
+        Flow(Mosaic.of(last.puzzle.columns, last.board), theme.vivid, flowed, box=picture),
+        Words(verdict(duel), min(line.h / 1.3, line.w / 10), "Bold", "centre", colour, box=line),
+        *score_widgets(duel.score, score, theme),
+        *_rounds(duel, rounds, theme),
         *widgets,
-        *_rounds(duel, rounds, side, theme),
-        Button("back", tr("Change levels"), leave, size=buttons.h * 0.3, box=back),
-        *(
-            replace(each, size=buttons.h * 0.3).at(box)
-            for each, box in zip(extras, spare, strict=True)
-        ),
-        Button("again", tr("Play again"), duel.go_on, "good", size=buttons.h * 0.37, box=again),
     ]
 
 
-def _rounds(duel: Duel, room: Box, side: float, theme: Theme) -> list[Widget]:
+def _rounds(duel: Duel, room: Box, theme: Theme) -> list[Widget]:
     count, widgets = len(duel.results), list[Widget]()
-    row = room.middle(min(room.w, count * max(side * 1.1, 110)), room.h)
+    row = room.middle(min(room.w, count * max(room.h * 1.1, 110)), room.h)
+    caption = clamp(room.h / 6, 16, 24)
     for slot, result in zip(row.split([1] * count, 0), duel.results, strict=True):
-        colour, picture = colour_of(result.winner, theme), slot._replace(h=side).middle(side, side)
-        line = Box(slot.x, picture.bottom + 6, slot.w, (slot.h - side - 6) / 2)
-        name, size = name_of(result.winner, duel.is_against_computer), line.h / 1.3
+        picture, name, time = stacked(slot, [slot.h - 2 * caption, caption, caption], 0)
+        words, size = name_of(result.winner, duel.is_against_computer), caption / 1.3
+        if picture.h > 30:
+            widgets.append(
+                MosaicView(Mosaic.of(result.puzzle.columns, result.board), box=picture.inset(3))
+            )
         widgets += [
-            MosaicView(Mosaic.of(result.puzzle.columns, result.board), box=picture),
-            Label(name, size, "SemiBold", "centre", colour, box=line),
-            Label(clock_text(result.seconds), size, align="centre", box=line.moved(0, line.h)),
+            Label(words, size, "SemiBold", "centre", colour_of(result.winner, theme), box=name),
+            Label(clock_text(result.seconds), size, align="centre", box=time),
         ]
     return widgets

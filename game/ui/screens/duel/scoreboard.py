@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.modes.duel import Duel, Phase
-from game.modes.duel.terms import ROUND_SIDES
+from game.modes.duel.terms import ROUNDS
 from game.text import tr, tr_plural
 from game.text.quantities import clock_text
 from game.ui.screens.duel.layout import DuelLayout, Place
@@ -15,7 +15,7 @@ from game.ui.toolkit.widgets import Label, Panel, Widget
 
 
 def round_name(duel: Duel) -> str:
-    return tr("Round {number} of {total}", number=duel.round_number, total=len(ROUND_SIDES))
+    return tr("Round {number} of {total}", number=duel.round_number, total=ROUNDS)
 
 
 def status_of(duel: Duel, side: int, is_narrow: bool) -> str:

@@ -84,22 +84,17 @@ class Home(Page):
 
     def build(self, column: Column) -> None:
         is_wide = column.width >= WIDE or self.context.area.h < 400
-        (first, *rows), bar = self._rows_of_buttons(), self._bar()
-        if len(bar) == 1:  # a kiosk's
-            first.append(Button(bar[0].id, bar[0].label, bar.pop().action))
-        is_beside = is_wide and len(first) <= 2  # of the hero
-        modes = [each for each in self._modes(column) if each.id in self.context.capabilities.modes]
-        across = max(len(modes), 1) if is_wide else 2 if len(modes) == 4 else 1
-        tile_rows, button_rows = len(modes) // across, len(rows) + (not is_beside)
+        first, modes, across = self._buttons(), self._modes(column), 4 if is_wide else 2
+        tile_rows, button_rows = len(modes) // across, int(not is_wide)
         gap = column.gap = (
             clamp(min(self.frame.w, self.frame.h) / 30, GAP, 14) if self.frame.h > 600 else GAP
         )
-        spare = self.frame.h - HEADER - 8 - button_rows * TARGET - BAR * bool(bar)
-        spare -= gap * (1 + tile_rows + button_rows + bool(bar))
+        spare = self.frame.h - HEADER - 8 - button_rows * TARGET - BAR
+        spare -= gap * (2 + tile_rows + button_rows)
         height = clamp(spare / (1 + tile_rows), LEAST_TILE, MOST_TILE)
         # On the smallest phones the modes borrow height, so that they keep their pictures.
         lent = clamp(2 * (LEAST_UPRIGHT - height), 0, height - LEAST_TILE) if tile_rows == 2 else 0
-        if is_beside:
+        if is_wide:
             height = max(height, 2 * TARGET + gap)
             hero, buttons = column.take(height, gap).split([3, 1 + (column.width < 700) / 2], gap)
             column.add(self._hero(column), hero)
@@ -111,12 +106,11 @@ class Home(Page):
                 column.add(button, box)
         else:
             column.row(self._hero(column), height=height - lent)
-            _add_buttons(column, first)
+            column.row(
+                *first, height=TARGET, weights=[column.width_for(each) + 24 for each in first]
+            )
         column.grid(modes, across, height + lent / 2)
-        for row in rows:
-            _add_buttons(column, row)
-        if bar:
-            column.bar(bar)
+        column.bar(self._bar())
 
     def introduction(self) -> str:
         return sentence(self.heading())
@@ -151,7 +145,7 @@ class Home(Page):
     def _play(self) -> None:
         mode = self.context.free_play
         if self._next is mode.attempt:
-            self.back()
+            self.context.home()
         elif self._next:
             self.context.home().switch_to(self._next)
         else:
@@ -241,7 +235,7 @@ class Home(Page):
             ),
         ]
 
-    def _rows_of_buttons(self) -> list[list[Button]]:
+    def _buttons(self) -> list[Button]:
         context = self.context
         is_new = not (context.free_play.attempt.begun or self._results.bands or self._unfinished)
         first = [Button("new", tr("New puzzle"), partial(context.home, Command.NEW))]
@@ -251,22 +245,12 @@ class Home(Page):
         elif is_new and not context.settings.tutorial_done:
             learn = self.opener(To.TUTORIAL)
             first.insert(0, Button("tutorial", tr("Learn in a minute"), learn))
-        return [first]
+        return first
 
     def _bar(self) -> list[BarButton]:
-        allowed = self.context.capabilities
-        every = (
-            ("lessons", tr("Learn"), To.LESSONS, "book", True),
-            ("results", tr("Results"), To.RESULTS, "results", allowed.keeps_records),
-            ("create", tr("Create"), To.EDITOR, "pencil", allowed.keeps_records),
-            ("open", tr("Open"), To.OPEN, "folder", allowed.reaches_outside),
-        )
         return [
-            BarButton(id, label, self.opener(route), icon)
-            for id, label, route, icon, is_offered in every
-            if is_offered
+            BarButton("lessons", tr("Learn"), self.opener(To.LESSONS), "book"),
+            BarButton("results", tr("Results"), self.opener(To.RESULTS), "results"),
+            BarButton("create", tr("Create"), self.opener(To.EDITOR), "pencil"),
+            BarButton("open", tr("Open"), self.opener(To.OPEN), "folder"),
         ]
-
-
-def _add_buttons(column: Column, row: list[Button]) -> None:
-    column.row(*row, height=TARGET, weights=[column.width_for(each) + 24 for each in row])

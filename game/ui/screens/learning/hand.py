@@ -69,22 +69,27 @@ class Hand(Widget):
     end: Spot
     pose: Pose
     is_finger: bool
+    size: float = 1
 
     @classmethod
-    def between(cls, start: Spot, end: Spot, pose: Pose, is_finger: bool) -> "Hand":
-        box = Box(*start, end[0] - start[0], end[1] - start[1]).inset(-REACH)
-        return cls(start, end, pose, is_finger, box=box)
+    def between(
+        cls, start: Spot, end: Spot, pose: Pose, is_finger: bool, size: float = 1
+    ) -> "Hand":
+        box = Box(*start, end[0] - start[0], end[1] - start[1]).inset(-REACH * size)
+        return cls(start, end, pose, is_finger, size, box=box)
 
     def draw(self, painter: Painter) -> None:
         theme, (left, y), pose = painter.theme, self.start, self.pose
-        x = left + (self.end[0] - left) * pose.travel
+        x, size = left + (self.end[0] - left) * pose.travel, self.size
         if pose.ring:
             if x > left:
                 painter.rounded(Box(left - 4, y - 4, x - left + 8, 8), 4, theme.amber)
-            ring = sprites.ring(painter.pixels(30), painter.pixels(4), theme.amber, pose.ring)
+            ring = sprites.ring(
+                painter.pixels(30 * size), painter.pixels(4), theme.amber, pose.ring
+            )
             painter.sprite(ring, (x, y))
-        sprite = _pointer_sprite(painter.scale, self.is_finger, theme.ink, theme.card)
-        painter.sprite(sprite, (x + 5 * pose.lift, y + 8 * pose.lift))
+        sprite = _pointer_sprite(painter.scale * size, self.is_finger, theme.ink, theme.card)
+        painter.sprite(sprite, (x + 5 * pose.lift * size, y + 8 * pose.lift * size))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,120 @@
+"""Where the first touch lands: a hand points the way through a 3×3, whose mosaic joins the wall."""
+
+from typing import Final
+
+from game.core.ribbons import Mosaic
+from game.core.solver.catalogue.explaining import Marks
+from game.modes.first_board import SIDE, FirstBoard
+from game.modes.tutorial import Gesture
+from game.profile.store import Store
+from game.profile.venue.display import hang, wall_of
+from game.text import phrase, sentence, sentences, tr
+from game.ui.board.lattice import Lattice
+from game.ui.board.pieces import Ink
+from game.ui.board.speech import line_name
+from game.ui.board.spotlight import Spotlight
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.screen import Context
+from game.ui.input.commands import ARROWS, Command
+from game.ui.kiosk.wall import wall
+from game.ui.screens.learning.hand import Caption, Hand, Pose, pose_of
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.theme import PALETTES
+from game.ui.toolkit.widgets import Button, Label, Widget
+
+# Seconds from the win.
+FLOW_AT: Final = 1.1
+HUNG_AT: Final = 2.4
+ONWARD_AT: Final = 7.0
+RULES: Final = phrase("One diagonal in each cell. Numbers count them. No loops.")
+NEIGHBOURS: Final = 11  # of the new mosaic, on the wall beside the board
+
+
+class Welcome(BoardScreen[FirstBoard]):
+    def __init__(self, context: Context, store: Store) -> None:
+        self._seed = context.host.fresh_seed()
+        super().__init__(context, FirstBoard(self._seed))
+        self._store, self._seconds = store, 0.0  # since the last move
+        self._others = wall_of(store, context.host.today())[:NEIGHBOURS]
+
+    @property
+    def _mosaic(self) -> Mosaic:
+        return Mosaic.of(SIDE, self.mode.game.board, self._seed % len(PALETTES))
+
+    def introduction(self) -> str:
+        return sentences(super().introduction(), tr(RULES))
+
+    def tell_news(self) -> None:
+        self._seconds, view, step = 0.0, self.controller.view, self.mode.news
+        if step:
+            view.spotlight = Spotlight(Marks(ringed=step.points, shaded=(step.cell,)))
+            words = sentence(line_name(view.puzzle.grid, step.cell, step.diagonal))
+        else:
+            hang(self._store, self.context.host.today(), self._mosaic)
+            words = tr("Yours is on the wall!")
+        self.context.host.announce(words)
+
+    def update(self, seconds: float) -> bool:
+        before, self._seconds = self._seconds, self._seconds + seconds
+        if self.mode.won and self._seconds >= ONWARD_AT:
+            self.back()
+        elif self.mode.won and before < HUNG_AT <= self._seconds:
+            self.context.sounds.play("star")
+        is_moving = (
+            before < HUNG_AT if self.mode.won else self._pose(before) != self._pose(self._seconds)
+        )
+        return super().update(seconds) or is_moving
+
+    def _pose(self, seconds: float) -> Pose:
+        return pose_of(Gesture.TAP, 1.6 * seconds if self.context.animates else None)
+
+    def compose(self, area: Box) -> list[Widget]:
+        theme, won, gap = self.context.painter.theme, self.mode.won, min(area.w, area.h) / 28
+        board, panel = area.inset(gap).with_square(0.62, gap)
+        row = clamp(min(panel.h / 5, panel.w / 5), TARGET, 76)
+        words, places, button = stacked(panel, [row * 1.2, panel.h - 2.2 * row - 2 * gap, row], gap)
+        is_hung = won and self._seconds >= HUNG_AT
+        heading = Label(tr(RULES), row * 0.33, "SemiBold", "centre")
+        onward = Button("skip", tr("Skip"), self.back, size=row * 0.33)
+        if won:
+            heading = Label(
+                tr("Yours is on the wall!"), row * 0.5, "Bold", "centre", theme.teal_text
+            )
+            onward = Button("next", tr("Next"), self.back, "good", size=row * 0.38)
+        return [
+            *self._board(board),
+            heading.at(words),
+            *wall([self._mosaic if is_hung else None, *self._others], places, theme),
+            onward.at(button.middle(min(button.w, 5 * row), row)),
+        ]
+
+    def _board(self, room: Box) -> list[Widget]:
+        context, view, step = self.context, self.controller.view, self.mode.news
+        view.viewport.largest_fit, theme = room.w, context.painter.theme
+        view.cursor = step.cell if step and context.device.by_keyboard else None
+        view.inks = {
+            cell: Ink(theme.faded, "thin") for cell in range(SIDE**2) if cell not in self.mode.fixed
+        }
+        widgets = self.controller.widgets(room)
+        if step is None:
+            share = clamp((self._seconds - FLOW_AT) / (HUNG_AT - FLOW_AT), 0, 1)
+            first = view.viewport.box_of(0, 0)
+            place = first._replace(w=SIDE * first.w, h=SIDE * first.h)
+            flow = Flow(self._mosaic, theme.vivid, share if context.animates else 1, box=place)
+            return [flow] if share else widgets
+        for lattice in (each for each in widgets if isinstance(each, Lattice)):
+            lattice.picture.ghosts[step.cell, step.diagonal] = Ink(theme.amber_text, "dotted")
+        cell = view.viewport.box_of(*view.puzzle.grid.cell_xy(step.cell))
+        if context.device.by_keyboard:
+            key = tr("Space") if context.device.pad is None else tr("A button")
+            return [*widgets, Caption.centred(key, cell.centre, context.painter)]
+        pose = self._pose(self._seconds)
+        return [*widgets, Hand.between(cell.centre, cell.centre, pose, True, cell.w / 75)]
+
+    def command(self, command: Command) -> bool:
+        """The cursor is kept on the cell to draw, so the arrows are for the button."""
+        if command is Command.MENU or (self.mode.won and command is Command.ACCEPT):
+            self.back()
+            return True
+        return command not in ARROWS and super().command(command)
