@@ -11,6 +11,8 @@ from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
 from game.modes.duel import Duel, Handicap, Pace, Phase
 from game.modes.duel.dealing import TURNS, deal_hands
+from game.modes.duel.terms import SIDES_OFFERED
+from game.profile.band import Band
 
 
 def count_in(duel):
@@ -34,15 +36,15 @@ def duel(world):
 
 
 def test_each_of_the_eight_turns_takes_the_solution_with_the_puzzle():
-    hand, _ = finish(deal_hands(6, 1))
+    hand, _ = finish(deal_hands(Band(6, 6, "easy"), 1))
     assert len({turn.puzzle(hand.puzzle) for turn in TURNS}) == 8
     assert all(is_solved(turn.puzzle(hand.puzzle), turn.board(hand.solution)) for turn in TURNS)
 
 
-@pytest.mark.parametrize("side", [5, 6])
+@pytest.mark.parametrize("side", SIDES_OFFERED)
 def test_copying_the_same_puzzle_cell_for_cell_is_no_better_than_chance(side):
     for seed in range(40):
-        first, second = finish(deal_hands(side, seed))
+        first, second = finish(deal_hands(Band(side, side, "easy"), seed))
         assert second.puzzle in [turn.puzzle(first.puzzle) for turn in TURNS]
         own, other = (finish(count_solutions(each.puzzle)).solution for each in (first, second))
         for seen in (other, other[::-1]):  # from beside it, and from the other end

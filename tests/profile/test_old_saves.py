@@ -17,6 +17,7 @@ from game.profile.learning import LEARNING
 from game.profile.scores import Scores
 from game.profile.settings import Settings
 from game.profile.venue.counts import Counts
+from game.profile.venue.display import volume_of, wall_of
 from tests.profile.making import SMALL, FlakyStorage, attempt, player
 
 SAVES = Path(__file__).parent / "saves"
@@ -102,6 +103,16 @@ def test_a_kiosks_counts():
     storage = MemoryStorage()
     storage.write("counts.json", (SAVES / "version-3" / "counts.json").read_text())
     assert Counts(player(storage).store).up_to(DAY, 1) == [(DAY, (2, 1, 0))]
+
+
+def test_a_kiosks_wall_and_volume():
+    store = player(FolderStorage(SAVES / "version-6").copy_of("wall", "volume")).store
+    (mosaic,) = wall_of(store, DAY)
+    assert (board_rows(mosaic.board, mosaic.columns), mosaic.palette) == (
+        ["\\\\/", "\\//", "///"],
+        4,
+    )
+    assert volume_of(store, 0.6) == 0.3
 
 
 def test_what_an_old_tab_saves_beside_our_files_is_taken_in():

@@ -4,10 +4,13 @@ import pygame
 import pytest
 
 from game.core.grid import BACKSLASH, EMPTY, SLASH
+from game.core.verdict import judge
+from game.core.work import finish
 from game.modes.duel import Phase
 from game.ui.board.lattice import Lattice
 from game.ui.framework.routes import To
 from game.ui.screens.duel.looks import Words
+from game.ui.toolkit.flow import Flow
 from tools.tours.duel import duel_screen, fill, spot_of, wait_for
 
 TOP_ROW = [BACKSLASH] * 5 + [EMPTY] * 20
@@ -254,3 +257,43 @@ def test_tapping_on_at_one_spot_cannot_end_a_paused_match(race):
         game.wait(1)
         game.tap(spot)
     assert not duel_screen(game).duel.is_abandoned
+
+
+@pytest.mark.parametrize(("side", "tier"), [(4, "expert"), (8, "medium"), (10, "hard")])
+def test_every_round_has_the_chosen_size_and_difficulty(race, side, tier):
+    game = race("band", f"size:{side}", f"tier:{tier}", "done", size=(1280, 720))
+    for _ in range(2):
+        wait_for(game, Phase.RACING)
+        for racer in duel_screen(game).duel.racers:
+            puzzle = racer.game.puzzle
+            assert (puzzle.columns, finish(judge(puzzle)).difficulty) == (side, tier)
+        fill(game, 0)
+        duel_screen(game).duel.go_on()
+
+
+@pytest.mark.parametrize(("size", "largest"), [((320, 480), 6), ((390, 844), 10), ((800, 480), 10)])
+def test_only_boards_that_need_no_zoom_are_offered(start, size, largest):
+    game = start(size)
+    game.app.open(To.DUEL_LOBBY)
+    game.press("band")
+    assert [each.id for each in game.app.controls() if "size" in each.id][-1] == f"size:{largest}"
+    game.press(f"size:{largest}", "done", "start")
+    wait_for(game, Phase.RACING)
+    assert not any(lane.controller.view.viewport.zoomable for lane in duel_screen(game).lanes)
+
+
+@pytest.mark.parametrize("motion", ["full", "reduced"])
+def test_a_match_ends_on_the_winners_mosaic(race, motion):
+    def mosaic():
+        return next(each for each in game.app.stack.widgets() if isinstance(each, Flow))
+
+    game = race(motion=motion)
+    fill(game, 1)
+    game.press("next")
+    wait_for(game, Phase.RACING)
+    fill(game, 1)
+    wait_for(game, Phase.MATCH_OVER)
+    assert (mosaic().share == 1) == (motion == "reduced")
+    game.wait(2)
+    assert (mosaic().mosaic.board, mosaic().share) == (tuple(board(game, 1)), 1)
+    assert mosaic().box.h > game.app.area.h * 0.7

@@ -19,7 +19,7 @@ from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.idle import COUNTDOWN_SECONDS
 from game.ui.kiosk.log import LOG_NAME, MOST_LOG_CHARACTERS
 from tests.ui.rushing import run_a_rush
-from tools.tours.kiosk import KIOSK
+from tools.tours.kiosk import KIOSK, follow_the_hand
 
 
 def screen(game):
@@ -29,7 +29,7 @@ def screen(game):
 def walk_up(game, choice="play"):
     game.pause()
     game.tap((200, 200))
-    game.press(choice)
+    game.press("skip", choice)
 
 
 def hold_a_corner(game):
@@ -45,15 +45,14 @@ def test_the_whole_journey(start, tmp_path):
     game = start((800, 480), FolderStorage(tmp_path), KIOSK)
     game.send(pygame.WINDOWFOCUSLOST)
     game.wait(12, step=0.5)
-    assert 2 <= sum(map(bool, game.board_screen.mode.game.board)) <= 4
-    assert game.board_screen.controller.view.spotlight.marks.shaded
 
     for finger in range(4):  # a palm wakes it, and chooses nothing
         game.point("down", (380 + 9 * finger, 240), finger=finger)
     for finger in range(4):
         game.point("up", (380 + 9 * finger, 240), finger=finger)
-    assert screen(game) == "KioskHome"
-    game.press("Learn in a minute")
+    assert (screen(game), game.app.screen.mode.game.steps) == ("Welcome", [])
+    follow_the_hand(game)
+    game.press("next", "more", "tutorial")
     for _ in STAGES:
         game.solve()
         game.press("next")
@@ -63,7 +62,9 @@ def test_the_whole_journey(start, tmp_path):
         game.point(phase, game.at(2, 2), finger=1)
     assert game.rows == ["\\..", "...", "..\\"]
     game.solve()
-    game.press("Next level", "Hint", "Home", "Settings", "theme:dark", "Back", "Rush")
+    game.press(
+        "Next level", "Hint", "Home", "more", "Settings", "theme:dark", "Back", "Back", "Rush"
+    )
     run_a_rush(game, "ABC")
     first_day = game.host.day
 
@@ -72,12 +73,12 @@ def test_the_whole_journey(start, tmp_path):
     game.wait(COUNTDOWN_SECONDS, step=0.5)
     assert screen(game) == "Attract"
     assert (game.app.settings, game.app.free_play.game.steps) == (Settings(), [])
-    assert sorted(path.name.split(".")[0] for path in tmp_path.iterdir()) == ["counts", "scores"]
+    assert {path.name.split(".")[0] for path in tmp_path.iterdir()} == {"counts", "scores", "wall"}
 
     game.host.day += timedelta(1)
     walk_up(game, "Rush")
     run_a_rush(game, "XY")
-    game.press("Back", "today", "daily")
+    game.press("Back", "more", "today", "daily")
     assert game.app.free_play.attempt.day == first_day + timedelta(1)
     scores = start((800, 480), FolderStorage(tmp_path), KIOSK).app.scores.all()  # a power cut
     assert [score.initials for score in top_ten(scores, game.host.day)] == ["XY-"]
@@ -117,7 +118,7 @@ def test_a_visitor_cannot_quit_or_reach_outside(kiosk):
     assert kiosk.app.running
     assert (screen(kiosk), kiosk.host.window.size, len(kiosk.rows)) == ("PlayScreen", (800, 480), 5)
     offered = set()
-    for button in ("Home", "Settings"):
+    for button in ("Home", "more", "Settings"):
         kiosk.press(button)
         offered |= {control.id for control in kiosk.app.controls()}
     assert not offered & {"open", "share", "export", "import", "full-screen"}
@@ -151,7 +152,7 @@ def test_guessing_the_pin_locks_the_pad_for_a_while(kiosk):
 def test_without_a_pin_there_is_no_way_in(start):
     game = start((800, 480), kiosk=KioskConfig())
     hold_a_corner(game)
-    assert screen(game) == "KioskHome"
+    assert screen(game) == "Welcome"
 
 
 def test_an_error_in_a_scene_is_logged_and_leads_to_the_attract_screen(kiosk, monkeypatch):
@@ -223,7 +224,7 @@ def test_a_hand_resting_in_a_corner_or_beside_a_menu_is_not_in_the_way(kiosk):
     kiosk.wait(STAFF_HOLD_SECONDS + 1)
     kiosk.press("Home")
     kiosk.point("down", (4, 240), finger=4)
-    kiosk.press("Settings")
+    kiosk.press("more", "Settings")
     assert screen(kiosk) == "SettingsPage"
 
 
@@ -232,7 +233,7 @@ def test_the_staff_page_is_not_left_for_the_next_visitor(kiosk):
     kiosk.press(*"2468", "OK")
     kiosk.wait(KIOSK.idle_seconds + 2, step=0.5)
     kiosk.tap((400, 240))
-    assert screen(kiosk) == "KioskHome"
+    assert screen(kiosk) == "Welcome"
 
 
 def test_no_staff_page_waits_under_a_second_pin_pad(kiosk):

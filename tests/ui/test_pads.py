@@ -77,7 +77,7 @@ def test_a_whole_game_and_the_next(game):
 
 def test_a_kiosks_rush_is_played_and_signed(start):
     game = start((1920, 1080), kiosk=KIOSK)
-    game.pad(Pad.A)
+    game.pad(Pad.A, Pad.START)  # past the first board
     go_to(game, "rush")
     game.pad(Pad.START)
     wait_for_the_board(game)

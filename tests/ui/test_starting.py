@@ -48,3 +48,12 @@ def test_a_puzzle_with_no_solution(refusal):
 def test_a_kiosk_file_with_a_bad_key(refusal, tmp_path):
     (tmp_path / "hall.toml").write_text("volume = 11", encoding="utf-16")
     assert "hall.toml: volume" in refusal("--kiosk", "--config", tmp_path / "hall.toml")
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"), [("gone.png", "is not a file"), ("text.jpg", "is damaged")]
+)
+def test_a_kiosk_with_a_bad_logo(refusal, tmp_path, name, fault):
+    (tmp_path / "hall.toml").write_text(f'logo = "{name}"')
+    (tmp_path / "text.jpg").write_text("no picture")
+    assert f"logo: {name} {fault}" in refusal("--kiosk", "--config", tmp_path / "hall.toml")

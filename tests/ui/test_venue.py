@@ -1,18 +1,23 @@
 """A kiosk's reach, its queue, and what its operator can set."""
 
 from datetime import timedelta
+from itertools import combinations
 
 import pygame
 import pytest
 
 from game.host.storage import MemoryStorage
 from game.profile.kiosk_config import QuietHours
+from game.profile.venue import MODES
 from game.text.languages import language
 from game.ui.framework.routes import To
+from game.ui.framework.tile import Tile
 from game.ui.kiosk.app import INITIALS_IDLE_SECONDS
 from game.ui.screens.rush.ending import RunOver
+from game.ui.toolkit.theme import LIGHT
 from game.ui.toolkit.widgets import Label, Veil
 from tests.sweeps import sweep
+from tests.ui.fitting import check_screen
 from tests.ui.test_kiosk import hold_a_corner, screen, walk_up
 from tools.tours.kiosk import KIOSK, kiosk_tour
 from tools.tours.rush import wait_for_the_board
@@ -96,7 +101,7 @@ def test_the_key_lowers_every_visit_and_a_wide_screen_has_no_button(kiosk):
     assert game.app.area.y > 0
     game.press("reach")
     assert game.app.area.y == 0
-    game.press("leave", "wake")
+    game.press("skip", "play", "menu", "leave", "wake")
     assert game.app.area.y > 0
     wide = kiosk((1920, 1080), lowered=True)
     wide.press("wake")
@@ -106,7 +111,7 @@ def test_the_key_lowers_every_visit_and_a_wide_screen_has_no_button(kiosk):
 def test_a_turned_panel_is_tall_too(start):
     game = start((1920, 1080), kiosk=KIOSK, rotate=90)
     game.press("reach")
-    assert (screen(game), game.app.area.y > 0) == ("KioskHome", True)
+    assert (screen(game), game.app.area.y > 0) == ("Welcome", True)
 
 
 # --- The queue ---
@@ -115,7 +120,17 @@ def test_a_turned_panel_is_tall_too(start):
 @pytest.mark.parametrize("where", ["home", "win", "review", "still playing"])
 def test_im_done_starts_afresh(kiosk, where):
     game = kiosk()
-    game.press("language:de", "settings", "theme:dark", "large_text", "back", "play")
+    game.press(
+        "language:de",
+        "skip",
+        "more",
+        "settings",
+        "theme:dark",
+        "large_text",
+        "back",
+        "back",
+        "play",
+    )
     game.solve()
     if where == "home":
         game.press("menu")
@@ -172,7 +187,7 @@ def test_the_regulars_tools_are_out_of_the_way(kiosk):
     offered = ids(game)
     game.press("close", "menu")
     offered |= ids(game)
-    game.press("settings")
+    game.press("more", "settings")
     assert not (offered | ids(game)) & {"checkpoint", "pencil", "unfinished", "colour_chains"}
 
 
@@ -232,8 +247,8 @@ def test_the_title_languages_and_modes(kiosk):
     assert "Musée de Łódź" in words(game)
     for _ in range(200):
         game.frame(0.9)
-        assert game.app.screen.scene == "solve"
-    game.press("language:en")
+        assert game.app.screen.scene in ("mosaic", "wall")
+    game.press("language:en", "skip")
     assert language() == "en" and "Musée de Łódź" in words(game)
     assert ids(game) & {"journey", "today", "rush", "duel"} == {"journey", "duel"}
     game.type("d")
@@ -263,7 +278,7 @@ def test_quiet_hours_are_dark_but_cut_no_visit_short(kiosk):
     game.host.minute = 23 * 60
     game.frame()
     game.tap((200, 200))
-    assert screen(game) == "KioskHome"
+    assert screen(game) == "Welcome"
 
 
 # --- Mistakes ---
@@ -339,3 +354,74 @@ def test_the_button_that_removes_a_score_comes_into_view(kiosk):
     game.press("remove-score", "remove:100")
     button = game.control("remove-it")
     assert button.clip.covers(button.box)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (480, 320), (320, 480), TALL])
+def test_three_choices_and_then_the_rest_whatever_the_modes(kiosk, size, cut_texts):
+    for modes in (each for count in range(5) for each in combinations(MODES, count)):
+        game, offered = kiosk(size, modes=modes), []
+        for way in (("wake", "skip"), ("more",)):
+            game.press(*way)
+            check_screen(game, modes)
+            offered.append({each.id for each in game.app.controls() if isinstance(each, Tile)})
+        first, rest = offered
+        assert len(first) == 3 and "play" in first and not first & rest
+        assert first | rest == {*modes, "play", "tutorial", "lessons", "settings"}
+        assert cut_texts == []
+
+
+def test_im_done_waits_until_somebody_has_played(kiosk):
+    game = kiosk()
+    game.press("wake", "skip", "more", "settings", "back", "back")
+    assert "leave" not in ids(game) and game.app.counts.by_day() == {}
+    game.press("play", "menu", "leave", "wake", "skip")
+    assert "leave" not in ids(game) and game.app.counts.by_day() == {game.host.day: (1, 0, 0)}
+
+
+def test_staff_see_totals_and_download_the_counts(kiosk):
+    game = kiosk()
+    for back, what in ((40, "visits"), (40, "runs"), (30, "visits"), (0, "visits"), (0, "solves")):
+        game.app.counts.add(game.host.day - timedelta(back), what)
+    let_staff_in(game)
+    assert "In all 3 1 1 The last 31 days 2 1 0" in " ".join(words(game))
+    game.press("download")
+    assert game.host.files["slant-counts.csv"].splitlines() == [
+        "day,visits,solves,runs",
+        "2026-02-02,1,0,1",
+        "2026-02-12,1,0,0",
+        "2026-03-14,1,1,0",
+    ]
+
+
+def test_the_staffs_volume_lasts_until_the_setting_is_edited(kiosk, monkeypatch):
+    def loudness(**keys):
+        heard = []
+        game = kiosk(storage=storage, **keys)
+        monkeypatch.setattr(game.app.sounds, "end_frame", lambda now, level: heard.append(level))
+        game.frame()
+        return heard[0]
+
+    storage = MemoryStorage()
+    assert loudness() == 0.6
+    game = kiosk(storage=storage)
+    let_staff_in(game)
+    game.press("quieter", "quieter", "quieter", "louder")
+    game.wait(1)
+    assert "Volume: 40%" in words(game)
+    assert (loudness(), loudness(volume=0.9)) == (0.4, 0.9)
+
+
+def test_the_touch_test_fills_what_is_touched_and_follows_every_finger(kiosk):
+    def colours():
+        return [game.picture().get_at(spot) for spot in spots]
+
+    game, spots = kiosk(), [(30, 20), (770, 460), (430, 20), (30, 460)]
+    let_staff_in(game)
+    game.press("touch-test")
+    before = colours()
+    for phase, colour in (("down", LIGHT.amber), ("up", LIGHT.teal_text)):
+        for finger, spot in enumerate(spots[:3]):
+            game.point(phase, spot, finger=finger)
+        assert colours() == [*[pygame.Color(colour)] * 3, before[3]]
+    game.wait(KIOSK.idle_seconds + 1, step=0.5)
+    assert "TouchTest" not in [type(each).__name__ for each in game.app.stack.screens]

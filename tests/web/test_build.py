@@ -73,6 +73,9 @@ def test_a_bad_kiosk_file_stops_the_build_and_names_the_key(tmp_path):
         build(tmp_path / "web", kiosk_file=tmp_path / "kiosk.toml")
     with pytest.raises(BuildError, match="cannot read"):
         build(tmp_path / "web", kiosk_file=tmp_path / "absent.toml")
+    (tmp_path / "kiosk.toml").write_text('logo = "gone.png"')
+    with pytest.raises(BuildError, match=r"logo: gone\.png"):
+        build(tmp_path / "web", kiosk_file=tmp_path / "kiosk.toml")
 
 
 def test_the_desktop_does_not_pay_for_the_browser():

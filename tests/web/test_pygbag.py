@@ -110,8 +110,10 @@ def test_a_request_for_pygbags_development_server_goes_to_the_runtime(running):
     assert running.page.evaluate(answered_by, asked) == USUAL_RUNTIME + INDEX
 
 
-def test_the_kiosk_starts(tab):
+def test_the_kiosk_starts_with_its_logo(tab):
+    tab.page.route("**/kiosk.toml", lambda route: route.fulfill(body='logo = "icon-192.png"'))
     assert tab.open("#kiosk").state.screen == "Attract"
+    assert tab.python("app()._venue.logo.width") == 192
 
 
 @pytest.mark.parametrize("missing", ["pythons.js", INDEX])

@@ -57,6 +57,8 @@ GOALS: Final = {
         "Rush at its busiest": timed(3),
         "Duel, both drawing": timed(3),
         "Duel, celebrating": timed(3),
+        "attract screen, mosaic": timed(3),
+        "attract screen, wall": timed(3),
         "presses not shown in their frame": Goal(0),
         "Hint, % of frames dropped": Goal(0, margin=1),  # a slow disk can cost a few
         "New, % of frames dropped": Goal(0, margin=1),

@@ -23,10 +23,13 @@ from game.modes.capabilities import Capabilities
 from game.modes.duel import Phase
 from game.profile.attempt import Attempt
 from game.profile.band import Band
+from game.profile.kiosk_config import KioskConfig
 from game.profile.learning import LEARNING
 from game.profile.player import Player
 from game.profile.store import Store
+from game.profile.venue.display import MOST_MOSAICS
 from game.ui.framework.routes import To
+from game.ui.kiosk.attract import HANGING_SECONDS, WAVE_SECONDS
 from game.ui.screens.duel.looks import SIDES
 from game.ui.screens.play.result import END
 from game.ui.shell.app import App
@@ -37,6 +40,7 @@ from tools.bench.timing import Figure, elapsed, percentile_99, ratio
 from tools.driver import FRAME, Driver
 from tools.tour import deal
 from tools.tours.duel import duel_screen, fill, spot_of, wait_for
+from tools.tours.kiosk import KIOSK, fill_the_wall, wait_for_scene
 from tools.tours.learning import solve_as_a_learner
 from tools.xvfb import virtual_display
 
@@ -65,8 +69,8 @@ def real_display() -> Iterator[Path]:
             pygame.quit()  # Xlib ends the process if its server goes first
 
 
-def start_game(folder: Path) -> Driver:
-    driver = Driver(SIZE, FolderStorage(folder))
+def start_game(folder: Path, kiosk: KioskConfig | None = None) -> Driver:
+    driver = Driver(SIZE, FolderStorage(folder), kiosk)
     gc.freeze()  # as the command does
     driver.wait(2)
     return driver
@@ -305,6 +309,16 @@ def duel(driver: Driver) -> Iterator[Figure]:
     yield ratio("Duel, celebrating", percentile_99(winning), percentile_99(bare))
 
 
+def attract(driver: Driver) -> Iterator[Figure]:
+    """Each scene from its start, with a full wall."""
+    fill_the_wall(driver, 2 * MOST_MOSAICS)
+    for scene, seconds in (("wall", HANGING_SECONDS), ("mosaic", 2.9 * WAVE_SECONDS)):
+        wait_for_scene(driver, scene)
+        times = [elapsed(driver.frame) for _ in range(round(seconds / FRAME))]
+        bare = percentile_99(bare_frames(driver, 600))
+        yield ratio(f"attract screen, {scene}", percentile_99(times), bare)
+
+
 def measure() -> Iterator[Figure]:
     with real_display() as folder:
         driver = start_game(folder / "frames")
@@ -324,5 +338,7 @@ def measure() -> Iterator[Figure]:
         driver.close()
         yield from many_games(folder)
         yield rush(driver := start_game(folder / "rush"))
+        driver.close()
+        yield from attract(driver := start_game(folder / "kiosk", KIOSK))
         driver.close()
         yield from duel(start_game(folder / "duel"))

@@ -81,6 +81,7 @@ class Screen:
     shows_round_sheets = True  # False in a race, where a stopped clock must buy no thinking time
     is_arcade = False  # in the dark theme of races; a sheet follows the screen below
     is_play = False  # a phone's screen stays on for it
+    only_animates = False  # `update` changes no control, so one composing a frame is enough
     start_means = Command.MENU  # a pad's Start button
     can_be_left = True  # False while leaving it unasked would cost the player something
 

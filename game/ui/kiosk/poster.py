@@ -41,7 +41,10 @@ def poster_in(area: Box, has_languages: bool, is_card: bool) -> Poster:
     unit = min(column.w / 18, column.h / (12 if is_card else 22))
     logo, button, languages = 5 * unit, max(3 * unit, TARGET), max(2 * unit, TARGET) * has_languages
     words = 0 if is_card else column.h - logo - button - languages - 1.5 * gap
-    return Poster(board, *stacked(column, [logo, words, button, languages], gap))
+    if is_card or area.w > area.h:
+        return Poster(board, *stacked(column, [logo, words, button, languages], gap))
+    below, name, *rest = stacked(column, [words, logo, button, languages], gap)
+    return Poster(board.middle(column.w, board.h), name, below, *rest)
 
 
 class Venue(NamedTuple):

@@ -156,7 +156,7 @@ class App:
             and self.play.update_behind(seconds, top.frame)
         )
         if top.update(seconds) or has_ticked:
-            self.stack.invalidate()
+            (self.stack.redraw if top.only_animates else self.stack.invalidate)()
         if seen > LONGEST_STALL:
             self.suspend_and_save()
 

@@ -40,6 +40,7 @@ class DuelScreen(CursorScreen, Shared):
     is_arcade = True
     shows_round_sheets = False
     can_be_left = False
+    only_animates = True  # all else comes as events
     start_means = Command.PAUSE
 
     def __init__(self, context: Context, duel: Duel) -> None:
