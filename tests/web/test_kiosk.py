@@ -95,6 +95,7 @@ def test_the_logo_is_shipped_shown_and_kept_for_a_start_with_no_network(profile,
         assert red_pixels(tab) > 2000
         tab.wait_until_kept()
         host.is_down = True
+        tab.page.on("console", lambda message: tab.errors.clear())  # the failed download
         assert red_pixels(restart(tab, "#kiosk")) > 2000
 
 
