@@ -75,7 +75,7 @@ def test_a_lesson_s_practice_is_a_set_of_its_idea(game):
 def test_a_visitor_sees_difficulties_in_place_of_meters(start):
     game = start(kiosk=KioskConfig())
     game.tap(game.app.renderer.area.centre)
-    game.press("lessons")
+    game.press("skip", "more", "lessons")
     tiles = [game.control(idea) for idea in IDEAS]
     assert {tile.mastery for tile in tiles} == {None}
     assert (tiles[0].detail, tiles[-1].detail) == ("Easy", "Expert")

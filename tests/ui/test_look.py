@@ -89,6 +89,7 @@ def test_repainting_patches_gives_the_same_picture_as_repainting_all(start, seed
     monkey = Monkey(game, seed)
     for _ in range(60):
         monkey.run(12, checked=False)
+        game.frame()  # a window that the last key resized says so only now
         patched = pygame.image.tobytes(game.picture(), "RGB")
         game.app.renderer.forget()
         game.app.draw()

@@ -44,6 +44,7 @@ def test_following_the_hand_hangs_the_mosaic_and_leads_to_the_choices(kiosk, mon
     monkeypatch.setattr(kiosk.app.sounds, "play", heard.append)
     while follow_the_hand(kiosk, 1):
         kiosk.wait(2, step=0.25)
+        assert welcome.mode.won or welcome.controller.view.spotlight.marks.ringed
     assert "win" in heard and "clash" not in heard
     assert [each.board for each in wall(kiosk)] == [tuple(welcome.mode.game.board)]
     kiosk.wait(ONWARD_AT, step=0.5)

@@ -8,7 +8,7 @@ from game.core.ribbons import Mosaic
 from game.profile.schema import DamageLog, Json, amount, checked
 from game.profile.store import RecordKind, Store
 
-MOST_MOSAICS: Final = 150
+MOST_MOSAICS: Final = 143  # with the place that is kept, twelve rows of twelve
 
 Hung: TypeAlias = tuple[tuple[date, Mosaic], ...]  # the latest first
 

@@ -64,8 +64,9 @@ class KioskHome(Home):
             Button("more", tr_in("more buttons", "More"), more, size=size),
         ]
         name, *boxes = row.split([max(row.w / row.h - 5, 3), *[2.4] * len(buttons)], 8)
+        venue = self._venue if name.w > 200 else self._venue._replace(title="")
         return [
-            *masthead(self._venue, name._replace(w=min(name.w, 5 * name.h))),
+            *masthead(venue, name._replace(w=min(name.w, 5 * name.h))),
             *map(Widget.at, buttons, boxes),
         ]
 

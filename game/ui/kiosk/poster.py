@@ -19,6 +19,7 @@ from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import NOWHERE, Action, Button, Label, Style, Widget
 
 PLACES: Final = 5
+LEAST_COLUMN: Final = 310  # for five languages in a row, with its margins
 
 
 class Poster(NamedTuple):
@@ -32,9 +33,10 @@ class Poster(NamedTuple):
 def poster_in(area: Box, has_languages: bool, is_card: bool) -> Poster:
     """A square for the scene, beside or above a column. A card is that column, without words."""
     gap = min(area.w, area.h) / 28
-    board, column = area.inset(gap).with_square(0.56 if area.w > area.h else 0.48, gap)
+    share = min(0.56, 1 - LEAST_COLUMN / area.w) if area.w > area.h else 0.48
+    board, column = area.inset(gap).with_square(share, gap)
     if is_card:
-        width = clamp(min(area.w, area.h) * 0.66, 272, 560)
+        width = clamp(min(area.w, area.h) * 0.66, 280, 560)
         column = area.middle(width, max(width * 0.68, 200))
         if area.h > area.w:  # its buttons are within a child's reach
             column = column._replace(y=area.centre[1] - column.h / 5)
@@ -42,7 +44,9 @@ def poster_in(area: Box, has_languages: bool, is_card: bool) -> Poster:
     logo, button, languages = 5 * unit, max(3 * unit, TARGET), max(2 * unit, TARGET) * has_languages
     words = 0 if is_card else column.h - logo - button - languages - 1.5 * gap
     if is_card or area.w > area.h:
-        return Poster(board, *stacked(column, [logo, words, button, languages], gap))
+        return Poster(
+            board.middle(board.w, column.h), *stacked(column, [logo, words, button, languages], gap)
+        )
     below, name, *rest = stacked(column, [words, logo, button, languages], gap)
     return Poster(board.middle(column.w, board.h), name, below, *rest)
 

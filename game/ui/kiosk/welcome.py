@@ -35,7 +35,7 @@ class Welcome(BoardScreen[FirstBoard]):
     def __init__(self, context: Context, store: Store) -> None:
         self._seed = context.host.fresh_seed()
         super().__init__(context, FirstBoard(self._seed))
-        self._store, self._seconds = store, 0.0  # since the last move
+        self._store, self._seconds = store, 0.0  # since the last step
         self._others = wall_of(store, context.host.today())[:NEIGHBOURS]
 
     @property
@@ -46,10 +46,9 @@ class Welcome(BoardScreen[FirstBoard]):
         return sentences(super().introduction(), tr(RULES))
 
     def tell_news(self) -> None:
-        self._seconds, view, step = 0.0, self.controller.view, self.mode.news
-        if step:
-            view.spotlight = Spotlight(Marks(ringed=step.points, shaded=(step.cell,)))
-            words = sentence(line_name(view.puzzle.grid, step.cell, step.diagonal))
+        self._seconds = 0.0
+        if step := self.mode.news:
+            words = sentence(line_name(self.mode.game.puzzle.grid, step.cell, step.diagonal))
         else:
             hang(self._store, self.context.host.today(), self._mosaic)
             words = tr("Yours is on the wall!")
@@ -74,7 +73,7 @@ class Welcome(BoardScreen[FirstBoard]):
         board, panel = area.inset(gap).with_square(0.62, gap)
         row = clamp(min(panel.h / 5, panel.w / 5), TARGET, 76)
         words, places, button = stacked(panel, [row * 1.2, panel.h - 2.2 * row - 2 * gap, row], gap)
-        is_hung = won and self._seconds >= HUNG_AT
+        own = self._mosaic if won and self._seconds >= HUNG_AT else None
         heading = Label(tr(RULES), row * 0.33, "SemiBold", "centre")
         onward = Button("skip", tr("Skip"), self.back, size=row * 0.33)
         if won:
@@ -85,7 +84,7 @@ class Welcome(BoardScreen[FirstBoard]):
         return [
             *self._board(board),
             heading.at(words),
-            *wall([self._mosaic if is_hung else None, *self._others], places, theme),
+            *wall([own, *self._others], places, theme),
             onward.at(button.middle(min(button.w, 5 * row), row)),
         ]
 
@@ -96,6 +95,8 @@ class Welcome(BoardScreen[FirstBoard]):
         view.inks = {
             cell: Ink(theme.faded, "thin") for cell in range(SIDE**2) if cell not in self.mode.fixed
         }
+        if step:
+            view.spotlight = Spotlight(Marks(ringed=step.points, shaded=(step.cell,)))
         widgets = self.controller.widgets(room)
         if step is None:
             share = clamp((self._seconds - FLOW_AT) / (HUNG_AT - FLOW_AT), 0, 1)

@@ -84,7 +84,7 @@ class DuelLobby(Screen):
         top = inner._replace(h=row)
         start = inner._replace(y=inner.bottom - row - 4, h=row + 4)
         if is_wide:
-            back, title, rules, company = top.split([0, 2, 4, 6], gap)
+            back, title, rules, company = top.split([0, 1.8, 4.6, 6], gap)
         else:
             back, title, rules = top.split([0, 2, 5], gap)
             company = top.moved(0, row + gap)
