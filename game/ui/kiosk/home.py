@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from game.text import tr, tr_in
+from game.text import phrase, tr, tr_in
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
@@ -17,7 +17,12 @@ from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.widgets import Button, Control, Widget
 
 FIRST: Final = 3
-ORDER: Final = ("play", "rush", "duel", "journey", "today", "tutorial", "lessons", "settings")
+PAGES: Final = {
+    "tutorial": (phrase("Tutorial"), phrase("Learn in a minute"), To.TUTORIAL, "hint"),
+    "lessons": (phrase("Learn"), phrase("The tricks, one at a time"), To.LESSONS, "book"),
+    "settings": (phrase("Settings"), phrase("Sound and large text"), To.SETTINGS, "settings"),
+}
+ORDER: Final = ("play", "rush", "duel", "journey", "today", *PAGES)
 
 
 class KioskHome(Home):
@@ -55,20 +60,13 @@ class KioskHome(Home):
     def _header(self, row: Box) -> list[Widget]:
         if not self._is_first:
             return Page._chrome(self, row)
-        more, size = (
-            self.opener(partial(KioskHome, venue=self._venue, is_first=False)),
-            row.h * 0.32,
-        )
-        buttons = [
-            *done_buttons(self.context, size),
-            Button("more", tr_in("more buttons", "More"), more, size=size),
-        ]
+        rest, size = partial(KioskHome, venue=self._venue, is_first=False), row.h * 0.32
+        more = Button("more", tr_in("more buttons", "More"), self.opener(rest), size=size)
+        buttons = [*done_buttons(self.context, size), more]
         name, *boxes = row.split([max(row.w / row.h - 5, 3), *[2.4] * len(buttons)], 8)
         venue = self._venue if name.w > 200 else self._venue._replace(title="")
-        return [
-            *masthead(venue, name._replace(w=min(name.w, 5 * name.h))),
-            *map(Widget.at, buttons, boxes),
-        ]
+        name = name._replace(w=min(name.w, 5 * name.h))
+        return [*masthead(venue, name), *map(Widget.at, buttons, boxes)]
 
     def _tiles(self, column: Column) -> list[Tile]:
         theme, hero, allowed = column.theme, self._hero(column), self.context.capabilities
@@ -84,21 +82,8 @@ class KioskHome(Home):
             ),
             *(each for each in self._modes(column) if each.id in allowed.modes),
         ]
-        for id, label, detail, route, icon in (
-            ("tutorial", tr("Tutorial"), tr("Learn in a minute"), To.TUTORIAL, "hint"),
-            ("lessons", tr("Learn"), tr("The tricks, one at a time"), To.LESSONS, "book"),
-            (
-                "settings",
-                tr("Settings"),
-                tr("Sound, contrast and large text"),
-                To.SETTINGS,
-                "settings",
-            ),
-        ):
+        for id, (label, detail, route, icon) in PAGES.items():
             sign = pictures.Sign(icon, theme.teal_text, theme.teal_tint)
-            tiles.append(
-                Tile(
-                    id, label, self.opener(route), detail=detail, colours=plain(theme), picture=sign
-                )
-            )
+            page = partial(Tile, detail=tr(detail), colours=plain(theme), picture=sign)
+            tiles.append(page(id, tr(label), self.opener(route)))
         return sorted(tiles, key=lambda tile: ORDER.index(tile.id))

@@ -44,9 +44,8 @@ def poster_in(area: Box, has_languages: bool, is_card: bool) -> Poster:
     logo, button, languages = 5 * unit, max(3 * unit, TARGET), max(2 * unit, TARGET) * has_languages
     words = 0 if is_card else column.h - logo - button - languages - 1.5 * gap
     if is_card or area.w > area.h:
-        return Poster(
-            board.middle(board.w, column.h), *stacked(column, [logo, words, button, languages], gap)
-        )
+        rows = stacked(column, [logo, words, button, languages], gap)
+        return Poster(board.middle(board.w, column.h), *rows)
     below, name, *rest = stacked(column, [words, logo, button, languages], gap)
     return Poster(board.middle(column.w, board.h), name, below, *rest)
 
@@ -71,17 +70,9 @@ class VenueLogo(Widget):
     def draw(self, painter: Painter) -> None:
         margin = self.box.h / 8
         sprite = _scaled(self.logo, *painter.rect(self.box.inset(margin)).size)
-        ground, average = (
-            self.logo.get_at((0, 0)),
-            pygame.transform.average_color(sprite, consider_alpha=True),
-        )
-        fill = (
-            ground.hex[:7]
-            if ground.a == 255
-            else ARCADE.card
-            if min(average[:3]) > 170
-            else "#ffffff"
-        )
+        ground = self.logo.get_at((0, 0))
+        is_pale = min(pygame.transform.average_color(sprite, consider_alpha=True)[:3]) > 170
+        fill = ground.hex[:7] if ground.a == 255 else ARCADE.card if is_pale else "#ffffff"
         plate = self.box.middle(*(side / painter.scale + 2 * margin for side in sprite.size))
         painter.rounded(plate, margin * 1.5, fill)
         painter.sprite(sprite, self.box.centre)
@@ -89,9 +80,8 @@ class VenueLogo(Widget):
 
 def masthead(venue: Venue, room: Box) -> list[Widget]:
     top, name = stacked(room, [room.h * 0.64, room.h * 0.36], 0) if venue.title else (room, NOWHERE)
-    widgets: list[Widget] = [Label(venue.title, name.h / 1.35, "Bold", "centre", box=name)] * bool(
-        venue.title
-    )
+    title = Label(venue.title, name.h / 1.35, "Bold", "centre", box=name)
+    widgets: list[Widget] = [title] if venue.title else []
     if venue.logo:
         top, theirs = top.middle(min(top.w, 5 * top.h), top.h).split([1, 1], top.h / 5)
         widgets.append(VenueLogo(venue.logo, box=theirs.inset(0, top.h / 16)))
