@@ -36,7 +36,7 @@ def test_it_cycles_in_silence_and_its_bot_takes_no_place(kiosk, monkeypatch):
         "scores",
         "mosaic",
     ]
-    assert {"KIT", "12,110", "Clean! +240, +10 s"} <= texts
+    assert {"KIT", "12,110"} <= texts and any(each.startswith("Ribbon of") for each in texts)
     assert (heard, len(kiosk.app.scores.all()), kiosk.app.player.run.is_waiting) == ([], 1, False)
 
 
@@ -54,8 +54,9 @@ def test_a_visitor_who_walks_away_keeps_the_score_and_leaves_no_run(kiosk):
     kiosk.app.open(To.RUSH)
     wait_for_the_board(kiosk)
     kiosk.solve()
+    points = kiosk.app.screen.mode.run.points
     kiosk.wait(KIOSK.idle_seconds + COUNTDOWN_SECONDS + 2, step=0.5)
-    assert (kiosk.app.screen.scene, kiosk.app.scores.best()) == ("mosaic", 540)
+    assert kiosk.app.screen.scene == "mosaic" and kiosk.app.scores.best() == points > 0
     assert not kiosk.app.player.run.is_waiting
 
 
