@@ -1,4 +1,4 @@
-"""Every screen of Rush, and the attract screen."""
+"""Every screen of Rush."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,6 @@ from game.modes.hint import HintStep
 from game.modes.rush.numbers import CELEBRATION_SECONDS, LADDER, LAST_SECONDS
 from game.profile.scores import Table
 from game.ui.framework.routes import To
-from game.ui.kiosk.attract import Attract
 from tools.driver import Driver
 
 
@@ -97,16 +96,3 @@ def _far_into_a_run(driver: Driver) -> Iterator[str]:
     driver.press("hint")
     driver.settle()
     yield "rush-largest-board"
-
-
-def attract_tour(driver: Driver) -> Iterator[str]:
-    attract = driver.app.screen
-    if not isinstance(attract, Attract):
-        raise LookupError("the kiosk is not waiting for a visitor")
-    for points, initials in ((12_110, "KIT"), (10_380, "OWL"), (860, "")):
-        driver.app.scores.add(points, driver.host.today(), initials)
-    for scene in ("solve", "rush", "scores"):
-        while attract.scene != scene:
-            driver.frame(0.5)
-        driver.wait(6, step=0.25)
-        yield f"attract-{scene}"

@@ -163,7 +163,7 @@ class App:
             and self.play.update_behind(seconds, top.frame)
         )
         if top.update(seconds) or has_ticked:
-            self.stack.invalidate()
+            (self.stack.redraw if top.only_animates else self.stack.invalidate)()
         if seen > LONGEST_STALL:
             self.suspend_and_save()
 
@@ -182,7 +182,7 @@ class App:
             self.stack.handle_events()
             self._narrator.follow(self.device.by_keyboard)
             self.draw()
-        self.sounds.end_frame(self.now, self._is_audible() * self.settings.volume / 100)
+        self.sounds.end_frame(self.now, self._loudness())
         is_working = self.stack.is_busy or bool(self._chores)
         if self._saver.is_due(self.now):
             self.save()
@@ -199,8 +199,8 @@ class App:
         )
         self.stack.needs_drawing = self.renderer.is_wiping
 
-    def _is_audible(self) -> bool:
-        return self.settings.sound
+    def _loudness(self) -> float:
+        return self.settings.sound * self.settings.volume / 100
 
     def _surround(self) -> list[Widget]:
         return []

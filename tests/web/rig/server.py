@@ -9,7 +9,7 @@ from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, Final
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from tests.web.rig.stand_in import stand_in_file
 
@@ -36,7 +36,7 @@ def serve(folder: Path) -> Iterator[Host]:
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self) -> None:
-            path = urlsplit(self.path).path
+            path = unquote(urlsplit(self.path).path)
             name = path.removeprefix(SUB_PATH) or "index.html"
             host.asked.append(name)
             if host.is_down:

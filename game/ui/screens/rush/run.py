@@ -33,7 +33,7 @@ def _hint_cost() -> str:
 
 
 class RushScreen(SolvingScreen[Rush]):
-    is_arcade = True
+    is_arcade = only_animates = True
     shows_round_sheets = False
     start_means = Command.PAUSE
 
