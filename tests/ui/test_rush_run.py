@@ -12,6 +12,7 @@ from game.ui.framework.routes import To, ToPosition
 from game.ui.screens.rush.ending import RunOver
 from game.ui.screens.rush.pause import RushPause
 from game.ui.toolkit.effects import Burst
+from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import HoldRing, Label
 from tests.modes.playing import on_the_clock
 from tests.profile.making import FlakyStorage
@@ -372,3 +373,13 @@ def test_old_scores_and_a_run_left_under_old_rules_stand_under_results(start):
     game.app.open(To.RESULTS)
     game.press("old-scores")
     assert "ABC · 14 March 2026 | 1,730 | Left unfinished | 20" in words(game)
+
+
+def test_the_last_ribbon_of_a_board_runs_gold(game):
+    rush = begin(game)
+    game.play(dict(enumerate(game.solution()[:15])))
+    game.draw(15, game.solution()[15])
+    game.wait(0.7)
+    halves = shown(game, Lattice)[0].picture.halves
+    assert rush.won and len(halves) == 32
+    assert not set(halves.values()) & {*ARCADE.vivid, *ARCADE.tints}

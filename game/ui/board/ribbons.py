@@ -12,7 +12,7 @@ from game.core.ribbons import COLOURS, Ribbon, Triangle, closed_ribbons, free_co
 from game.ui.toolkit.sounds import run_seconds
 from game.ui.toolkit.theme import LIGHT, Theme, mixed
 
-VIVID, SETTLING, PALE, GOLD = range(4)
+VIVID, SETTLING, PALE, GOLD, FLASH = range(5)
 # Strengths in turn, each with its wait, and the share of the usual time that it takes to spread.
 Stages: TypeAlias = tuple[tuple[int, float, float], ...]
 SETTLES: Final[Stages] = ((VIVID, 0, 1), (SETTLING, 0.16, 1), (PALE, 0.32, 1))
@@ -48,7 +48,14 @@ class Front:
 def _table_of(theme: Theme) -> tuple[str, ...]:
     """Each colour at each strength."""
     gold = mixed(theme.amber, mixed(theme.amber, theme.card))
-    return *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints, *[gold] * COLOURS
+    flash = mixed(theme.amber, "#ffffff")
+    return (
+        *theme.vivid,
+        *map(mixed, theme.vivid, theme.tints),
+        *theme.tints,
+        *[gold] * COLOURS,
+        *[flash] * COLOURS,
+    )
 
 
 class RibbonTints:

@@ -29,7 +29,7 @@ class Spotlight(NamedTuple):
             picture.board = (*picture.board[:hidden], EMPTY, *picture.board[hidden + 1 :])
         self._add_lines(picture, theme)
         picture.tints.update(dict.fromkeys(marks.shaded, theme.amber_tint))
-        picture.frames = dict.fromkeys(marks.shaded, theme.amber_text)
+        picture.frames.update(dict.fromkeys(marks.shaded, theme.amber_text))
         if marks.links:  # in place of the player's pencil marks, which have the same sign
             picture.links = dict.fromkeys(marks.links, theme.amber_text)
         picture.plates.update(dict.fromkeys(marks.squares, Plate(theme.pencil, "square")))

@@ -57,7 +57,7 @@ class BoardView:
         self.colour: str | None = None  # of its diagonals, in place of the theme's
         self.inks: Mapping[Cell, Ink] = {}  # a screen's own, over all others
         self.tints: Mapping[Cell, str] = {}
-        self.empty_tint: str | None = None
+        self.marks_empty = False
         self.hides_clashes = False
         self.is_framed = False
         self.follows_ribbons = True  # or else a screen tells `ribbons` of each move
@@ -110,7 +110,8 @@ class BoardView:
 
     def win(self, animate: bool) -> None:
         self.won, self._wave = True, None
-        self.ribbons.fill(VIVID, WAVE_SECONDS * 0.7 * animate, FILL_SECONDS * animate)
+        if self.follows_ribbons:
+            self.ribbons.fill(VIVID, WAVE_SECONDS * 0.7 * animate, FILL_SECONDS * animate)
         if animate:
             self._wave = (self._now, steps_from_border(self.puzzle.grid, self.board))
             self._keep_moving(WAVE_SECONDS)
@@ -137,8 +138,10 @@ class BoardView:
         viewport.place(room, painter.scale)
         has_hint, size = self.spotlight != NO_SPOTLIGHT, len(self.board)
         few_left = size > SMALL_BOARD and self.board.count(EMPTY) <= size // 5 and not has_hint
-        empty = self.empty_tint or (theme.last_empty if few_left else theme.card)
+        empty = theme.last_empty if few_left or self.marks_empty else theme.card
         picture = Picture(self.board, theme.card, empty, self.colour or theme.line)
+        if self.marks_empty:
+            picture.frames = {cell: theme.soft for cell, own in enumerate(self.board) if not own}
         if settings.ribbons:
             picture.halves = self.ribbons.colours(
                 _without_amber(theme) if has_hint and not self.won else theme

@@ -118,10 +118,15 @@ class HoldRing(Widget):
     """A hold's progress, round the finger."""
 
     degrees: int
+    colour: str | None = None
 
     def draw(self, painter: Painter) -> None:
         side, width = painter.pixels(self.box.w), painter.pixels(5)
-        painter.sprite(sprites.ring(side, width, painter.theme.teal, self.degrees), self.box.centre)
+        if self.colour:  # on a track
+            width = painter.pixels(3)
+            painter.sprite(sprites.ring(side, width, painter.theme.faded, 360), self.box.centre)
+        colour = self.colour or painter.theme.teal
+        painter.sprite(sprites.ring(side, width, colour, self.degrees), self.box.centre)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Final
 
 from game.core.grid import Cell
+from game.modes.mode import Signal
 from game.modes.rush import numbers
 from game.modes.rush.numbers import METER_LENGTH, medals_for, multiplier_at
 from game.modes.rush.race import Race
@@ -21,7 +22,7 @@ from game.text import tr
 from game.text.quantities import clock_text, large_number
 from game.ui.board.controller import BoardContext
 from game.ui.board.pieces import Ink
-from game.ui.board.ribbons import GOLD, VIVID, Stages
+from game.ui.board.ribbons import FLASH, GOLD, VIVID, Stages
 from game.ui.board.view import BoardView
 from game.ui.screens.rush.pieces import Counter, Medal, Slanted, Tag
 from game.ui.screens.rush.words import call_words, next_medal
@@ -36,7 +37,7 @@ CALL_SECONDS: Final = 1.8
 GLOW_SECONDS: Final = 0.6
 SWELL_SECONDS: Final = 0.2
 LONG_RIBBON: Final = 8  # half cells; from here it gets a chord
-SCORES: Final[Stages] = ((GOLD, 0, 0.5), (VIVID, 0.9, 1))
+SCORES: Final[Stages] = ((FLASH, 0, 0.5), (GOLD, 0.2, 0.5), (VIVID, 0.9, 1))
 WEIGHTS: Final = Scored, BoardWon, RibbonsClosed, MedalWon, Slipped  # of calls made together
 
 
@@ -95,7 +96,8 @@ class Dashboard:
                 multiplier = multiplier_at(combo - 1)
                 note = multiplier - 1 + (combo - 1) % METER_LENGTH
                 self._play(COMBO_NOTES[min(note, len(COMBO_NOTES) - 1)])
-                self._spark(view, cell, f"+{points}", theme.amber)
+                is_outshone = ribbons_scored(self._race.board, cell)
+                self._spark(view, cell, "" if is_outshone else f"+{points}", theme.amber)
                 if self._context.animates:
                     self._glowing[cell] = self._now
                 if multiplier_at(combo) > multiplier:
@@ -104,6 +106,8 @@ class Dashboard:
                     self._call(event)
             case RibbonsClosed():
                 self._cheer(event, view)
+            case Signal.NEW_GAME if not isinstance(self.call, MedalWon):
+                self.call = None  # the new board's idea is to be read
             case MedalWon():
                 self._play("go")
                 self._call(event)
@@ -135,10 +139,17 @@ class Dashboard:
     def _cheer(self, closed: RibbonsClosed, view: BoardView) -> None:
         self._play("ribbon" if closed.length >= LONG_RIBBON else "star")
         self._call(closed)
+        theme = self._context.painter.theme
         halves = [half for ribbon in closed.ribbons for half in ribbon.triangles]
         for half in halves[2 :: max(len(halves) // 6, 4)] if self._context.animates else ():
             box = view.viewport.box_of(*view.puzzle.grid.cell_xy(half // 2))
-            self._effects.burst(box.centre, box.w * 1.8, self._context.painter.theme.ink)
+            self._effects.burst(box.centre, box.w * 1.8, theme.ink)
+        if self._context.animates:
+            box = view.viewport.box_of(*view.puzzle.grid.cell_xy(closed.cell))
+            if self._race.won:  # no number needs to be read any more
+                box = view.viewport.card.inset(view.viewport.card.w * 0.28)
+            line = box.middle(box.h * 1.8, box.h * 0.42)
+            self._effects.float_up(call_words(closed)[0], line.moved(0, line.h / 4), theme.amber)
 
     def _call(self, event: Event) -> None:
         is_together = self.call and self._called_at == self._now
@@ -178,11 +189,11 @@ class Dashboard:
             **dict.fromkeys(unjudged, Ink(theme.ink, "thin")),
             **dict.fromkeys(race.board.slipped, Ink(theme.coral, "broken")),
         }
-        view.empty_tint = theme.last_empty if race.board.idea else None
+        view.marks_empty = bool(race.board.idea)
         widgets = drawn(room)
         for cell in race.waiting if self._wait_degrees() else ():
             box = view.viewport.box_of(*view.puzzle.grid.cell_xy(cell))
-            widgets.append(HoldRing(self._wait_degrees(), box=box.inset(box.w * 0.24)))
+            widgets.append(HoldRing(self._wait_degrees(), theme.ink, box=box.inset(box.w * 0.16)))
         return [*widgets, *(_alarm(view.viewport.card, theme.coral) if self.is_tense else ())]
 
     def _wait_degrees(self) -> int:

@@ -1,13 +1,13 @@
 """The end of a run: its score beside the best, its boards, its slips, and Play again."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
 from game.core.ribbons import Mosaic
 from game.modes.rush import Rush
-from game.modes.rush.numbers import medals_for
-from game.profile.scores import TABLE_LENGTH
+from game.modes.rush.numbers import MEDALS, medals_for
 from game.text import sentence, sentences, tr
 from game.text.quantities import day_name, large_number
 from game.ui.framework.clipboard import Clipboard
@@ -15,16 +15,19 @@ from game.ui.framework.routes import To, ToPosition
 from game.ui.framework.screen import Context, Screen, done_buttons
 from game.ui.input.commands import Command
 from game.ui.screens.rush.initials import Initials
-from game.ui.screens.rush.pieces import Medal, Tag
+from game.ui.screens.rush.pieces import METALS, Medal, Tag
 from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import MEDAL_NAMES, next_medal, points_words, shared_lines, summary
+from game.ui.toolkit.art import Bar
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import EasedNumber, Fireworks, Volley
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.widgets import Button, Control, Label, Message, Widget
 
 FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
-RESULT_ROWS: Final = (32, 66, 22, 32, 52)  # headline, score, comparison, summary, boards
+RESULT_ROWS: Final = (32, 66, 22, 32)  # headline, score, comparison, summary
+AIM_ROW: Final = 34
+LEAST_BOARDS: Final = 48
 FIREWORKS: Final = 6
 FIREWORK_SECONDS: Final = 0.35
 GAP: Final = 8
@@ -84,18 +87,21 @@ class RunOver(Screen):
         extras = [each for each in (self._extras(unit), self._ways_to_share(unit)) if each]
         buttons = [row] * (len(extras) + 1)
         heights = [each * unit for each in RESULT_ROWS]
-        if is_wide:
-            left, right = inner.split([1, 1.1], 20 * unit)
-            result = stacked(left, heights, 12 * unit)
-            spare = right.h - (row + GAP) * len(buttons)
-            table, *rows = stacked(right, [self._table_height(spare, unit), *buttons], GAP * unit)
-        else:
-            spare = inner.h - sum(heights) - (row + GAP) * len(buttons) - 40 * unit
-            boxes = stacked(inner, [*heights, self._table_height(spare, unit), *buttons], 18 * unit)
-            result, (table, *rows) = boxes[: len(heights)], boxes[len(heights) :]
+        heights += [AIM_ROW * unit] * bool(
+            next_medal(self._rush.run.points) and (is_wide or area.h > 600)
+        )
+        left, right = inner.split([1, 1.1], 20 * unit) if is_wide else (inner, inner)
+        above = [] if is_wide else heights
+        spare = right.h - sum(above) - (row + GAP) * len(buttons) - (20 if is_wide else 44) * unit
+        height = self._table_height(spare - LEAST_BOARDS * unit, unit)
+        parts = [*above, clamp(spare - height, 0, right.w * 0.6), height, *buttons]
+        boxes = stacked(right, parts, 12 * unit)
+        result = stacked(left, heights, 16 * unit) if is_wide else boxes[: len(above)]
+        boards, table, *rows = boxes[len(above) :]
         return [
             *self._effects.widgets(),  # behind the words
             *self._result(result, unit),
+            *self._boards(boards),
             *self._table(table, unit),
             *(
                 button.at(box)
@@ -120,7 +126,7 @@ class RunOver(Screen):
         if rush.placed and not self.context.scores.is_saved:
             return tr("This score cannot be saved yet")
         if best is None:
-            return next_medal(rush.run.points) or tr("The score to beat")
+            return tr("The score to beat") if rush.run.points else ""
         if rush.is_new_best:
             return tr("{points} above the old best", points=large_number(rush.run.points - best))
         return tr("The best is {points}", points=large_number(best))
@@ -133,9 +139,17 @@ class RunOver(Screen):
             Label(self._comparison(), 15 * unit, "SemiBold", "centre", theme.teal_text),
             Label(summary(self._rush.run), 13 * unit, "Regular", "centre", theme.soft),
         )
-        widgets: list[Widget] = [*map(Widget.at, labels, rows), *self._boards(rows[-1])]
-        if won := medals_for(self._rush.run.points):
-            side, final = rows[1].h * 0.72, large_number(self._rush.run.points)
+        widgets: list[Widget] = list(map(Widget.at, labels, rows))
+        won = medals_for(self._rush.run.points)
+        for aim in rows[len(labels) :]:
+            bar, words = stacked(aim.middle(aim.w * 0.7, aim.h), [10 * unit, 20 * unit], 4)
+            length = round(bar.w * self._points.shown / MEDALS[won])
+            widgets.append(Bar(length, METALS[won], box=bar))
+            widgets.append(
+                Label(next_medal(self._rush.run.points), 13 * unit, "SemiBold", "centre", box=words)
+            )
+        if won:
+            side, final = rows[1].h * 0.9, large_number(self._rush.run.points)
             width = min(
                 self.context.painter.width(final, 56 * unit, "Bold"), rows[1].w - side * 1.2
             )
@@ -145,23 +159,32 @@ class RunOver(Screen):
             widgets[1:2] = Medal(won, box=medal), labels[1].at(points)
         return widgets
 
-    def _boards(self, row: Box) -> list[Widget]:
-        """As many of the latest as fit. One with slips bears their count."""
-        theme, gap = self.context.painter.theme, row.h / 10
-        boards = self._rush.run.boards[-int(row.w / (row.h * 0.7)) :]
-        side = min(row.h, (row.w + gap) / len(boards) - gap)
-        strip = row.middle(len(boards) * (side + gap) - gap, side)
+    def _boards(self, room: Box) -> list[Widget]:
+        """As large as they all fit. One with slips bears their count."""
+        theme, boards = self.context.painter.theme, self._rush.run.boards
+        count = len(boards)
+
+        def pitch_for(across: int) -> float:
+            return min(room.w / max(across, 2.5), room.h / math.ceil(count / across))
+
+        pitch = pitch_for(across := max(range(1, count + 1), key=pitch_for))
+        grid, side = room.middle(across * pitch, math.ceil(count / across) * pitch), pitch * 0.92
         widgets: list[Widget] = []
-        for board, box in zip(boards, strip.split([1] * len(boards), gap), strict=True):
+        for place, board in enumerate(boards if side > 12 else ()):
+            down, along = divmod(place, across)
+            box = Box(grid.x + along * pitch, grid.y + down * pitch, pitch, pitch).middle(
+                side, side
+            )
             widgets.append(MosaicView(Mosaic.of(board.puzzle.columns, board.diagonals()), box=box))
             if board.slipped:
-                corner = Box(box.right - side * 0.45, box.y, side * 0.45, side * 0.36)
+                height = min(side * 0.36, 24)
+                corner = Box(box.right - 1.25 * height, box.y, 1.25 * height, height)
                 widgets.append(Tag(str(len(board.slipped)), theme.ink, box=corner))
         return widgets
 
     def _table_height(self, spare: float, unit: float) -> float:
         pitch = 32 * unit
-        return pitch * (0.7 + clamp(spare // pitch - 1, 1, TABLE_LENGTH))
+        return pitch * (0.7 + clamp(spare // pitch - 1, 1, max(len(self._rivals), 1)))
 
     def _table(self, room: Box, unit: float) -> list[Widget]:
         """The day's best, and this run among them if it has a place."""

@@ -12,10 +12,12 @@ from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context
 from game.ui.input.commands import Command
+from game.ui.screens.home import pictures
 from game.ui.screens.rush.pieces import Medal, Slanted
 from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import MEDAL_NAMES
 from game.ui.toolkit.box import clamp, stacked
+from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.widgets import Button, Control, Label, Panel
 
 TWO_COLUMNS: Final = 600
@@ -45,7 +47,7 @@ class RushLobby(Page):
     def build(self, column: Column) -> None:
         if column.width < TWO_COLUMNS:
             unit = clamp(min(column.width / 340, self.frame.h / 720), 1, 1.2)
-            self._add_start(column, unit)
+            self._add_start(column, unit, 104 * unit)
             self._add_rules(column, unit)
             self._add_tables(column, 32 * unit)
             return
@@ -55,18 +57,23 @@ class RushLobby(Page):
             Column(column.painter, box.x, box.y, box.w)
             for box in column.take(0, gap=0).split([1.1, 1], 24 * unit)
         )
-        self._add_start(left, unit)
-        self._add_rules(left, unit)
-        self._add_tables(right, clamp((height - 60) / 10, 28, 56))
+        self._add_start(left, unit, clamp(height - 236 * unit, 104 * unit, left.width))
+        self._add_rules(right, unit)
+        self._add_tables(right, 30 * unit)
         column.widgets += left.widgets + right.widgets
         column.y = max(left.y, right.y)
 
-    def _add_start(self, column: Column, unit: float) -> None:
+    def _add_start(self, column: Column, unit: float, side: float) -> None:
         pitch = tr(
             "{seconds} seconds. Spot the idea, close the ribbon.", seconds=numbers.START_SECONDS
         )
-        column.text(pitch, 18 * unit, "Bold")
-        column.y += 4 * unit
+        picture, words = column.take(side, gap=12 * unit).split([0, 1], 16 * unit)
+        if words.w < picture.w:
+            picture, words = picture._replace(w=column.width), column.take(50 * unit, gap=12 * unit)
+        column.add(MosaicView(pictures.RUSH), picture)
+        column.add(
+            Label(pitch, 18 * unit, "Bold", "left" if words.x > picture.x else "centre"), words
+        )
         label, route = tr("Start"), To.RUSH
         if self._is_waiting:
             label, route = tr("Back to your run"), To.SAVED_RUN
@@ -123,8 +130,9 @@ class RushLobby(Page):
         column.choice(
             {name: table[0] for name, table in tables.items()}, shown, self._choose, "table"
         )
+        places = min(len(tables[shown][1]) + 1, TABLE_LENGTH)
         rows, latest = (
-            [column.take(pitch - 3, 3) for _ in range(TABLE_LENGTH)],
+            [column.take(pitch - 3, 3) for _ in range(places)],
             self.context.scores.latest,
         )
         column.widgets += table_rows(

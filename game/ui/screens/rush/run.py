@@ -9,7 +9,7 @@ from game.modes.mode import Signal
 from game.modes.rush import Rush
 from game.modes.rush.keeping import Which
 from game.modes.rush.numbers import HINT_SECONDS, multiplier_at
-from game.modes.rush.scoring import RibbonsClosed, Slipped
+from game.modes.rush.scoring import MedalWon, RibbonsClosed, Slipped
 from game.text import sentences, stopped, tr, tr_plural
 from game.text.quantities import large_number
 from game.ui.board.controller import RIBBON_BUZZ
@@ -19,6 +19,7 @@ from game.ui.input.commands import ARROWS, Command
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.ending import RunOver
 from game.ui.screens.rush.pause import RushPause
+from game.ui.screens.rush.pieces import Medal
 from game.ui.screens.rush.words import call_words, points_words
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.layout import Layout
@@ -125,9 +126,17 @@ class RushScreen(SolvingScreen[Rush]):
         colour, size = theme.amber, 28
         if isinstance(call, Slipped):
             colour, size = (theme.ink, 20) if call.is_free else (theme.coral_text, 28)
+        medal: list[Widget] = []
+        if isinstance(call, MedalWon):
+            width = min(
+                self.context.painter.width(headline, size * unit, "Bold"), first.w - first.h - 8
+            )
+            disc, first = first.middle(width + first.h + 8, first.h).split([0, 1], 8)
+            medal.append(Medal(call.medal, box=disc))
         return [
+            *medal,
             Label(headline, size * unit, "Bold", "centre", colour, box=first),
-            Label(below, size * 0.72 * unit, "Bold", "centre", box=second),
+            Label(below, size * 0.66 * unit, "Bold", "centre", box=second),
         ]
 
     def _standing(self) -> tuple[str, str]:

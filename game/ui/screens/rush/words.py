@@ -18,13 +18,8 @@ def call_words(event: Event) -> tuple[str, str]:
         case Scored(combo=combo):
             return tr("{combo} in a row!", combo=combo), f"×{multiplier_at(combo)}"
         case RibbonsClosed(_, ribbons, points):
-            lengths = sorted((len(each.triangles) for each in ribbons), reverse=True)
-            headline = tr("Ribbon of {length}", length=lengths[0])
-            if len(ribbons) > 1:
-                headline = tr(
-                    "Ribbons of {first} and {second}", first=lengths[0], second=lengths[1]
-                )
-            return headline, f"+{large_number(points)}"
+            ribbon = tr("Ribbon of {length}", length=event.length)
+            return f"+{large_number(points)}", tr("Double ribbon") if ribbons[1:] else ribbon
         case MedalWon(medal):
             return tr(MEDAL_NAMES[medal - 1]), points_words(MEDALS[medal - 1])
         case Slipped(is_free=True):
