@@ -14,7 +14,7 @@ from game.ui.framework.advice import advice_spotlight, slide_message
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
 from game.ui.input.commands import Command
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.layout import Plan, Plans
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Button, Label, Message, Tone, Widget
@@ -44,7 +44,7 @@ class Pips(Widget):
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
         for place, slot in enumerate(self.box.split([1] * SET_SIZE, 2)):
-            side = min(slot.w, 24)
+            side = min(slot.w, self.box.h * 0.55)
             if place < len(self.results):
                 icon, fill = ("tick", theme.teal) if self.results[place] else ("close", theme.coral)
                 painter.rounded(slot.middle(side, side), side / 2, fill)
@@ -72,7 +72,16 @@ class DrillScreen(BoardScreen[Drill]):
 
     def arranged(self, area: Box) -> list[Widget]:
         board = super().arranged(area)
-        return board if self.mode.question else []
+        if not self._is_summed_up:
+            return board if self.mode.question else []
+        room, results = self.layout.board, tuple(self.mode.results)
+        side, teal = min(room.w, room.h, 400), self.context.painter.theme.teal_text
+        score, pips = stacked(room.middle(side * 0.9, room.h), [side * 0.45, side * 0.28], 0)
+        found = tr("{number}/{total}", number=sum(results), total=SET_SIZE)
+        return [
+            Label(found, side / 3, "Bold", "centre", teal, box=score),
+            Pips(results, SET_SIZE, box=pips),
+        ]
 
     def tell_news(self) -> None:
         mode, view = self.mode, self.controller.view
@@ -96,7 +105,7 @@ class DrillScreen(BoardScreen[Drill]):
                 tone = "good" if step.is_at_last_slide else "hint"
                 self.say(slide_message(tr(_VERDICTS[credit]), step, tone, mode))
 
-    def part(self, name: str) -> Widget:
+    def part(self, name: str) -> Widget | None:
         mode, news = self.mode, self.mode.news
         match name:
             case "back":
@@ -104,7 +113,7 @@ class DrillScreen(BoardScreen[Drill]):
             case "title":
                 return Label(tr("Find the move"), 19, "Bold")
             case "tally":
-                return Pips(tuple(mode.results), mode.number)
+                return None if self._is_summed_up else Pips(tuple(mode.results), mode.number)
             case "again":
                 return Button(name, tr("Another set"), self._go_again, "good")
             case _ if self._is_summed_up:
