@@ -6,7 +6,6 @@ import signal
 import time
 from argparse import Namespace
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -15,7 +14,8 @@ from game.cli.styles import maker
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
-from game.formats.ghost import ghost_code_in
+from game.formats.ghost import ghost_codes_in
+from game.formats.tatham import write_id
 from game.host import random_seed
 from game.host.folder import FolderStorage, home_folder
 from game.modes import dealing
@@ -23,10 +23,13 @@ from game.modes.capabilities import Capabilities
 from game.modes.dealing import Given
 from game.modes.free_play.mode import making
 from game.profile.band import FIRST_BAND, Band
+from game.profile.lists import keep_list
 from game.text import tr, tr_plural
 from game.text.languages import ENGLISH, speaking
 
 if TYPE_CHECKING:
+    from pygame import Surface
+
     from game.profile.kiosk_config import KioskConfig
 
 # A board this small is quick to make, and may be too small for its tier: an error for the terminal.
@@ -60,11 +63,12 @@ def open_window(options: Namespace, games: list[Game]) -> int:
     from game.host.desktop import DesktopHost, DisplayError
     from game.ui.shell.app import App
 
-    kiosk_config = _kiosk_config(options.config) if options.kiosk else None
+    kiosk = _kiosk_config(options.config) if options.kiosk else None
     seed, language = options.seed, options.language
     given, work = None, None
     if games:
-        work = dealing.validate_import(games[0], date.today(), ghost_code_in(options.puzzle))
+        ghost_code = ghost_codes_in(options.puzzle).get(write_id(games[0].puzzle))
+        work = dealing.validate_import(games[0], date.today(), ghost_code)
         try:
             given = _if_quick(work)
         except PuzzleError as error:
@@ -88,13 +92,15 @@ def open_window(options: Namespace, games: list[Game]) -> int:
     except DisplayError as error:
         raise PuzzleError(str(error)) from error
 
-    if kiosk_config:
+    if kiosk:
+        from game.host.watchdog import Watchdog
         from game.ui.kiosk.app import KioskApp
 
-        app: App = KioskApp(host, kiosk_config, options.rotate, language)
+        app: App = KioskApp(host, *kiosk, options.rotate, language, Watchdog().beat)
     else:
         app = App(host, host.storage, Capabilities(language=language), options.rotate)
-        open_given = partial(app.home().open_given, rest=games[1:])
+        keep_list(app.store, games, {})
+        open_given = app.home().open_given
         if given:
             open_given(given)
         elif work:
@@ -107,7 +113,7 @@ def open_window(options: Namespace, games: list[Game]) -> int:
     try:
         while app.running and not signals:
             app.frame()
-            host.wait_for_next_frame()
+            host.wait_for_next_frame(app.rest)
     finally:
         app.quit()
     if app.notices.saving_fails:
@@ -140,17 +146,20 @@ def _require_pygame_ce() -> None:
         )
 
 
-def _kiosk_config(chosen: Path | None) -> "KioskConfig":
+def _kiosk_config(chosen: Path | None) -> "tuple[KioskConfig, Surface | None]":
+    """With its logo."""
     from game.host.files import read_file
+    from game.host.logo import read_logo
     from game.profile.kiosk_config import KioskConfig, read_kiosk_config
 
     path = chosen or home_folder() / "kiosk.toml"
     if chosen is None and not os.path.exists(path):
-        return KioskConfig()
+        return KioskConfig(), None
     kind, data = read_file(str(path))
     if kind == "failure":
         raise PuzzleError(str(data))
     try:
-        return read_kiosk_config(data)
+        config = read_kiosk_config(data)
+        return config, read_logo(path.parent / config.logo) if config.logo else None
     except PuzzleError as error:
         raise PuzzleError(f"{path}: {error}") from error

@@ -212,6 +212,10 @@ class BrowserHost(Host):
             self._showing = showing
             self._page.call("follow", *showing)
 
+    def rest(self, seconds: float) -> None:
+        """No next frame for so long, unless there is input."""
+        self._page.call("rest", seconds)
+
     def is_kiosk(self) -> bool:
         return bool(self._page.call("isKiosk"))
 
@@ -219,6 +223,13 @@ class BrowserHost(Host):
         """The content of kiosk.toml, empty if there is none; None while it is on its way."""
         encoded = self._page.call("kioskFile")
         return None if encoded is None else base64.b64decode(encoded)
+
+    def kiosk_logo(self, path: str) -> pygame.Surface | None:
+        """The page decodes it, since pygame here may lack its format. None until then."""
+        if not (answer := self._page.call("kioskLogo", path)):
+            return None
+        size, pixels = json.loads(answer)
+        return pygame.image.frombytes(base64.b64decode(pixels), size, "RGBA")
 
     def leave_kiosk(self) -> None:
         self._page.call("leaveKiosk")

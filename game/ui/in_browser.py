@@ -56,7 +56,10 @@ def _run_kiosk(host: BrowserHost, page: WebPage) -> Generator[None, None, bool]:
     except PuzzleError as error:
         page.show_failure(tr("The kiosk cannot start"), f"kiosk.toml: {error}")
         return False
-    yield from _run(KioskApp(host, config), host)
+    logo = None
+    while config.logo and (logo := host.kiosk_logo(config.logo)) is None:
+        yield
+    yield from _run(KioskApp(host, config, logo), host)
     host.leave_kiosk()
     return True
 
@@ -83,6 +86,8 @@ def _run(app: App, host: BrowserHost) -> Iterator[None]:
         gc.enable()
         while app.running:
             host.follow(_showing(app))
+            if app.rest:
+                host.rest(app.rest)
             yield
             if failures:
                 raise failures[0]

@@ -48,7 +48,7 @@ GOALS: Final = {
     "launch": {  # times a bare pygame-ce program
         "first start": timed(2),
         "resuming": timed(2),
-        "idle, % of a core": timed(3),
+        "idle, % of a core": timed(1),
         "idle, MB": Goal(200),
     },
     "app": {"launch": timed(1.5), "archive, MB": Goal(40)},  # times an installed Slant
@@ -63,6 +63,8 @@ GOALS: Final = {
         "Rush at its busiest": timed(3),
         "Duel, both drawing": timed(3),
         "Duel, celebrating": timed(3),
+        "attract screen, mosaic": timed(3),
+        "attract screen, wall": timed(3),
         "presses not shown in their frame": Goal(0),
         "Hint, % of frames dropped": Goal(0, margin=1),  # a slow disk can cost a few
         "New, % of frames dropped": Goal(0, margin=1),
@@ -75,6 +77,7 @@ GOALS: Final = {
         "the game's archive, KB": Goal(1000),
         "first visit": timed(0.5),  # times the pygbag stand-in
         "later visits": timed(0.4),
+        "idle, % of the main thread": timed(1),
         "10×10 easy, New 20 times": timed(2.5),  # times a bare frame, at the 99th percentile
         "30×30 pinch": timed(2.5),
         "10×10 ribbons": timed(2.5),

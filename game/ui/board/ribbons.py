@@ -4,15 +4,18 @@ import math
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Final
+from functools import cache
+from typing import Final, TypeAlias
 
 from game.core.grid import Board, Cell, Grid
 from game.core.ribbons import COLOURS, Ribbon, Triangle, closed_ribbons, free_colour
 from game.ui.toolkit.sounds import run_seconds
-from game.ui.toolkit.theme import Theme, mixed
+from game.ui.toolkit.theme import LIGHT, Theme, mixed
 
-VIVID, SETTLING, PALE = range(3)
-SETTLE_SECONDS: Final = 0.16  # from each of those to the next
+VIVID, SETTLING, PALE, GOLD, FLASH = range(5)
+# Strengths in turn, each with its wait, and the share of the usual time that it takes to spread.
+Stages: TypeAlias = tuple[tuple[int, float, float], ...]
+SETTLES: Final[Stages] = ((VIVID, 0, 1), (SETTLING, 0.16, 1), (PALE, 0.32, 1))
 DRAIN_SECONDS: Final = 0.25
 
 
@@ -41,6 +44,20 @@ class Front:
         return behind + triangles[start + before : start + self.reach]
 
 
+@cache
+def _table_of(theme: Theme) -> tuple[str, ...]:
+    """Each colour at each strength."""
+    gold = mixed(theme.amber, mixed(theme.amber, theme.card))
+    flash = mixed(theme.amber, "#ffffff")
+    return (
+        *theme.vivid,
+        *map(mixed, theme.vivid, theme.tints),
+        *theme.tints,
+        *[gold] * COLOURS,
+        *[flash] * COLOURS,
+    )
+
+
 class RibbonTints:
     def __init__(self, grid: Grid, board: Board) -> None:
         self._grid = grid
@@ -48,11 +65,15 @@ class RibbonTints:
         self._colours: dict[Triangle, int] = {}
         self._rings: dict[Triangle, Ribbon] = {}  # by their first
         self._used = Counter[int]()
-        self._shown: dict[Triangle, int] = {}  # each a place in `colours`' table
+        self._shown: dict[Triangle, str] = {}
+        self._places: dict[Triangle, int] = {}  # of those colours in the table
+        self._table = _table_of(LIGHT)
         self._fronts: list[Front] = []
         self.follow(board, range(grid.cell_count), animate=False)
 
-    def follow(self, board: Board, changed: Collection[Cell], animate: bool) -> list[Ribbon]:
+    def follow(
+        self, board: Board, changed: Collection[Cell], animate: bool, stages: Stages = SETTLES
+    ) -> list[Ribbon]:
         """Gives those that these cells have closed. Every other ribbon keeps its colour."""
         halves = {2 * cell + half for cell in changed for half in (0, 1)}
         for triangle in halves:
@@ -61,7 +82,7 @@ class RibbonTints:
             self._shown.pop(triangle, None)
         closed = list(closed_ribbons(self._grid, board, changed))
         for ribbon in sorted(closed, key=lambda ribbon: -len(ribbon.triangles)):
-            self._close(ribbon, min(halves.intersection(ribbon.triangles)), animate)
+            self._close(ribbon, min(halves.intersection(ribbon.triangles)), animate, stages)
         self.advance(0)
         return closed
 
@@ -83,13 +104,16 @@ class RibbonTints:
                         shown.pop(triangle, None)
             elif triangles:
                 place = front.strength * COLOURS + colours[triangles[0]]
-                shown.update(dict.fromkeys(triangles, place))
+                shown.update(dict.fromkeys(triangles, self._table[place]))
+                self._places.update(dict.fromkeys(triangles, place))
         self._fronts = [each for each in fronts if not each.is_over]
         return bool(fronts)
 
     def colours(self, theme: Theme) -> dict[Triangle, str]:
-        table = *theme.vivid, *map(mixed, theme.vivid, theme.tints), *theme.tints
-        colours = dict(zip(self._shown, map(table.__getitem__, self._shown.values()), strict=True))
+        if (table := _table_of(theme)) != self._table:
+            self._table = table
+            self._shown = {each: table[self._places[each]] for each in self._shown}
+        colours = self._shown.copy()
         for ring in filter(self._stands_alone, self._rings.values()):
             for triangle in ring.triangles:
                 colours.pop(triangle, None)
@@ -108,7 +132,7 @@ class RibbonTints:
         seconds = 0 if self._rings.pop(ribbon.triangles[0], None) else seconds
         self._fronts.append(Front(ribbon, ribbon.triangles.index(start), None, seconds))
 
-    def _close(self, ribbon: Ribbon, start: Triangle, animate: bool) -> None:
+    def _close(self, ribbon: Ribbon, start: Triangle, animate: bool, stages: Stages) -> None:
         triangles, colour = ribbon.triangles, free_colour(ribbon, self._colours, self._used)
         self._used[colour] += len(triangles)
         if ribbon.is_ring:
@@ -117,6 +141,6 @@ class RibbonTints:
         self._colours.update(dict.fromkeys(triangles, colour))
         seconds, place = run_seconds(len(triangles)) * animate, triangles.index(start)
         self._fronts += [
-            Front(ribbon, place, strength, seconds, -strength * SETTLE_SECONDS * animate)
-            for strength in (VIVID, SETTLING, PALE)
+            Front(ribbon, place, strength, seconds * share, -wait * animate)
+            for strength, wait, share in stages
         ]

@@ -81,6 +81,7 @@ class Screen:
     shows_round_sheets = True  # False in a race, where a stopped clock must buy no thinking time
     is_arcade = False  # in the dark theme of races; a sheet follows the screen below
     is_play = False  # a phone's screen stays on for it
+    only_animates = False  # `update` changes no control, so one composing a frame is enough
     start_means = Command.MENU  # a pad's Start button
     can_be_left = True  # False while leaving it unasked would cost the player something
 
@@ -120,6 +121,11 @@ class Screen:
                 self.context.open(ToWholeMessage(message))
             self.message_words = sentences(spoken(message), places)
             self.context.host.announce(self.message_words)
+
+    @property
+    def rest_seconds(self) -> float:
+        """How long it can do without `update`, once nothing moves. A race's clock cannot wait."""
+        return 0 if self.is_arcade and self.is_play else 0.5
 
     def introduction(self) -> str:
         """For a screen reader, when it comes to the top. Without one, its labels are read."""

@@ -29,7 +29,7 @@ from game.ui.input.seats import Shared
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.shell.language_choice import LanguageChoice
 from game.ui.shell.narrator import Narrator
-from game.ui.shell.pacing import LIGHT_FRAME_SECONDS, Saver, run_tasks, work_ahead
+from game.ui.shell.pacing import LIGHT_FRAME_SECONDS, Saver, Stillness, run_tasks, work_ahead
 from game.ui.shell.router import Router
 from game.ui.shell.stack import Stack
 from game.ui.toolkit.box import Box
@@ -40,6 +40,7 @@ from game.ui.toolkit.theme import ARCADE, ARCADE_CONTRAST, CONTRAST, THEMES, The
 from game.ui.toolkit.widgets import Action, Control, Message, Widget
 
 LONGEST_STALL: Final = 5.0  # a longer gap may be a sleeping machine, so it counts as this much
+LAST_STUDY_SECONDS: Final = 0.5  # for a solve that Learn has not seen yet, as the player leaves
 LEAVING: Final = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 RETURNING: Final = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -57,6 +58,8 @@ class App:
         self.capabilities = capabilities
         self.now = self.last_frame = host.now()
         self.running = True
+        self.rest = 0.0  # seconds for which the next frame can wait, unless there is input
+        self._stillness = Stillness(self.now)
         self._preferences = host.preferences()
         self.in_sight = True
         self._is_view_new = True  # then the time since the last frame was spent on something else
@@ -137,6 +140,10 @@ class App:
         # Time passes before input, so that an animation begun now is drawn at its start.
         with self.input.unprompted():
             self._pass_time(self.now - self.last_frame)
+        if self.rest:  # any input has only just come, or it would have ended the rest
+            self.last_frame = max(self.last_frame, self.now - LIGHT_FRAME_SECONDS)
+        if events or self.host.incoming:
+            self._stillness.stirred_at = self.now
         for event in events:
             self._handle_window(event)
             self.input.handle(event)
@@ -156,7 +163,7 @@ class App:
             and self.play.update_behind(seconds, top.frame)
         )
         if top.update(seconds) or has_ticked:
-            self.stack.invalidate()
+            (self.stack.redraw if top.only_animates else self.stack.invalidate)()
         if seen > LONGEST_STALL:
             self.suspend_and_save()
 
@@ -175,13 +182,16 @@ class App:
             self.stack.handle_events()
             self._narrator.follow(self.device.by_keyboard)
             self.draw()
-        self.sounds.end_frame(self.now, self._is_audible() * self.settings.volume / 100)
+        self.sounds.end_frame(self.now, self._loudness())
+        is_working = self.stack.is_busy or bool(self._chores)
         if self._saver.is_due(self.now):
             self.save()
         elif self._chores and not busy:
             self._chores.pop(0)()
         elif not self.is_touched:
-            work_ahead(self.stack, self.host.now, self.now, has_drawn=busy)
+            is_working |= work_ahead(self.stack, self.host.now, self.now, has_drawn=busy)
+        is_still = self._stillness.follow(self.now, has_drawn=busy) and not is_working
+        self.rest = self.screen.rest_seconds if is_still and not self.stack.needs_drawing else 0.0
 
     def draw(self) -> None:
         self.renderer.show(
@@ -189,8 +199,8 @@ class App:
         )
         self.stack.needs_drawing = self.renderer.is_wiping
 
-    def _is_audible(self) -> bool:
-        return self.settings.sound
+    def _loudness(self) -> float:
+        return self.settings.sound * self.settings.volume / 100
 
     def _surround(self) -> list[Widget]:
         return []
@@ -375,10 +385,15 @@ class App:
     def suspend_and_save(self) -> None:
         """No more input may come: end what is half done, and save."""
         self.input.release_all()
+        self.sounds.stop_music()
         self.screen.unattended()
         self._is_view_new = True
         self.stack.invalidate()
         self.save()
+        deadline = self.host.now() + LAST_STUDY_SECONDS
+        while self.free_play.coach.work_ahead() and self.host.now() < deadline:
+            pass
+        self.store.flush()
 
     def quit(self) -> None:
         self.home()
