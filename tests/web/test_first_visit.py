@@ -14,7 +14,8 @@ from tools.web.offline_site import build
 MOVING = """document.getElementById("rules").getAnimations({ subtree: true })
     .flatMap((each) => each.effect.getKeyframes().flatMap(Object.keys))"""
 KEYFRAME_FIELDS = {"offset", "computedOffset", "easing", "composite"}
-OUT_OF_SIGHT = """[...document.querySelectorAll("#cover > *, #rules li, #rules span")].filter((each) => {
+OUT_OF_SIGHT = """[...document.querySelectorAll("#cover > *, #rules li, #rules span")]
+.filter((each) => {
     const box = each.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
 }).map((each) => each.id || each.textContent)"""

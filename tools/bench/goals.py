@@ -77,6 +77,7 @@ GOALS: Final = {
         "the game's archive, KB": Goal(1000),
         "first visit": timed(0.5),  # times the pygbag stand-in
         "later visits": timed(0.4),
+        "first visit, with the rules": timed(1),  # times the same without them
         "idle, % of the main thread": timed(1),
         "10×10 easy, New 20 times": timed(2.5),  # times a bare frame, at the 99th percentile
         "30×30 pinch": timed(2.5),

@@ -25,6 +25,7 @@ RATIO: Final = 3
 SETTLING_SECONDS: Final = 12
 IDLE_SECONDS: Final = 15
 LOADS: Final = 5
+NO_RULES: Final = "addEventListener('DOMContentLoaded', () => (rules.hidden = true))"
 LATER_VISITS: Final = 5  # the browser keeps more compiled code with each
 
 
@@ -167,6 +168,19 @@ def loads(browser: Browser, offline: str, pygbag: str) -> Iterator[Figure]:
     yield ratio("later visits", later, its_later)
 
 
+def cost_of_the_rules(browser: Browser, address: str) -> Figure:
+    """On a first visit, against the same page with no rules on its cover."""
+
+    def first_visit(script: str) -> float:
+        with new_profile(browser, SIZE, RATIO) as profile:
+            profile.add_init_script(script)
+            return float(Tab(profile, address).open().page.evaluate("rig.milestones.playable"))
+
+    rounds = [(first_visit(""), first_visit(NO_RULES)) for _ in range(3 * LOADS)]
+    shown, hidden = map(statistics.median, zip(*rounds, strict=True))
+    return ratio("first visit, with the rules", shown, hidden)
+
+
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         offline_site.build(offline := Path(scratch, "offline"))
@@ -178,6 +192,7 @@ def measure() -> Iterator[Figure]:
         yield Figure("pygbag's archive, KB", (pygbag / pygbag_site.ARCHIVE).stat().st_size / 1000)
         with serve(offline) as ours, serve(pygbag) as stand_in:
             yield from loads(browser, ours.address, stand_in.address)
+            yield cost_of_the_rules(browser, ours.address)
             yield left_alone(browser, ours.address)
             yield left_alone(browser, stand_in.address, prefix="stand-in: ")
             yield from play(browser, ours.address)
