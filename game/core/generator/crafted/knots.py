@@ -5,6 +5,7 @@ round them, so without knots a what-if seldom comes early.
 """
 
 from collections.abc import Container
+from math import ceil, floor
 from typing import Final
 
 from game.core.generator.answer import Answer, Rule
@@ -34,7 +35,8 @@ def tie_knots(
         yield 0.0
     yield from worksheet.settle()
     knots: list[Cell] = []
-    wanted = max(1, grid.cell_count // _CELLS_FOR_A_KNOT)
+    share = grid.cell_count / _CELLS_FOR_A_KNOT
+    wanted = 2 * ceil(share) if in_pairs else max(1, floor(share))
     for _ in range(_TRIES * wanted):
         place = grid.cell_at(1 + rng.below(grid.columns - 2), 1 + rng.below(grid.rows - 2))
         for middle in (place, grid.cell_count - 1 - place) if in_pairs else (place,):
@@ -43,7 +45,7 @@ def tie_knots(
             if taken or not any(_tie(worksheet, middle, numbers, rng) for _ in range(_TRIES)):
                 break
             knots.append(middle)
-        if len(knots) >= (2 * wanted if in_pairs else wanted):
+        if len(knots) >= wanted:
             break
         yield 0.0
     return worksheet.board, knots
