@@ -14,6 +14,7 @@ const cover = {
   step(text, percentAtEnd) {
     if (cover.state !== "loading") return;
     cover.show("", text, false);
+    element("rules").classList.toggle("still", percentAtEnd === 100); // starting needs the processor
     const bar = element("cover-bar");
     bar.setAttribute("aria-valuetext", text);
     requestAnimationFrame(() => (bar.firstChild.style.transform = `scaleX(${percentAtEnd}%)`));

@@ -61,6 +61,7 @@ def test_they_end_with_the_wait_and_a_later_start_has_none(profile, host):
     tab = waiting(profile, host)
     host.flow.set()
     tab.wait_for_game()
+    assert tab.page.get_attribute("#rules", "class") == "still"
     assert tab.page.evaluate("document.getAnimations().length") == 0
     tab.page.evaluate("navigator.serviceWorker.ready")
     assert "preview.png" not in host.asked
