@@ -20,6 +20,7 @@ class FirstBoard(Mode[Deduction]):
     """Its news is the step to take. A right diagonal stays, so any tapping finishes it."""
 
     hides_clashes = True  # the first tap towards a `/` is no mistake
+    takes_flicks = True  # a visitor may well trace the dotted line
 
     def __init__(self, seed: int) -> None:
         for tried in count(seed):

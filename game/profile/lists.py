@@ -41,12 +41,13 @@ def keep_list(store: Store, games: Sequence[Game], ghost_codes: Mapping[str, str
         store.change(LISTS, lambda lists: _merged((tuple(entries.values()),), lists))
 
 
-def listed_after(store: Store, puzzle: Puzzle) -> tuple[Listed, ...]:
+def listed_from(store: Store, puzzle: Puzzle) -> tuple[Listed, ...]:
+    """It and those after it, or nothing if it is in no list."""
     id = write_id(puzzle)
     for entries in store.get(LISTS):
         for place, entry in enumerate(entries):
             if entry.id == id:
-                return entries[place + 1 :]
+                return entries[place:]
     return ()
 
 

@@ -14,7 +14,7 @@ from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage
 from game.profile.importing import import_backup, import_old_files, read_backup
 from game.profile.learning import LEARNING
-from game.profile.lists import listed_after
+from game.profile.lists import listed_from
 from game.profile.scores import Scores, Table, top_ten
 from game.profile.settings import Settings
 from game.profile.venue.counts import Counts
@@ -101,7 +101,7 @@ def test_lists_and_a_rush_of_positions_from_version_7_on(saved, source):
     own = player(saved if source == "folder" else MemoryStorage())
     if source == "backup":
         import_backup(own.store, read_backup(saved.read("slant-backup.json")))
-    assert listed_after(own.store, read_id("3x2:b0f2a0")) == (("3x3:a0d3b4d1a", "", None),)
+    assert listed_from(own.store, read_id("3x2:b0f2a0"))[1:] == (("3x3:a0d3b4d1a", "", None),)
     (run,) = own.run.waiting()
     assert (run.boards[1].idea, len(run.boards[1].settled)) == ("loop-cell", 12)
     assert (Scores(own.store).best(), len(own.run.left_under_old_rules())) == (4260, 1)

@@ -15,7 +15,7 @@ from game.modes.free_play.pace import ghost_of
 from game.modes.free_play.today import SQUARES
 from game.profile.band import DAILY_BAND
 from game.profile.importing import backup_of
-from game.profile.lists import keep_list, listed_after
+from game.profile.lists import keep_list, listed_from
 from game.ui.toolkit.art import Bar
 from tools.tour import deal
 from tools.tours.learning import solve_as_a_learner
@@ -196,14 +196,15 @@ LIST = ["3x2:b0f2a0", "3x2:01f1a2a", "3x3:a0d3b4d1a"]
 
 
 @pytest.mark.parametrize("way", ["reload", "backup"])
-def test_a_list_and_its_place_are_kept(game, start, way):
+@pytest.mark.parametrize("drawn", [0, 1, 6])
+def test_a_list_and_its_place_are_kept(game, start, way, drawn):
     game.bring("\n".join([*LIST, LIST[0]]))
     game.press("puzzle:1")
     game.settle()
     solve(game)
     game.press("next")
     game.settle()
-    game.play({0: game.solution()[0]})
+    game.play(dict(enumerate(game.solution()[:drawn])))
     game.app.save()
     again = start(storage=game.host.storage) if way == "reload" else start()
     if way == "backup":
@@ -221,7 +222,7 @@ def test_a_list_and_its_place_are_kept(game, start, way):
 def test_a_long_list_is_kept_only_so_far(game):
     games = [Game(finish(generate(10, 10, "easy", seed))) for seed in range(3)]
     keep_list(game.app.store, [*games[:2] * 5000, games[2]], {})
-    assert len(listed_after(game.app.store, games[0].puzzle)) == 1
+    assert len(listed_from(game.app.store, games[0].puzzle)) == 2
 
 
 @pytest.mark.parametrize("chosen", [1, 2])

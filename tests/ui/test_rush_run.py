@@ -51,22 +51,54 @@ def slip(game, cell):
 
 def test_positions_follow_a_small_board_and_tapping_through_is_no_slip(either):
     either.app.open(To.RUSH)
-    for side, left in ((3, 9), (4, 4), (5, 4), (6, 4), (6, 7), (4, 16)):
+    for side, left in ((3, 9), (4, 4), (5, 4), (6, 4)):
         wait_for_the_board(either)
         assert (len(either.rows), "".join(either.rows).count(".")) == (side, left)
         either.solve()
     run = either.board_screen.mode.run
-    assert (run.combo, run.slips) == (44, [])
+    assert (run.combo, run.slips) == (21, [])
 
 
 @pytest.mark.parametrize(("dx", "dy"), [(1, 1), (-1, -1), (1, -1), (-1, 1)])
-@pytest.mark.parametrize(("near", "far"), [(0, 0.4), (0, 1.6), (-0.55, 0.5)], ids=str)
+@pytest.mark.parametrize(("near", "far"), [(0, 0.4), (0, 1.6), (-0.55, 0.5), (-0.75, 0.6)], ids=str)
 def test_a_flick_draws_one_diagonal_and_is_judged_at_once(either, dx, dy, near, far):
     rush, wanted = begin(either), BACKSLASH if dx == dy else SLASH
     cell = next(each for each in (5, 6, 9, 10, *range(16)) if either.solution()[each] == wanted)
     x, y = rush.game.puzzle.grid.cell_xy(cell)
     either.drag(*(either.at(x + dx * at, y + dy * at) for at in (near, (near + far) / 2, far)))
     assert (rush.board.settled, rush.run.combo, rush.waiting) == ((cell,), 1, [])
+
+
+def slash_cells(game):
+    cells = [cell for cell, own in enumerate(game.solution()) if own == SLASH]
+    return [(cell, game.at(cell % 4, cell // 4)) for cell in cells]
+
+
+@pytest.mark.parametrize(
+    "path", [[(26, -9), (40, -24), (52, -44)], [(60, -22)], [(12, -12), (15, -15)]], ids=str
+)
+def test_a_sloppy_flick_upwards_is_never_a_backslash(start, path):
+    rush = begin(game := start((390, 844)))
+    cell, (x, y) = slash_cells(game)[0]
+    game.drag((x, y), *((x + dx, y + dy) for dx, dy in path))
+    game.wait(2.2)
+    assert (rush.board.settled, rush.run.slips) == ((cell,), [])
+
+
+def test_a_first_tap_that_slides_is_not_judged(start):
+    rush = begin(game := start((320, 480)))
+    cell, (x, y) = slash_cells(game)[0]
+    game.drag((x, y), (x + 12, y + 12))
+    game.tap((x, y))
+    assert (rush.board.settled, rush.run.slips) == ((cell,), [])
+
+
+def test_two_thumbs_flick_at_once(game, rush):
+    game.finger, (first, *_, last) = True, slash_cells(game)
+    for phase, far in (("down", 0), ("move", 20), ("move", 45), ("up", 45)):
+        for finger, (_, (x, y)) in enumerate((first, last)):
+            game.point(phase, (x + far, y - far), finger=finger)
+    assert (rush.board.settled, rush.run.combo) == ((first[0], last[0]), 2)
 
 
 def test_a_diagonals_own_key_is_judged_at_once(game, rush):

@@ -27,7 +27,7 @@ from game.modes.task import Prefetch, Task
 from game.modes.world import World
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
-from game.profile.lists import Listed, listed_after
+from game.profile.lists import Listed, listed_from
 from game.profile.player import Player
 from game.profile.shelf import GLANCE_SECONDS
 from game.text import tr
@@ -180,7 +180,7 @@ class FreePlay(Solving[FreePlayNews]):
 
     @property
     def rest_of_list(self) -> list[Listed]:
-        rest = listed_after(self._player.store, self.game.puzzle)
+        rest = listed_from(self._player.store, self.game.puzzle)[1:]
         return [each for each in rest if each not in self._refused]
 
     def open_next_in_list(self) -> None:
@@ -244,7 +244,8 @@ class FreePlay(Solving[FreePlayNews]):
 
     def offer(self, imported: Attempt | None) -> None:
         """A backup's game in hand takes the place of a board with no work in it."""
-        if imported and imported.unfinished and not self.attempt.unfinished:
+        is_listed = imported and listed_from(self._player.store, imported.game.puzzle)
+        if imported and (imported.unfinished or is_listed) and not self.attempt.unfinished:
             self.switch_to(imported)
         else:
             self.catch_up()

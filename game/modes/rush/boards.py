@@ -16,7 +16,7 @@ from game.core.solver.catalogue.technique import Rank
 from game.core.solver.step_choice import StepChooser, distance_key
 from game.core.solver.worksheet import load
 from game.core.work import Work
-from game.modes.rush.numbers import Rung
+from game.modes.rush.numbers import MOST_CELLS, Rung
 from game.profile.run import RunBoard
 
 PLAIN_CLUE_SHARE: Final = 0.6  # so that a board with no idea in it has no hunting either
@@ -26,13 +26,14 @@ _TIERS: Final = dict(zip(Rank, ("easy", "easy", "medium", "medium", "hard", "exp
 def make_board(rung: Rung, seed: int) -> Work[RunBoard]:
     rng, tier = Rng(seed), _TIERS[rung.rank]
     share = PLAIN_CLUE_SHARE if rung.rank is Rank.COUNTING else 0.0
+    most = MOST_CELLS if rung.rank >= Rank.HARD else rung.cells
     while True:
         puzzle = yield from generate(rung.side, rung.side, tier, rng.below(1 << 60), share)
         solution = tuple((yield from count_solutions(puzzle)).solution or ())
         if rung.is_whole:
             return RunBoard(puzzle, solution)
         knot, technique = yield from _smallest_knot(puzzle, solution, rung.rank, rng)
-        if knot and len(knot) <= rung.cells and CATALOGUE[technique].rank == rung.rank:
+        if knot and len(knot) <= most and CATALOGUE[technique].rank == rung.rank:
             left = yield from _with_lead_in(puzzle, solution, rung, knot)
             drawn = tuple(cell for cell in range(len(solution)) if cell not in left)
             if len({solution[cell] for cell in left}) > 1:  # or one drag would solve it

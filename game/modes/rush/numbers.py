@@ -18,12 +18,13 @@ MEDALS: Final = (1_000, 5_000, 15_000)
 
 CELEBRATION_SECONDS: Final = 0.9
 KEEPING_SECONDS: Final = 5.0  # between saves while nothing goes wrong
-BOARDS_AHEAD: Final = 3
+BOARDS_AHEAD: Final = 6
+MOST_CELLS: Final = 10
 
 
 class Rung(NamedTuple):
     side: int
-    cells: int  # left to draw
+    cells: int  # left to draw; a hard idea may need more, up to MOST_CELLS
     rank: Rank  # of its idea
 
     @property

@@ -91,7 +91,7 @@ class BoardController:
         self, gesture: object, edits: Mapping[Cell, Diagonal], links: Collection[CellPair] = ()
     ) -> None:
         """Show a gesture's move on top of the game, until it is played or dropped."""
-        shown, self._gestures[gesture] = self.view.board, Move(edits, links)
+        shown, self._gestures[gesture] = self.view.board, Move(dict(edits), links)
         touched = self.touched
         if fresh := [diagonal for cell, diagonal in touched.items() if shown[cell] != diagonal]:
             self.context.sounds.play(SOUNDS[fresh[-1]])

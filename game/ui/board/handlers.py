@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from game.ui.board.controller import BoardController, Tool
@@ -19,7 +20,8 @@ def board_handler(controller: BoardController, press: Pointer) -> GestureHandler
     """For a press anywhere off the buttons."""
     viewport = controller.view.viewport
     on_cell = viewport.cell_under(press.spot) is not None
-    strokes = _gesture_for(controller) is not Paint and controller.tool is Tool.DRAW
+    strokes = controller.context.settings.draw_by_stroke or controller.mode.takes_flicks
+    strokes &= controller.tool is Tool.DRAW
     if press.button == MIDDLE or controller.pans or not controller.mode.takes_moves:
         if viewport.card.holds(press.spot):
             return PanHandler(controller, press.spot)
@@ -28,12 +30,6 @@ def board_handler(controller: BoardController, press: Pointer) -> GestureHandler
     elif on_cell or (strokes and viewport.is_on_lattice(press.spot)):
         return PaintHandler(controller, press)
     return None
-
-
-def _gesture_for(controller: BoardController) -> type[Paint]:
-    if controller.context.settings.draw_by_stroke:
-        return Stroke
-    return Flick if controller.mode.takes_flicks else Paint
 
 
 class PanHandler(GestureHandler):
@@ -103,7 +99,9 @@ class PaintHandler(GestureHandler):
     def __init__(self, controller: BoardController, press: Pointer) -> None:
         self._controller, self._viewport, self._press = controller, controller.view.viewport, press
         settings, viewport = controller.context.settings, self._viewport
-        gesture = _gesture_for(controller)
+        gesture: Callable[..., Paint] = Stroke if settings.draw_by_stroke else Paint
+        if gesture is Paint and controller.mode.takes_flicks:
+            gesture = partial(Flick, side=viewport.box_of(0, 0).w)
         backwards = (press.button == RIGHT) != settings.swap_taps
         start = viewport.in_cells(press.spot)
         self._paint = gesture(controller.view.board, viewport.cell_at, start, backwards)

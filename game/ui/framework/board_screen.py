@@ -276,6 +276,10 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
     def zooms(self) -> bool:
         return self.controller.view.viewport.zoomable
 
+    @property
+    def takes_flicks(self) -> bool:
+        return self.mode.takes_flicks
+
     def pinch(self, start: Spot, end: Spot, factor: float) -> None:
         self.controller.view.viewport.pinch(start, end, factor)
 

@@ -11,6 +11,7 @@ WOBBLE: Final = 10  # a contact that stays this near its start has not moved
 PALM_CONTACTS: Final = 3
 PALM_SECONDS: Final = 0.15
 TURN_SECONDS: Final = 0.7  # for this long after a contact lands, later ones finish after it
+FLICK_SECONDS: Final = 0.25
 RESTED_SECONDS: Final = 2.0
 
 
@@ -46,6 +47,11 @@ class Surface:
     @property
     def zooms(self) -> bool:
         """Where a screen zooms, two fingers pinch as soon as either moves."""
+        return False
+
+    @property
+    def takes_flicks(self) -> bool:
+        """Then two fingers that move together, but only for a moment, are two thumbs at work."""
         return False
 
     def pinch(self, start: Spot, end: Spot, factor: float) -> None: ...
@@ -182,7 +188,10 @@ class Contacts:
         if first not in second.met or first.is_palm or second.is_palm:
             return False
         moves = math.dist(first.spot, second.met[first]) > WOBBLE, second.moved
-        return any(moves) if self._surface.zooms else all(moves)
+        if self._surface.zooms:
+            return any(moves)
+        is_brief = max(first.still_since, second.still_since) - second.began < FLICK_SECONDS
+        return all(moves) and not (is_brief and self._surface.takes_flicks)
 
 
 def _between(first: Spot, second: Spot) -> Spot:

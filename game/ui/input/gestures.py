@@ -35,20 +35,17 @@ _AROUND = [(i, j) for i in (-0.25, 0.25) for j in (-0.25, 0.25)]
 class Paint:
     """A tap cycles a cell, a hold cycles it the other way, and a drag spreads the result."""
 
+    is_aimed = False  # its direction has chosen the diagonal
+
     def __init__(self, board: Board, cell_at: CellAt, spot: Spot, backwards: bool):
         first = cell_at(math.floor(spot[0]), math.floor(spot[1]))
-        self._board, self._cell_at = board, cell_at
+        self._cell_at = cell_at
         self._first = [] if first is None else [first]  # a stroke may start outside the border
         self._before = EMPTY if first is None else board[first]
         self._backwards = backwards
         self._spot = spot
         self._diagonal = cycled(self._before, backwards)
         self.edits: dict[Cell, Diagonal] = dict.fromkeys(self._first, self._diagonal)
-
-    @property
-    def is_aimed(self) -> bool:
-        """Whether its direction chose the diagonal."""
-        return False
 
     def hold(self) -> None:
         self._diagonal = cycled(self._before, not self._backwards)
@@ -68,10 +65,6 @@ class Stroke(Paint):
 
     _slanting: bool | None = None
 
-    @property
-    def is_aimed(self) -> bool:
-        return bool(self._slanting)
-
     def drag(self, spot: Spot) -> None:
         dx, dy = spot[0] - self._spot[0], spot[1] - self._spot[1]
         slants = min(abs(dx), abs(dy)) > 0.4 * max(abs(dx), abs(dy))
@@ -81,7 +74,7 @@ class Stroke(Paint):
         elif math.hypot(dx, dy) < self.STRIDE:
             return
         elif self._slanting is None:
-            self._slanting = slants
+            self._slanting = self.is_aimed = slants
             if slants:
                 self.edits.clear()  # a stroke starts at a point, often in the wrong cell
             self.drag(spot)
@@ -92,18 +85,28 @@ class Stroke(Paint):
             self._spot = spot
 
 
-class Flick(Stroke):
-    """As Stroke, but for one cell only, however far the finger flies on."""
+class Flick(Paint):
+    """As Paint, but a drag that ends up at a slant draws that diagonal, in one cell only."""
+
+    LEAST, SURE = 16, 30  # its length in layout units; a tap can slide nearly as far as the second
+
+    def __init__(self, board: Board, cell_at: CellAt, spot: Spot, backwards: bool, side: float):
+        super().__init__(board, cell_at, spot, backwards)
+        self._board, self._start, self._side = board, spot, side
+        self._painted = self.edits
 
     def drag(self, spot: Spot) -> None:
-        (x, y), dx, dy = self._spot, spot[0] - self._spot[0], spot[1] - self._spot[1]
-        if not self._slanting:
+        self.edits = self._painted
+        if self._first:
             super().drag(spot)
-        elif not self.edits:  # from beside a point, it means the cell that it heads into
-            x, y = x + math.copysign(0.2, dx), y + math.copysign(0.2, dy)
-            ahead = self._cell_at(math.floor(x), math.floor(y))
-            cells = self._first if ahead is None or self._board[ahead] else [ahead]
-            self.edits.update(dict.fromkeys(cells, BACKSLASH if dx * dy > 0 else SLASH))
+        dx, dy = spot[0] - self._start[0], spot[1] - self._start[1]
+        length, slant = math.hypot(dx, dy) * self._side, sorted((abs(dx), abs(dy)))
+        is_flick = length >= self.LEAST and slant[0] > slant[1] / 4
+        self.is_aimed = is_flick and length >= self.SURE
+        if is_flick:
+            passed = (self._cell_at(x, y) for x, y in crossed(self._start, spot, reach=0.35))
+            cells = [c for c in passed if c is not None and not self._board[c]] or self._first
+            self.edits = {cell: BACKSLASH if dx * dy > 0 else SLASH for cell in cells[:1]}
 
 
 class Pencil:

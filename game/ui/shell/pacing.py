@@ -16,6 +16,7 @@ WORK_SECONDS: Final = 0.008  # of each frame, with what its input took
 LIGHT_FRAME_SECONDS: Final = 0.002  # a frame that draws works ahead only if it took less
 STILL_SECONDS: Final = 3.0  # longer than any wait for a second tap, or any sound
 MOTION_SECONDS: Final = 0.2  # between two frames that are drawn
+RACE_WORK_SECONDS: Final = 0.002
 SAVE_PERIOD: Final = 0.25
 SAVE_RETRY_PERIOD: Final = 3.0
 
@@ -39,6 +40,8 @@ def work_ahead(stack: Stack, clock: Callable[[], float], began: float, has_drawn
     """True if there was any to do."""
     has_worked = False
     deadline = began + (LIGHT_FRAME_SECONDS if has_drawn else WORK_SECONDS)
+    if stack.top.is_arcade:  # a slow device draws in every frame of a race, and has none to spare
+        deadline = max(deadline, clock() + RACE_WORK_SECONDS)
     for screen in stack.screens[::-1]:
         while isinstance(screen, BoardScreen) and clock() < deadline and screen.work_ahead():
             has_worked = True
