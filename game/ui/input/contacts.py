@@ -64,6 +64,7 @@ class Contact:
         self.button, self.is_finger = press.button, press.is_finger
         self.handler: GestureHandler | None = None
         self.began = self.still_since = press.time
+        self.earliest = press.earliest  # within a slow frame, it may have begun this soon
         self.spot = self.still_at = press.spot
         self.moved = self.is_lifted = self.is_pinching = self.is_palm = False
         self.met = {other: other.spot for other in others}  # where each was when this one landed
@@ -190,7 +191,7 @@ class Contacts:
         moves = math.dist(first.spot, second.met[first]) > WOBBLE, second.moved
         if self._surface.zooms:
             return any(moves)
-        is_brief = max(first.still_since, second.still_since) - second.began < FLICK_SECONDS
+        is_brief = max(first.still_since, second.still_since) - second.earliest < FLICK_SECONDS
         return all(moves) and not (is_brief and self._surface.takes_flicks)
 
 
