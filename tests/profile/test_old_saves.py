@@ -116,7 +116,7 @@ def test_a_backup_with_scores():
 def test_a_kiosks_counts():
     storage = MemoryStorage()
     storage.write("counts.json", (SAVES / "version-3" / "counts.json").read_text())
-    assert Counts(player(storage).store).up_to(DAY, 1) == [(DAY, (2, 1, 0))]
+    assert Counts(player(storage).store).by_day()[DAY] == (2, 1, 0)
 
 
 def test_a_kiosks_wall_and_volume():

@@ -14,7 +14,7 @@ from game.profile.run import Run, RunBoard
 from game.profile.scores import Scores
 from game.profile.settings import Settings
 from game.profile.store import Store
-from game.profile.venue.counts import Counts
+from game.profile.venue.counts import Counts, DayCount
 from tests.profile.making import SMALL, TODAY, FlakyStorage, attempt, player, solve
 
 PUZZLES = [attempt(seed, begun=False) for seed in range(40)]
@@ -207,7 +207,9 @@ def test_all_that_was_saved_stays_unless_a_player_removed_it(seed, lags):
             assert all(any(extends(each, owed) for each in found) for owed in world.histories)
             assert len(set(found)) == len(found)
             assert world.facts <= kept_in(storage)
-            assert Counts(Store(storage, print)).up_to(TODAY, 1)[0][1].visits >= world.visits
+            assert (
+                Counts(Store(storage, print)).by_day().get(TODAY, DayCount()).visits >= world.visits
+            )
     assert has_tried_everything()
 
 

@@ -1,7 +1,7 @@
 """How much a public screen is used, by day. Nothing about any one visitor is kept."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date, timedelta
+from datetime import date
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from game.profile.migrations import counts_1_to_2
@@ -42,11 +42,6 @@ class Counts:
         for (day, _), count in sorted(self._store.read(COUNTS).items()):
             days.setdefault(day, []).append(count)
         return {day: total(counts) for day, counts in days.items()}
-
-    def up_to(self, last: date, length: int) -> list[tuple[date, DayCount]]:
-        """Every day, the latest first."""
-        counted, days = self.by_day(), (last - timedelta(back) for back in range(length))
-        return [(day, counted.get(day, DayCount())) for day in days]
 
     def as_csv(self) -> str:
         rows = [("day", *DayCount._fields), *((day, *each) for day, each in self.by_day().items())]

@@ -47,11 +47,12 @@ class BoardPicture:
     puzzle: Puzzle
     mosaic: Mosaic
     ground: str
+    keeps_numbers: bool = False
 
     def __call__(self, painter: Painter, box: Box) -> None:
         puzzle, board, theme = self.puzzle, self.mosaic.board, painter.theme
         square = box.middle(min(box.w, box.h), min(box.w, box.h))
-        if board.count(EMPTY) < len(board) * 0.8:
+        if board.count(EMPTY) < len(board) * 0.8 and not self.keeps_numbers:
             draw_mosaic(painter, square, self.mosaic, self.ground)
         elif square.w / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
             draw_small_board(painter, square, puzzle, board, theme.ink, theme.paper)
@@ -74,7 +75,7 @@ class MosaicPicture:
 
 @dataclass(frozen=True, kw_only=True)
 class Tile(Control):
-    detail: str
+    detail: str = ""
     colours: Colours
     picture: Picture  # equal pictures draw the same
     size: float = 18

@@ -26,7 +26,7 @@ from game.ui.input.strays import DOUBLE_TAP_SECONDS
 from game.ui.kiosk import reach
 from game.ui.kiosk.attract import Attract
 from game.ui.kiosk.home import KioskHome
-from game.ui.kiosk.idle import Asleep, Leaving, StillPlaying
+from game.ui.kiosk.idle import Asleep, Leaving, StillPlaying, Waiting
 from game.ui.kiosk.log import Log
 from game.ui.kiosk.poster import Venue
 from game.ui.kiosk.staff import PinPad, StaffPage, TouchTest
@@ -185,7 +185,7 @@ class KioskApp(App):
 
     @property
     def _is_waiting(self) -> bool:
-        return bool(self.stack.screens) and isinstance(self.screen, Attract | Asleep)
+        return bool(self.stack.screens) and isinstance(self.screen, Waiting)
 
     def _framing(self) -> Framing:
         framing, density = super()._framing(), self.host.metrics().density

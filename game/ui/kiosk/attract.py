@@ -13,33 +13,34 @@ from game.core.rng import Rng
 from game.core.work import finish
 from game.modes.mode import Signal
 from game.modes.rush.demo import RushDemo
+from game.profile.scores import Score, Table, top_ten
 from game.profile.store import Store
 from game.profile.venue.display import wall_of
-from game.text import sentence, tr
+from game.text import phrase, sentence, tr
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
-from game.ui.input.commands import Command
-from game.ui.input.contacts import GestureHandler
-from game.ui.input.pointer import Pointer
-from game.ui.kiosk.idle import AnyTouch
+from game.ui.kiosk.idle import Waiting
 from game.ui.kiosk.poster import (
+    PLACES,
     Poster,
     Venue,
-    high_scores,
     language_row,
     masthead,
     poster_in,
+    score_table,
 )
 from game.ui.kiosk.wall import wall
+from game.ui.screens.home.pictures import TIMED
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.words import call_words
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.mosaic import palette_of
+from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Action, Button, Label, Panel, Widget
 
 WAVE_SECONDS: Final = 7.0  # for one palette to flow in, and be looked at
-SECONDS: Final = {"mosaic": 3 * WAVE_SECONDS, "rush": math.inf, "wall": 10.0, "scores": 9.0}
+SECONDS: Final = {"mosaic": 3 * WAVE_SECONDS, "rush": math.inf, "wall": 10.0, "scores": 12.0}
 CELLS: Final = 8  # along the screen's shorter side
 TRIES: Final = 8
 HANGING_SECONDS: Final = 2.5  # over which the wall goes up, so that no one frame bears it all
@@ -56,14 +57,28 @@ def _pattern(columns: int, rows: int, seed: int) -> tuple[Diagonal, ...]:
     )
 
 
-class Attract(BoardScreen[RushDemo]):
-    """It is silent, since it runs all day."""
+def _tables(context: Context) -> dict[str, list[Score]]:
+    """By their headings. They take turns, so one that adds nothing is left out."""
+    scores, today = context.scores.all(), context.host.today()
+    tables = {phrase("Today’s best Rush"): top_ten(scores, today)}
+    if top_ten(scores)[:PLACES] != top_ten(scores, today)[:PLACES]:
+        tables[phrase("Best of all time")] = top_ten(scores)
+    if daily := top_ten(scores, today, Table.DAILY):
+        tables[phrase("Today’s daily Rush")] = daily
+    return tables
 
-    is_arcade = True
+
+class _RushPicture(Widget):
+    def draw(self, painter: Painter) -> None:
+        TIMED(painter, self.box)
+
+
+class Attract(Waiting, BoardScreen[RushDemo]):
+    """It is silent, since it runs all day."""
 
     def __init__(self, context: Context, wake: Action, venue: Venue, store: Store) -> None:
         super().__init__(context, RushDemo(context.player, context.host))
-        self._wake, self._venue, self._store = wake, venue, store
+        self.wake, self._venue, self._store = wake, venue, store
         self._scenes = cycle(
             SECONDS if "rush" in context.capabilities.modes else ("mosaic", "wall")
         )
@@ -73,7 +88,7 @@ class Attract(BoardScreen[RushDemo]):
     def _next_scene(self) -> None:
         context = self.context
         self.scene, self._seconds, self._dashboard = next(self._scenes), 0.0, None
-        self._seed, self._scores = context.host.fresh_seed(), context.scores.all()
+        self._seed, self._tables = context.host.fresh_seed(), _tables(context)
         self._wall = wall_of(self._store, context.host.today())
         if self.scene == "rush":
             self.mode = RushDemo(context.player, context.host)
@@ -86,8 +101,13 @@ class Attract(BoardScreen[RushDemo]):
         if self._seconds >= SECONDS[self.scene] or (self._dashboard and self.mode.is_over):
             self._next_scene()
             return True
+        if self.scene == "scores":
+            return self._table_at(before) != self._table_at(self._seconds)
         is_moving = self.scene == "mosaic" or (self.scene == "wall" and before < HANGING_SECONDS)
         return has_changed or (is_moving and self.context.animates)
+
+    def _table_at(self, seconds: float) -> str:
+        return [*self._tables][int(seconds / SECONDS["scores"] * len(self._tables))]
 
     def board_changed(self) -> None:
         self.controller.speaks = self.controller.celebrates = False
@@ -107,19 +127,24 @@ class Attract(BoardScreen[RushDemo]):
         context, theme = self.context, self.context.painter.theme
         poster = poster_in(area, len(context.capabilities.languages) > 1, self.scene == "mosaic")
         room = poster.words
-        heading = Label(
-            "", min(room.h / 2.7, room.w / 10), "Bold", "centre", theme.amber_text, box=room
-        )
+        heading = Label("", min(room.h / 2.7, room.w / 10), "Bold", "centre", theme.amber_text)
         if self._dashboard:
             scene = self._rush(self._dashboard, poster)
         elif self.scene == "scores":
-            scene = high_scores(context, self._scores, poster.board)
-            scene.append(replace(heading, text=tr("Rush: beat the clock")))
+            name = self._table_at(self._seconds)
+            picture, line = stacked(room, [room.h * 0.62, room.h * 0.24], 6)
+            scene = score_table(context, tr(name), self._tables[name], poster.board)
+            scene.append(
+                _RushPicture(box=picture.middle(min(picture.w, 2.1 * picture.h), picture.h))
+            )
+            scene.append(
+                replace(heading, text=tr("Rush: beat the clock"), size=line.h / 1.6, box=line)
+            )
         elif self.scene == "wall":
             share = self._seconds / HANGING_SECONDS if context.animates else 1
             scene = wall([None, *self._wall], poster.board, theme, 1 + int(share * len(self._wall)))
             words = tr("Made here today") if self._wall else tr("Make today’s first mosaic")
-            scene.append(replace(heading, text=words))
+            scene.append(replace(heading, text=words, box=room))
         else:
             card = poster.logo._replace(h=poster.languages.bottom - poster.logo.y)
             scene = [
@@ -130,8 +155,8 @@ class Attract(BoardScreen[RushDemo]):
         return [
             *scene,
             *masthead(self._venue, poster.logo),
-            Button("wake", tr("Touch to play"), self._wake, "good", size=size, box=poster.button),
-            *language_row(context, poster.languages, self._wake),
+            Button("wake", tr("Touch to play"), self.wake, "good", size=size, box=poster.button),
+            *language_row(context, poster.languages, self.wake),
         ]
 
     def _flow(self) -> Flow:
@@ -141,14 +166,11 @@ class Attract(BoardScreen[RushDemo]):
         columns, rows = math.ceil(room.w / side), math.ceil(room.h / side)
         wave, share = divmod(self._seconds / WAVE_SECONDS, 1) if self.context.animates else (0, 1)
         mosaic = Mosaic(columns, _pattern(columns, rows, self._seed), self._seed + int(wave))
-        before, box = (
-            palette_of(self._seed + int(wave) - 1),
-            room.middle(columns * side, rows * side),
-        )
-        return Flow(mosaic, before, min(share * 1.2, 1), box=box)
+        box = room.middle(columns * side, rows * side)
+        return Flow(mosaic, palette_of(self._seed + int(wave) - 1), min(share * 1.2, 1), box=box)
 
     def _rush(self, board: dashboard.Dashboard, poster: Poster) -> list[Widget]:
-        room, theme = poster.words, self.context.painter.theme
+        room, theme = poster.words.inset(8, poster.words.h / 9), self.context.painter.theme
         height = min(room.h * 0.7, dashboard.HEIGHT * room.w / 270)
         line, figures = stacked(room, [min(room.h - height - 4, height * 0.6), height], 24)
         words = call_words(board.call)[0] if board.call else tr("Rush: beat the clock")
@@ -159,14 +181,3 @@ class Attract(BoardScreen[RushDemo]):
             *board.figures(figures),
             *board.effects(),
         ]
-
-    def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler:
-        under = (each.action for each in self.context.controls() if each.box.holds(press.spot))
-        return AnyTouch(next(under, None) or self._wake)
-
-    def back(self) -> None:
-        self._wake()
-
-    def command(self, command: Command) -> bool:
-        self._wake()
-        return True

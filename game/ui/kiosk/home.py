@@ -1,28 +1,58 @@
 """Home for a visitor: three large choices, and the others a step further in."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final
 
-from game.text import phrase, tr, tr_in
-from game.ui.framework.column import Column
+from game.modes.tutorial import Gesture
+from game.text import tr, tr_in
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context, done_buttons
-from game.ui.framework.tile import MosaicPicture, Tile, filled, plain
+from game.ui.framework.tile import BoardPicture, MosaicPicture, Picture, Tile, filled, plain
 from game.ui.kiosk.poster import Venue, language_row, masthead
 from game.ui.screens.home import pictures
 from game.ui.screens.home.home import Home
+from game.ui.screens.home.quilt import quilt_places
+from game.ui.screens.learning.book import PatternPicture
+from game.ui.screens.learning.hand import Hand, pose_of
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
+from game.ui.toolkit.mosaic import draw_mosaic
+from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.theme import LIGHT
 from game.ui.toolkit.widgets import Button, Control, Widget
 
 FIRST: Final = 3
-PAGES: Final = {
-    "tutorial": (phrase("Tutorial"), phrase("Learn in a minute"), To.TUTORIAL, "hint"),
-    "lessons": (phrase("Learn"), phrase("The tricks, one at a time"), To.LESSONS, "book"),
-    "settings": (phrase("Settings"), phrase("Sound and large text"), To.SETTINGS, "settings"),
-}
-ORDER: Final = ("play", "rush", "duel", "journey", "today", *PAGES)
+ORDER: Final = ("play", "rush", "duel", "journey", "today", "tutorial", "lessons")
+
+
+def _chapter(painter: Painter, box: Box) -> None:
+    for at, place in enumerate(quilt_places(box.middle(*[min(box.w, box.h)] * 2), 8)):
+        mosaic = (pictures.NEW, pictures.RUSH)[at % 2]._replace(palette=at + 1)
+        draw_mosaic(painter, place, mosaic, painter.theme.card)
+
+
+@dataclass(frozen=True)
+class _Daily:
+    """A leaf of a calendar, on a mosaic."""
+
+    day: int
+
+    def __call__(self, painter: Painter, box: Box) -> None:
+        pictures.Pair(MosaicPicture(pictures.NEW, painter.theme.card), self._leaf)(painter, box)
+
+    def _leaf(self, painter: Painter, box: Box) -> None:
+        (x, y), side = box.centre, box.w
+        painter.rounded(box, side / 7, LIGHT.ink, painter.theme.card)
+        painter.rounded(box.inset(side / 14)._replace(h=side / 6), side / 14, LIGHT.coral)
+        painter.stamp(str(self.day), (x, y + side / 10), side / 2, LIGHT.card)
+
+
+def _guided(painter: Painter, box: Box) -> None:
+    square = box.middle(*[min(box.w, box.h)] * 2)
+    PatternPicture("clue-4", is_framed=True)(painter, square)
+    spot = square.moved(square.w / 8, square.h / 12).centre
+    Hand.between(spot, spot, pose_of(Gesture.TAP, None), True, square.w / 110).draw(painter)
 
 
 class KioskHome(Home):
@@ -43,47 +73,57 @@ class KioskHome(Home):
         top, room, *foot = stacked(
             inner, [row, inner.h - (row + gap) * (1 + has_languages), *[row] * has_languages], gap
         )
-        tiles = self._tiles(Column(context.painter, 0, 0, 0))
+        tiles = self._tiles()
+        widgets = self._header(top, has_more=len(tiles) > FIRST)
+        widgets += (each for box in foot for each in language_row(context, box))
         tiles = tiles[:FIRST] if self._is_first else tiles[FIRST:]
-        widgets = self._header(top) + [each for box in foot for each in language_row(context, box)]
-        is_wide = room.w > room.h
-        across = min(len(tiles), FIRST) if is_wide else 1
-        down = -(-len(tiles) // across)
-        height = min((room.h + gap) / down - gap, room.w / across * 1.3)
-        for line, box in enumerate(stacked(room, [height] * down, gap)):
-            some = tiles[line * across :][:across]
-            for tile, place in zip(some, box.split([1] * len(some), gap), strict=True):
-                size = clamp(min(place.w / 10, place.h / 5), 18, 32)
-                widgets.append(replace(tile, size=size, beside=place.w > 1.6 * place.h, box=place))
+        across = 2 if len(tiles) > FIRST else len(tiles) if room.w > room.h else 1
+        down = len(tiles) // across
+        rows = stacked(room, [(room.h + gap) / down - gap] * down, gap)
+        places = (place for each in rows for place in each.split([1] * across, gap))
+        for tile, place in zip(tiles, places, strict=True):
+            size = clamp(min(place.w / 10, place.h / 5), 18, 32)
+            widgets.append(replace(tile, size=size, beside=place.w > 1.6 * place.h, box=place))
         return widgets
 
-    def _header(self, row: Box) -> list[Widget]:
-        if not self._is_first:
-            return Page._chrome(self, row)
+    def _header(self, row: Box, has_more: bool) -> list[Widget]:
         rest, size = partial(KioskHome, venue=self._venue, is_first=False), row.h * 0.32
+        settings = Button("settings", tr("Settings"), self.opener(To.SETTINGS), size=size)
+        if not self._is_first:
+            title, corner = row.split([row.w - 3 * row.h, 3 * row.h], 0)
+            return [*Page._chrome(self, title), settings.at(corner)]
         more = Button("more", tr_in("more buttons", "More"), self.opener(rest), size=size)
-        buttons = [*done_buttons(self.context, size), more]
+        buttons = [*done_buttons(self.context, size), more if has_more else settings]
         name, *boxes = row.split([max(row.w / row.h - 5, 3), *[2.4] * len(buttons)], 8)
         venue = self._venue if name.w > 200 else self._venue._replace(title="")
         name = name._replace(w=min(name.w, 5 * name.h))
         return [*masthead(venue, name), *map(Widget.at, buttons, boxes)]
 
-    def _tiles(self, column: Column) -> list[Tile]:
-        theme, hero, allowed = column.theme, self._hero(column), self.context.capabilities
-        begun = self._next is not None and self._next.begun
+    def _tiles(self) -> list[Tile]:
+        theme, allowed = self.context.painter.theme, self.context.capabilities.modes
+        label = tr("Continue") if self._next and self._next.begun else tr("Play a puzzle")
+        half_drawn = BoardPicture(pictures.PUZZLE, pictures.HALF_DRAWN, theme.teal_text, True)
+        teal, page = filled(theme.teal_text, theme.card), partial(Tile, colours=plain(theme))
+        tutorial = page("tutorial", tr("Tutorial"), self.opener(To.TUTORIAL), picture=_guided)
+        tricks = PatternPicture("loop-cell", is_framed=True)
+        lessons = page("lessons", tr("Learn"), self.opener(To.LESSONS), picture=tricks)
+        # A visitor has no past levels or days to show.
+        own: dict[str, Picture] = {"journey": _chapter, "today": _Daily(self._today.day)}
         tiles = [
             Tile(
                 "play",
-                tr("Continue") if begun else tr("Play a puzzle"),
+                label,
                 self._play,
-                detail=hero.name,
-                colours=filled(theme.teal_text, theme.card),
-                picture=MosaicPicture(pictures.NEW, theme.teal_text),
+                detail=self._hero().name,
+                colours=teal,
+                picture=half_drawn,
             ),
-            *(each for each in self._modes(column) if each.id in allowed.modes),
+            *(
+                replace(each, picture=own.get(each.id, each.picture))
+                for each in self._modes()
+                if each.id in allowed
+            ),
+            replace(tutorial, detail=tr("Learn in a minute")),
+            replace(lessons, detail=tr("The tricks, one at a time")),
         ]
-        for id, (label, detail, route, icon) in PAGES.items():
-            sign = pictures.Sign(icon, theme.teal_text, theme.teal_tint)
-            page = partial(Tile, detail=tr(detail), colours=plain(theme), picture=sign)
-            tiles.append(page(id, tr(label), self.opener(route)))
         return sorted(tiles, key=lambda tile: ORDER.index(tile.id))

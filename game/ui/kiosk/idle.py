@@ -57,11 +57,8 @@ class StillPlaying(Sheet):
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler:
         leave = next(each for each in self.context.controls() if each.id == "leave")
         is_meant = self.context.now - self._opened >= SURPRISE_SECONDS
-        return (
-            pressing
-            if pressing and is_meant and leave.box.holds(press.spot)
-            else AnyTouch(self.back)
-        )
+        is_leaving = is_meant and leave.box.holds(press.spot)
+        return pressing if pressing and is_leaving else AnyTouch(self.back)
 
     def command(self, command: Command) -> bool:
         if command in (*ARROWS, Command.NEXT_CONTROL) and self.focus:
@@ -88,22 +85,28 @@ class Leaving(Sheet):
         column.row(Button("really-leave", tr("I’m done"), self._leave, size=18), height=60)
 
 
-class Asleep(Screen):
-    is_arcade = True
+class Waiting(Screen):
+    """For a visitor, whom any touch or key lets in."""
 
+    is_arcade = True
+    wake: Action
+
+    def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler:
+        under = (each.action for each in self.context.controls() if each.box.holds(press.spot))
+        return AnyTouch(next(under, None) or self.wake)
+
+    def back(self) -> None:
+        self.wake()
+
+    def command(self, command: Command) -> bool:
+        self.wake()
+        return True
+
+
+class Asleep(Waiting):
     def __init__(self, context: Context, wake: Action) -> None:
         super().__init__(context)
-        self._wake = wake
+        self.wake = wake
 
     def compose(self, area: Box) -> list[Widget]:
         return [Panel("#000000", radius=0, box=self.context.whole.inset(-2))]
-
-    def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler:
-        return AnyTouch(self._wake)
-
-    def back(self) -> None:
-        self._wake()
-
-    def command(self, command: Command) -> bool:
-        self._wake()
-        return True

@@ -6,8 +6,7 @@ from typing import Final, NamedTuple
 
 import pygame
 
-from game.profile.scores import Score, Table, top_ten
-from game.text import tr
+from game.profile.scores import Score
 from game.text.languages import OWN_NAMES, language
 from game.ui.framework.screen import Context
 from game.ui.screens.rush.table import table_rows
@@ -107,25 +106,9 @@ def language_row(context: Context, row: Box, then: Action = lambda: None) -> lis
     return list(map(button, offered, boxes)) if len(offered) > 1 else []
 
 
-def high_scores(context: Context, scores: list[Score], room: Box) -> list[Widget]:
-    today = context.host.today()
-    tables = {tr("Today’s best Rush"): top_ten(scores, today)}
-    if daily := top_ten(scores, today, Table.DAILY):
-        tables[tr("Today’s daily Rush")] = daily
-    tables[tr("Best of all time")] = top_ten(scores)
-    rooms = stacked(room, [room.h * 0.98 / len(tables)] * len(tables), room.h)
-    return [
-        widget
-        for (heading, best), box in zip(tables.items(), rooms, strict=True)
-        for widget in score_table(context, heading, best, box, 3 if daily else PLACES)
-    ]
-
-
-def score_table(
-    context: Context, heading: str, scores: list[Score], room: Box, places: int = PLACES
-) -> list[Widget]:
-    theme, pitch = context.painter.theme, room.h / (places + 1)
-    top, *rows = stacked(room, [pitch * 0.88] * (places + 1), pitch)
+def score_table(context: Context, heading: str, scores: list[Score], room: Box) -> list[Widget]:
+    theme, pitch = context.painter.theme, room.h / (PLACES + 1)
+    top, *rows = stacked(room, [pitch * 0.88] * (PLACES + 1), pitch)
     size = min(pitch * 0.6, room.w / 11)
     title = Label(heading, size, "Bold", "centre", theme.amber_text, box=top)
     return [title, *table_rows(context, scores, rows)]

@@ -1,5 +1,6 @@
 """The staff's screens: a PIN, then the counts, the scores, two checks and the way out."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Final
@@ -19,11 +20,23 @@ from game.ui.framework.sheet import Sheet
 from game.ui.input.pointer import Pointer
 from game.ui.screens.exchange.files import hand_over
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp, stacked
+from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.text import Weight
 from game.ui.toolkit.widgets import Action, Button, Label, Message, Panel, Widget
 
 DAYS_SHOWN: Final = 31
 SQUARES: Final = 12  # each way, in the touch test
+
+
+class DangerButton(Button):
+    """In coral, with a bin."""
+
+    def draw(self, painter: Painter) -> None:
+        coral = painter.theme._replace(ink=painter.theme.coral_text)
+        Button.draw(
+            replace(self, badge="bin"),
+            Painter(painter.surface, painter.scale, coral, painter.growth),
+        )
 
 
 class PinPad(Sheet):
@@ -68,42 +81,51 @@ class StaffPage(Page):
         """`volume` is the operator's setting."""
         super().__init__(context)
         self._store, self._volume, self._quit, self._counts = store, volume, quit, Counts(store)
-        self._days = self._counts.up_to(context.host.today(), DAYS_SHOWN)
-        self._total = total(self._counts.by_day().values())
+        self._days = self._counts.by_day()
         self._confirming = False
 
     def build(self, column: Column) -> None:
-        column.row(
-            Button("touch-test", tr("Touch test"), self.opener(TouchTest)),
-            Button("download", tr("Download the counts"), self._download),
-            Button("quit", tr("Quit Slant"), self._quit),
-        )
+        parts = column.split([2, 3]) if column.width >= 600 else [column]
+        self._add_buttons(parts[0])
+        self._add_counts(parts[-1])
+        if parts != [column]:
+            column.join(parts)
+
+    def _add_buttons(self, column: Column) -> None:
         volume = round(100 * volume_of(self._store, self._volume))
         words = tr("Volume: {share}", share=percentage(volume / 100))
         quieter, louder = (partial(self._set_volume, volume + step) for step in (-10, 10))
         column.row(
             Button("quieter", "−", quieter, enabled=volume > 0, group=words),
-            Label(words, 15, "SemiBold", "centre"),
+            Label(words, 20, "SemiBold", "centre"),
             Button("louder", "+", louder, enabled=volume < 100, group=words),
+            weights=[1, 2.4, 1],
         )
+        column.row(Button("touch-test", tr("Touch test"), self.opener(TouchTest)))
+        column.row(Button("download", tr("Download the counts"), self._download))
+        column.row(Button("remove-score", tr("Remove a score"), self.opener(ScoreList)))
         if self._confirming:
-            column.text(tr("Clear every score, for good?"), align="centre")
+            column.text(tr("Clear every score, for good?"), 18, "SemiBold", "centre")
             column.row(
-                Button("clear-them", tr("Clear them"), self._clear),
+                DangerButton("clear-them", tr("Clear them"), self._clear),
                 Button("keep-them", tr("Keep them"), partial(self._confirm, False), "primary"),
             )
         else:
-            column.row(
-                Button("clear-scores", tr("Clear the scores"), partial(self._confirm, True)),
-                Button("remove-score", tr("Remove a score"), self.opener(ScoreList)),
-            )
-        _add_line(column, "Bold", tr("Day"), tr("Visits"), tr("Solves"), tr("Rush runs"))
-        lately = total(counts for _, counts in self._days)
-        _add_line(column, "Bold", tr("In all"), *map(large_number, self._total))
-        _add_line(column, "Bold", tr("The last 31 days"), *map(large_number, lately))
-        for day, counts in self._days:
-            _add_line(column, "Regular", day_name(day), *map(large_number, counts))
-        column.text(tr("Only these counts are kept, and nothing about any visitor."), 13, soft=True)
+            ask = partial(self._confirm, True)
+            column.row(DangerButton("clear-scores", tr("Clear the scores"), ask))
+        column.row(Button("quit", tr("Quit Slant"), self._quit))
+
+    def _add_counts(self, column: Column) -> None:
+        today, size = self.context.host.today(), clamp(column.width / 24, 14, 22)
+        lately = {day: n for day, n in self._days.items() if 0 <= (today - day).days < DAYS_SHOWN}
+        _add_line(column, size * 0.75, "SemiBold", "", tr("Visits"), tr("Solves"), tr("Rush runs"))
+        for name, days in ((tr("In all"), self._days), (tr("The last 31 days"), lately)):
+            _add_line(column, size, "Bold", name, *map(large_number, total(days.values())))
+        for day, counts in reversed(lately.items()):
+            _add_line(column, size, "Regular", day_name(day), *map(large_number, counts))
+        column.text(
+            tr("Only these counts are kept, and nothing about any visitor."), size * 0.8, soft=True
+        )
 
     def _download(self) -> None:
         hand_over(self, "slant-counts.csv", self._counts.as_csv())
@@ -117,8 +139,7 @@ class StaffPage(Page):
 
     def _clear(self) -> None:
         self._confirming = False
-        is_stored = self.context.scores.clear()
-        self.say(Message(tr("Scores cleared"), tone="good") if is_stored else _not_stored())
+        self.say(_outcome(tr("Scores cleared"), is_stored=self.context.scores.clear()))
 
 
 class TouchTest(Screen):
@@ -148,11 +169,7 @@ class TouchTest(Screen):
         return [
             *widgets,
             Panel(theme.paper, theme.edge, box=area.middle(284, 136)),
-            Label(
-                tr("Sweep a finger over every square."),
-                align="centre",
-                box=words,
-            ),
+            Label(tr("Sweep a finger over every square."), align="centre", box=words),
             Button("back", tr("Back"), self.back, "primary", box=back),
             *(
                 Panel(theme.amber, theme.ink, 40, box=Box(*spot).middle(80, 80))
@@ -193,7 +210,9 @@ class ScoreList(Sheet, LongList):
                 column.add(Button(f"remove:{score.key}", tr("Remove"), ask), button)
                 continue
             column.add(Button("keep-it", tr("Keep"), partial(self._doubt, None), "primary"), button)
-            column.row(Button("remove-it", tr("Remove it for good"), partial(self._remove, score)))
+            column.row(
+                DangerButton("remove-it", tr("Remove it for good"), partial(self._remove, score))
+            )
 
     def _doubt(self, score: Score | None) -> None:
         self._doubted, self.message = score, None
@@ -202,18 +221,20 @@ class ScoreList(Sheet, LongList):
                 self.reveal(widget)
 
     def _remove(self, score: Score) -> None:
-        is_stored = self.context.scores.remove({score.key})
+        self.say(_outcome(tr("Score removed"), is_stored=self.context.scores.remove({score.key})))
         self._scores, self._doubted = self.context.scores.all()[::-1], None
-        self.say(Message(tr("Score removed"), tone="good") if is_stored else _not_stored())
 
 
-def _not_stored() -> Message:
+def _outcome(done: str, is_stored: bool) -> Message:
     text = tr("The scores cannot be written yet; kiosk.log may say why.")
-    return Message(tr("Not saved yet"), text, "bad")
+    return Message(done, tone="good") if is_stored else Message(tr("Not saved yet"), text, "bad")
 
 
-def _add_line(column: Column, weight: Weight, day: str, *numbers: str) -> None:
-    first, *rest = column.take(36, gap=2).split([2, 1, 1, 1], 4)
-    column.add(Label(day, 15, weight), first)
+def _add_line(column: Column, size: float, weight: Weight, day: str, *numbers: str) -> None:
+    line = column.take(max(2.4 * size, 36), gap=4)
+    if day:
+        column.add(Panel(column.theme.card, column.theme.outline, 11), line)
+    first, *rest = line.inset(size / 2, 0).split([1.4 + (column.width > 400) / 2, 1, 1.1, 1], 2)
+    column.add(Label(day, size, weight), first)
     for number, box in zip(numbers, rest, strict=True):
-        column.add(Label(number, 15, weight, "right"), box)
+        column.add(Label(number, size, weight, "right"), box)

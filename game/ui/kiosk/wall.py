@@ -20,10 +20,8 @@ def wall(
     wanted = max(len(mosaics), LEAST_PLACES)
     pitch = max(min(room.h / rows, room.w / -(-wanted // rows)) for rows in range(1, wanted + 1))
     across, down = int(room.w / pitch + 1e-6), int(room.h / pitch + 1e-6)
-    first, widgets = (
-        room.middle(across * pitch, down * pitch)._replace(w=pitch, h=pitch),
-        list[Widget](),
-    )
+    first = room.middle(across * pitch, down * pitch)._replace(w=pitch, h=pitch)
+    widgets: list[Widget] = []
     for place in range(across * down):
         box = first.moved(place % across * pitch, place // across * pitch).inset(pitch / 25)
         radius, tint = min(box.w / 7, 20), theme.tints[place * 3 % 7 % len(theme.tints)]

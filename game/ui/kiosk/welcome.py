@@ -20,13 +20,15 @@ from game.ui.kiosk.wall import wall
 from game.ui.screens.learning.hand import Caption, Hand, Pose, pose_of
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.theme import PALETTES
-from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.toolkit.widgets import Button, Label, Panel, Widget
 
 # Seconds from the win.
 FLOW_AT: Final = 1.1
-HUNG_AT: Final = 2.4
-ONWARD_AT: Final = 7.0
+FLIGHT_AT: Final = 2.4
+HUNG_AT: Final = 3.2
+ONWARD_AT: Final = 8.0
 RULES: Final = phrase("One diagonal in each cell. Numbers count them. No loops.")
 NEIGHBOURS: Final = 11  # of the new mosaic, on the wall beside the board
 
@@ -48,11 +50,10 @@ class Welcome(BoardScreen[FirstBoard]):
     def tell_news(self) -> None:
         self._seconds = 0.0
         if step := self.mode.news:
-            words = sentence(line_name(self.mode.game.puzzle.grid, step.cell, step.diagonal))
+            name = line_name(self.mode.game.puzzle.grid, step.cell, step.diagonal)
+            self.context.host.announce(sentence(name))
         else:
             hang(self._store, self.context.host.today(), self._mosaic)
-            words = tr("Yours is on the wall!")
-        self.context.host.announce(words)
 
     def update(self, seconds: float) -> bool:
         before, self._seconds = self._seconds, self._seconds + seconds
@@ -60,6 +61,7 @@ class Welcome(BoardScreen[FirstBoard]):
             self.back()
         elif self.mode.won and before < HUNG_AT <= self._seconds:
             self.context.sounds.play("star")
+            self.context.host.announce(tr("Yours is on the wall!"))
         is_moving = (
             before < HUNG_AT if self.mode.won else self._pose(before) != self._pose(self._seconds)
         )
@@ -73,20 +75,35 @@ class Welcome(BoardScreen[FirstBoard]):
         board, panel = area.inset(gap).with_square(0.62, gap)
         row = clamp(min(panel.h / 5, panel.w / 5), TARGET, 76)
         words, places, button = stacked(panel, [row * 1.2, panel.h - 2.2 * row - 2 * gap, row], gap)
-        own = self._mosaic if won and self._seconds >= HUNG_AT else None
         heading = Label(tr(RULES), row * 0.33, "SemiBold", "centre")
         onward = Button("skip", tr("Skip"), self.back, size=row * 0.33)
+        widgets, others = self._board(board), wall([None, *self._others], places, theme)
         if won:
-            heading = Label(
-                tr("Yours is on the wall!"), row * 0.5, "Bold", "centre", theme.teal_text
-            )
-            onward = Button("next", tr("Next"), self.back, "good", size=row * 0.38)
+            text = tr("Yours is on the wall!") if self._seconds >= HUNG_AT else tr("Solved")
+            heading = Label(text, row * 0.5, "Bold", "centre", theme.teal_text)
+            onward = Button("next", tr("Next"), self.back, "good", badge="forward", size=row * 0.38)
+            others += self._hanging(widgets[0].box, others[0].box)
         return [
-            *self._board(board),
+            *widgets,
             heading.at(words),
-            *wall([own, *self._others], places, theme),
             onward.at(button.middle(min(button.w, 5 * row), row)),
+            *others,
         ]
+
+    def _hanging(self, start: Box, slot: Box) -> list[Widget]:
+        """The mosaic flies from the board to the place that is kept, which becomes its ring."""
+        share = self._share(FLIGHT_AT, HUNG_AT)
+        eased, end = share * share * (3 - 2 * share), slot.inset(slot.w / 8)
+        box = Box(*(a + (b - a) * eased for a, b in zip(start, end, strict=True)))
+        gap = Panel(
+            self.context.painter.theme.paper, radius=slot.w / 10, box=slot.inset(slot.w / 12)
+        )
+        return [*[gap] * (share == 1), MosaicView(self._mosaic, box=box)] if share else []
+
+    def _share(self, start: float, end: float) -> float:
+        """How far a step of the ending has come. Without motion, it is taken all at once."""
+        share = clamp((self._seconds - start) / (end - start), 0, 1)
+        return share if self.context.animates else int(share)
 
     def _board(self, room: Box) -> list[Widget]:
         context, view, step = self.context, self.controller.view, self.mode.news
@@ -99,11 +116,9 @@ class Welcome(BoardScreen[FirstBoard]):
             view.spotlight = Spotlight(Marks(ringed=step.points, shaded=(step.cell,)))
         widgets = self.controller.widgets(room)
         if step is None:
-            share = clamp((self._seconds - FLOW_AT) / (HUNG_AT - FLOW_AT), 0, 1)
-            first = view.viewport.box_of(0, 0)
+            share, first = self._share(FLOW_AT, FLIGHT_AT), view.viewport.box_of(0, 0)
             place = first._replace(w=SIDE * first.w, h=SIDE * first.h)
-            flow = Flow(self._mosaic, theme.vivid, share if context.animates else 1, box=place)
-            return [flow] if share else widgets
+            return [Flow(self._mosaic, theme.vivid, share, box=place)] if share else widgets
         for lattice in (each for each in widgets if isinstance(each, Lattice)):
             lattice.picture.ghosts[step.cell, step.diagonal] = Ink(theme.amber_text, "dotted")
         cell = view.viewport.box_of(*view.puzzle.grid.cell_xy(step.cell))

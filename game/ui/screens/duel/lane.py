@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from game.core.grid import Board, Cell
+from game.core.puzzle import NO_CLUE, Puzzle
 from game.modes.duel.racers import Racer
 from game.modes.mode import Signal
 from game.ui.board.controller import BoardContext, BoardController
@@ -12,11 +13,11 @@ from game.ui.board.lattice import Lattice
 from game.ui.board.pieces import Ink
 from game.ui.input.contacts import RESTED_SECONDS, GestureHandler
 from game.ui.input.pointer import Pointer
-from game.ui.screens.duel.looks import CoveredBoard, colour_of
+from game.ui.screens.duel.looks import CoveredBoard, colour_of, shades_of, won_plate
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.effects import EasedNumber, Effects
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.widgets import Panel, Widget
+from game.ui.toolkit.widgets import Panel, Veil, Widget
 
 BAR_STEPS: Final = 1000
 
@@ -65,28 +66,37 @@ class Lane:
         done = frozenset(cell for cell, diagonal in enumerate(self.racer.game.board) if diagonal)
         return [CoveredBoard(self.racer.game.puzzle.columns, done, box=room)]
 
-    def widgets(self, room: Box, upside_down: bool) -> list[Widget]:
+    def widgets(self, room: Box, upside_down: bool, has_lost: bool) -> list[Widget]:
         painter, view = self._context.painter, self.controller.view
-        theme = painter.theme
-        view.colour, view.is_framed = colour_of(self._side, theme), True
+        theme, own = painter.theme, colour_of(self._side, painter.theme)
+        view.colour, view.is_framed = theme.paper if view.won else own, True
         given = set() if view.won else set(self.racer.fixed) - view.clashes.cells
         view.inks = dict.fromkeys(given, Ink(theme.soft, "thin"))
         # Coral is a player's colour here, so clashes are amber, and chains have no colours.
-        amber = theme._replace(
+        theme = theme._replace(
             coral=theme.amber, coral_text=theme.amber, coral_tint=theme.amber_tint
         )
         settings = self._context.settings._replace(colour_chains=False, fade_grounded=False)
-        board: list[Widget] = []
         if view.won:
-            view.viewport.place(room, painter.scale)
-            board.append(Panel(view.colour, radius=18, box=view.viewport.card.inset(-3)))
-        for widget in view.widgets(Painter(painter.surface, painter.scale, amber), room, settings):
-            if isinstance(widget, Lattice):
-                if view.won:  # white, for the winner's colour to run along
-                    widget.picture.line = theme.ink
-                widget = replace(widget, upside_down=upside_down)
-            board.append(widget)
-        return [*board, *self._effects.widgets(), *self.controller.rings.values()]
+            theme, settings = theme._replace(vivid=shades_of(own)), settings._replace(ribbons=True)
+        frame, lattice = view.widgets(
+            Painter(painter.surface, painter.scale, theme), room, settings
+        )
+        if isinstance(lattice, Lattice):
+            lattice.picture.line = own  # until the win's wave darkens it
+            puzzle = lattice.puzzle
+            if view.won:  # the verdict takes the numbers' place
+                puzzle = Puzzle(puzzle.columns, puzzle.rows, (NO_CLUE,) * len(puzzle.clues))
+            lattice = replace(lattice, puzzle=puzzle, upside_down=upside_down)
+        if view.won:
+            return [
+                Panel(own, radius=18, box=frame.box.inset(-3)),
+                frame,
+                lattice,
+                *won_plate(frame.box, theme, upside_down),
+            ]
+        over = [Veil(box=frame.box)] if has_lost else self._effects.widgets()
+        return [frame, lattice, *over, *self.controller.rings.values()]
 
     def _spark(self, before: Board) -> None:
         """For every new diagonal, right or wrong. They stay within its cell, clear of numbers."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 
 LEAST_COLUMN: Final = 88  # for a player's words, beside their board
 LEAST_FOR_COMPUTER: Final = 92
@@ -111,10 +111,8 @@ def _watched(room: Box) -> Place:
     return Place(whole._replace(w=side), name, status, Box(), score)
 
 
-def _stacked(column: Box) -> tuple[Box, Box, Box]:
-    column = column.middle(column.w, min(column.h, 144))
-    line = column._replace(h=column.h / 3)
-    return line, line.moved(0, line.h), line.moved(0, 2 * line.h)
+def _stacked(column: Box) -> list[Box]:
+    return stacked(column, [min(column.h, 144) / 3] * 3, 0)
 
 
 def _opposite(place: Place, room: Box) -> Place:

@@ -17,7 +17,7 @@ from game.ui.screens.duel.looks import SIDES, CoveredBoard, Words, colour_of, na
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.screens.duel.sides import is_at_a_desk
 from game.ui.toolkit.art import SmallBoard
-from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.painter import Align
 from game.ui.toolkit.widgets import Action, Button, Control, Label, Panel, Style, Widget
 
@@ -91,21 +91,17 @@ class DuelLobby(Screen):
         boards, start = start.split([1, 1], gap)
         menu = self.opener(partial(BoardsMenu, band=self._band, choose=self._set_band))
         room = inner._replace(y=company.bottom + gap, h=start.y - company.bottom - 2 * gap)
-        upper = room._replace(h=(room.h - gap) / 2)
-        cards = room.split([1, 1], gap) if is_wide else [upper, upper.moved(0, upper.h + gap)]
+        cards = room.split([1, 1], gap) if is_wide else stacked(room, [(room.h - gap) / 2] * 2, gap)
         together, alone = company.split([1, 1], 6)
+        for_two, for_one = (partial(self._play_alone, each) for each in (False, True))
         summary = tr("Race on the same puzzle, best of three")
         soft, is_alone = self.context.painter.theme.soft, self._is_alone
         return [
             Button("back", tr("Back"), self.back, icon="back", box=back),
             Label(tr("Duel"), row * 0.6, "Bold", box=title),
             Label(summary, row * 0.28, "Regular", "right", soft, box=rules),
-            _option(
-                "together", tr("Two players"), partial(self._play_alone, False), not is_alone, row
-            ).at(together),
-            _option("alone", tr("One player"), partial(self._play_alone, True), is_alone, row).at(
-                alone
-            ),
+            _option("together", tr("Two players"), for_two, not is_alone, row).at(together),
+            _option("alone", tr("One player"), for_one, is_alone, row).at(alone),
             *(widget for side in SIDES for widget in self._card(side, cards[side], row, gap)),
             Button("band", self._band.name, menu, badge="down", size=row * 0.36, box=boards),
             Button("start", tr("Start"), self._start, "good", size=row * 0.4, box=start),

@@ -1,6 +1,7 @@
 """Shows a duel, and takes each player's input to their own board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -169,15 +170,10 @@ class DuelScreen(CursorScreen, Shared):
             if side not in self._people:
                 return widgets + lane.covered(place.board)
             undo = IconButton(
-                f"undo:{side}",
-                tr("Undo"),
-                lane.racer.undo,
-                icon="undo",
-                enabled=lane.racer.can_undo,
-                upside_down=turned,
+                f"undo:{side}", tr("Undo"), lane.racer.undo, icon="undo", box=place.undo
             )
-            widgets.append(undo.at(place.undo))
-        return widgets + lane.widgets(place.board, turned)
+            widgets.append(replace(undo, enabled=lane.racer.can_undo, upside_down=turned))
+        return widgets + lane.widgets(place.board, turned, has_lost=duel.phase is not Phase.RACING)
 
     def _how_to_draw(self, side: int) -> str:
         if side not in self._people:
@@ -285,9 +281,8 @@ class DuelScreen(CursorScreen, Shared):
             self._pause()
 
     def _pause(self) -> None:
-        self.context.open(
-            partial(DuelPause, duel=self.duel)
-        )  # first, so that what is half drawn is kept
+        # First, so that what is half drawn is kept.
+        self.context.open(partial(DuelPause, duel=self.duel))
         self.duel.pause()
 
     def resume(self) -> None:

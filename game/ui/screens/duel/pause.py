@@ -8,7 +8,7 @@ from game.ui.framework.racing import RacePause
 from game.ui.framework.screen import Context
 from game.ui.screens.duel.looks import Words, score_widgets
 from game.ui.screens.duel.scoreboard import round_name
-from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.widgets import Button, Label, Widget
 
 SURPRISE_SECONDS: Final = 0.8
@@ -29,11 +29,9 @@ class DuelPause(RacePause):
         unit = min(area.h / 6.5, area.w / 5.5)
         button = clamp(unit * 0.7, 48, 64)
         whole = area.middle(min(area.w - 24, 440), 3.3 * unit + 2 * button + 10)
-        title = whole._replace(h=unit)
-        name = whole._replace(y=title.bottom, h=unit / 2)
-        score = whole._replace(y=name.bottom, h=1.5 * unit)
-        end = whole._replace(y=whole.bottom - button, h=button)
-        go_on, ending = end.moved(0, -button - 10), tr("End the duel")
+        heights = [unit, unit / 2, 1.5 * unit, 0.3 * unit, button, 10, button]
+        title, name, score, _, go_on, _, end = stacked(whole, heights, 0)
+        ending = tr("End the duel")
         if self._is_asking:  # in the other's place, so that tapping on at one spot ends nothing
             end, go_on, ending = go_on, end, tr("Yes, end it")
         widgets = [

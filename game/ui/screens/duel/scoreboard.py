@@ -18,13 +18,12 @@ def round_name(duel: Duel) -> str:
     return tr("Round {number} of {total}", number=duel.round_number, total=ROUNDS)
 
 
-def status_of(duel: Duel, side: int, is_narrow: bool) -> str:
+def status_of(duel: Duel, side: int) -> str:
     if duel.phase is Phase.COUNTING_IN:
         return tr("Get ready")
     racer = duel.racers[side]
     if racer.won:
-        time = clock_text(duel.results[-1].seconds)
-        return tr("Won!") if is_narrow else tr("Won in {time}", time=time)
+        return clock_text(duel.results[-1].seconds)
     if racer.cells_left:
         return tr_plural("{count} left", "{count} left", racer.cells_left)
     return tr("Not yet right")
@@ -34,9 +33,11 @@ def beside_board(duel: Duel, side: int, place: Place, theme: Theme, turned: bool
     colour, name = colour_of(side, theme), name_of(side, duel.is_against_computer)
     name_size = clamp(min(place.name.h / 1.5, place.name.w / 6), 14, 26)
     status_size = clamp(place.status.w / 5.5, 16, min(place.status.h / 1.5, 30))
-    status = status_of(duel, side, is_narrow=place.status.w < 150)
+    status, ink = status_of(duel, side), theme.ink
+    if not duel.is_under_way and duel.results[-1].winner != side:
+        colour = ink = theme.soft
     return [
-        Words(name, name_size, "SemiBold", "centre", None, turned, box=place.name),
+        Words(name, name_size, "SemiBold", "centre", ink, turned, box=place.name),
         Words(status, status_size, "Bold", "centre", colour, turned, box=place.status),
         *(score_widgets(duel.score, place.score, theme, turned) if place.score else ()),
     ]

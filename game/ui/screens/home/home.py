@@ -1,5 +1,6 @@
 """Home: the next thing to play, the four modes, and the way to everything else."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from typing import Final
@@ -21,7 +22,6 @@ from game.ui.framework.screen import Context
 from game.ui.framework.tile import (
     LEAST_UPRIGHT,
     BoardPicture,
-    Colours,
     MosaicPicture,
     Picture,
     Tile,
@@ -32,7 +32,6 @@ from game.ui.screens.home import pictures
 from game.ui.screens.home.hero import Hero, hero_fill
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.logo import Logo
-from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import BarButton, Button, Control, Widget
 
 LEAST_TILE: Final = 66
@@ -53,7 +52,7 @@ class Home(Page):
         self._today = context.host.today()
         self._results, self._best_rush = context.player.results(), context.scores.best()
         self._next = next_up(context.free_play, context.player, context.capabilities, self._today)
-        self._unfinished = len(context.player.shelf.kept()) if context.capabilities.has_tools else 0
+        self._unfinished = context.player.shelf.kept() if context.capabilities.has_tools else []
 
     def catch_up(self) -> None:
         self.resume()
@@ -68,23 +67,17 @@ class Home(Page):
         context, sound = self.context, self.context.settings.sound
         logo, mute, settings = header.split([1, 0, 0], 2)
         flip = partial(context.player.change_settings, sound=not sound)
+        to_settings = self.opener(To.SETTINGS)
         id, label = ("mute", tr("Mute")) if sound else ("unmute", tr("Unmute"))
         return [
             Logo(box=logo.inset(4, 0)),
             Button(id, label, flip, "flat", "sound" if sound else "silence", box=mute),
-            Button(
-                "settings",
-                tr("Settings"),
-                self.opener(To.SETTINGS),
-                "flat",
-                "settings",
-                box=settings,
-            ),
+            Button("settings", tr("Settings"), to_settings, "flat", "settings", box=settings),
         ]
 
     def build(self, column: Column) -> None:
         is_wide = column.width >= WIDE or self.context.area.h < 400
-        first, modes, across = self._buttons(), self._modes(column), 4 if is_wide else 2
+        first, modes, across = self._buttons(), self._modes(), 4 if is_wide else 2
         tile_rows, button_rows = len(modes) // across, int(not is_wide)
         gap = column.gap = (
             clamp(min(self.frame.w, self.frame.h) / 30, GAP, 14) if self.frame.h > 600 else GAP
@@ -96,16 +89,14 @@ class Home(Page):
         lent = clamp(2 * (LEAST_UPRIGHT - height), 0, height - LEAST_TILE) if tile_rows == 2 else 0
         if is_wide:
             height = max(height, 2 * TARGET + gap)
-            hero, buttons = column.take(height, gap).split([3, 1 + (column.width < 700) / 2], gap)
-            column.add(self._hero(column), hero)
-            for button, box in zip(
-                first,
-                stacked(buttons, [(height + gap) / len(first) - gap] * len(first), gap),
-                strict=True,
-            ):
-                column.add(button, box)
+            hero, room = column.take(height, gap).split([5, 2.2], gap)
+            column.add(self._hero(), hero)
+            rows = stacked(room, [(height + gap) / len(first) - gap] * len(first), gap)
+            for button, box in zip(first, rows, strict=True):
+                has_room = box.h >= LEAST_TILE and (box.w >= 240 or box.h >= LEAST_UPRIGHT)
+                column.add(self._pictured(button, box) if has_room else button, box)
         else:
-            column.row(self._hero(column), height=height - lent)
+            column.row(self._hero(), height=height - lent)
             column.row(
                 *first, height=TARGET, weights=[column.width_for(each) + 24 for each in first]
             )
@@ -127,8 +118,9 @@ class Home(Page):
             return super().command(command)
         return True
 
-    def _hero(self, column: Column) -> Hero:
-        mode, attempt, ground = self.context.free_play, self._next, hero_fill(column.theme)
+    def _hero(self) -> Hero:
+        mode, attempt = self.context.free_play, self._next
+        ground = hero_fill(self.context.painter.theme)
         if attempt is None:
             name, detail = tr("New puzzle"), mode.attempt.band.name
             picture: Picture = MosaicPicture(pictures.NEW, ground)
@@ -174,19 +166,17 @@ class Home(Page):
                 return gallery.of_day(results, day, DAILY_BAND)
             if day == self._today:
                 return str(day.day)
-            return (
-                gallery.of_day(results, day, challenge_band(day))
-                if day in results.challenges
-                else None
-            )
+            if day in results.challenges:
+                return gallery.of_day(results, day, challenge_band(day))
+            return None
 
         days = (self._today - timedelta(back) for back in reversed(range(pictures.WALL)))
         return pictures.Wall(tuple(map(place, days)))
 
-    def _modes(self, column: Column) -> list[Tile]:
-        theme, results, journey = column.theme, self._results, self.context.free_play.journey
-        today, reached = self._today, journey.reached(results)
-        stars, streak = journey.stars(results), results.streak(today).days
+    def _modes(self) -> list[Tile]:
+        results, journey = self._results, self.context.free_play.journey
+        light, reached = plain(self.context.painter.theme), journey.reached(results)
+        stars, streak = journey.stars(results), results.streak(self._today).days
         travelled = tr_plural(
             "Chapter {number} · {count} star",
             "Chapter {number} · {count} stars",
@@ -206,7 +196,7 @@ class Home(Page):
                 tr("Journey"),
                 self.opener(ToJourney(reached.chapter)),
                 detail=travelled if stars else tr("From first steps"),
-                colours=plain(theme),
+                colours=light,
                 picture=self._levels_round(reached),
             ),
             Tile(
@@ -214,7 +204,7 @@ class Home(Page):
                 tr("Today"),
                 self.opener(To.TODAY),
                 detail=days_running(streak) if streak else tr("New every day"),
-                colours=plain(theme),
+                colours=light,
                 picture=self._last_days(),
             ),
             Tile(
@@ -222,16 +212,16 @@ class Home(Page):
                 tr("Rush"),
                 self.opener(To.RUSH_LOBBY),
                 detail=best or tr("Beat the clock"),
-                colours=Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge),
-                picture=pictures.Multiplier(),
+                colours=pictures.DARK_TILE,
+                picture=pictures.TIMED,
             ),
             Tile(
                 "duel",
                 tr("Duel"),
                 self.opener(To.DUEL_LOBBY),
                 detail=tr("Two at one screen"),
-                colours=plain(theme),
-                picture=pictures.Racers(),
+                colours=pictures.DARK_TILE,
+                picture=pictures.RACERS,
             ),
         ]
 
@@ -240,12 +230,22 @@ class Home(Page):
         is_new = not (context.free_play.attempt.begun or self._results.bands or self._unfinished)
         first = [Button("new", tr("New puzzle"), partial(context.home, Command.NEW))]
         if self._unfinished:
-            label = tr("Unfinished ({count})", count=self._unfinished)
+            label = tr("Unfinished ({count})", count=len(self._unfinished))
             first.append(Button("unfinished", label, self.opener(To.UNFINISHED)))
         elif is_new and not context.settings.tutorial_done:
             learn = self.opener(To.TUTORIAL)
             first.insert(0, Button("tutorial", tr("Learn in a minute"), learn))
         return first
+
+    def _pictured(self, button: Button, box: Box) -> Tile:
+        theme, icon = self.context.painter.theme, "plus" if button.id == "new" else "hint"
+        picture: Picture = pictures.Sign(icon, theme.teal_text, theme.teal_tint)
+        if button.id == "unfinished":
+            game = self._unfinished[0].game
+            mosaic = self.context.free_play.gallery.of_attempt(self._unfinished[0])
+            picture = BoardPicture(game.puzzle, mosaic, theme.card)
+        tile = Tile(button.id, button.label, button.action, colours=plain(theme), picture=picture)
+        return replace(tile, beside=box.w >= max(240, 1.6 * box.h))
 
     def _bar(self) -> list[BarButton]:
         return [

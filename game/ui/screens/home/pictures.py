@@ -1,27 +1,31 @@
 """What Home and Today show on their tiles. Each is a value, so an unchanged tile is not redrawn."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle
 from typing import Final
 
-from game.core.pictures import board_from
+from game.core.pictures import board_from, puzzle_from
 from game.core.ribbons import Mosaic
-from game.ui.toolkit.box import Box
+from game.ui.framework.tile import Colours, MosaicPicture, Picture
+from game.ui.toolkit.art import draw_small_board
+from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
+from game.ui.toolkit.sprites import disc, ring
 from game.ui.toolkit.theme import ARCADE, LIGHT, mixed
 
 WALL: Final = 6  # places
-# For the modes that have no mosaic of the player's to show.
-RUSH, FIRST_RACER, SECOND_RACER, NEW = (
+# For the modes that have no board of the player's to show.
+RUSH, NEW = (
     Mosaic.of(5, board_from(rows), palette)
     for rows, palette in (
         (r"///\\ //\\\ \//// \\\\/ \//\\", 3),
-        (r"\\/\\ //\\\ /\\// \\\\\ /\\/\ ", 4),
-        (r"\/\\\ //\// \\\/\ /\/\\ //\\\ ", 5),
         (r"/\/\\ /\/\\ \\/\\ /\\\\ /\/\\", 0),
     )
 )
+PUZZLE: Final = puzzle_from("1..2. ..4.. .2..1 2.... ..2.1")
+HALF_DRAWN: Final = Mosaic(4, tuple(board_from(r"\\/\ //\\ //.. ....")), None)
 
 
 def _squares(box: Box, across: int, down: int) -> list[Box]:
@@ -54,24 +58,38 @@ class Wall:
 
 
 @dataclass(frozen=True)
-class Multiplier:
+class Pair:
+    """Two square pictures from corner to corner. In a squarer box the second overlaps the first."""
+
+    first: Picture
+    second: Picture
+
     def __call__(self, painter: Painter, box: Box) -> None:
-        side = min(box.h, box.w * 0.62)
-        square = box._replace(w=side).middle(side, side)
-        if side == box.h or box.w > box.h * 1.05:
-            size = min(side * 0.5, (box.w - side - 6) / 1.35)
-            painter.stamp("×5", (square.right + 6 + size * 0.68, box.centre[1]), size, ARCADE.amber)
-        else:
-            square = _squares(box, 1, 1)[0]
-        draw_mosaic(painter, square, RUSH, ARCADE.paper)
+        short, long = sorted((box.w, box.h))
+        side = clamp(long * 0.48, short * 0.62, short)
+        box = box._replace(w=min(box.w, 2.1 * side))
+        self.first(painter, box._replace(w=side, h=side))
+        self.second(painter, Box(box.right - side, box.bottom - side, side, side))
 
 
-@dataclass(frozen=True)
-class Racers:
-    def __call__(self, painter: Painter, box: Box) -> None:
-        squares = _squares(box, *((1, 2) if box.h > box.w * 1.2 else (2, 1)))
-        for square, mosaic in zip(squares, (FIRST_RACER, SECOND_RACER), strict=True):
-            draw_mosaic(painter, square, mosaic, painter.theme.card)
+def stopwatch(painter: Painter, box: Box) -> None:
+    side, (x, y) = min(box.w, box.h), box.centre
+    centre, dial = (x, y + side * 0.06), painter.pixels(side * 0.8)
+    painter.sprite(disc(painter.pixels(side * 0.88), ARCADE.paper), centre)
+    painter.rounded(Box(x, y - side * 0.44).middle(side * 0.26, side * 0.1), side / 20, ARCADE.ink)
+    for colour, degrees in ((ARCADE.faded, 360), (ARCADE.teal, 260)):
+        painter.sprite(ring(dial, dial / 9, colour, degrees), centre)
+    painter.stamp("×5", centre, side * 0.34, ARCADE.amber)
+
+
+def racer(colour: str, painter: Painter, box: Box) -> None:
+    painter.rounded(box.inset(-box.w / 28), box.w / 6, ARCADE.paper)
+    draw_small_board(painter, box, PUZZLE, HALF_DRAWN.board, ARCADE.paper, colour)
+
+
+TIMED: Final = Pair(MosaicPicture(RUSH, ARCADE.paper), stopwatch)
+RACERS: Final = Pair(partial(racer, ARCADE.teal), partial(racer, ARCADE.coral))
+DARK_TILE: Final = Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,6 @@ from game.ui.framework.routes import To, ToShare
 from game.ui.framework.screen import Context
 from game.ui.framework.tile import (
     BoardPicture,
-    Colours,
     MosaicPicture,
     Picture,
     Tile,
@@ -32,7 +31,6 @@ from game.ui.framework.tile import (
 from game.ui.screens.home import pictures
 from game.ui.screens.home.calendar import add_month
 from game.ui.toolkit.box import Box, clamp
-from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
 WIDE: Final = 560
@@ -75,11 +73,8 @@ class Today(Page):
             is_wide = column.width >= WIDE
             size = clamp(column.width / (32 if is_wide else 16), 18, 28)
             tiles = [replace(each, size=size, beside=not is_wide) for each in self._tiles(column)]
-            column.grid(
-                tiles,
-                len(tiles) if is_wide else 1,
-                clamp((room - 24) / (1 if is_wide else 3), 72, 400),
-            )
+            height = clamp((room - 24) / (1 if is_wide else 3), 72, 400)
+            column.grid(tiles, len(tiles) if is_wide else 1, height)
             return
         left, right = column.split([2, 3]) if column.width >= WIDE else (column, column)
         self._add_streak(left)
@@ -89,11 +84,8 @@ class Today(Page):
                 *(replace(each, size=15) for each in tiles), height=clamp(room - 490, 116, 140)
             )
         else:
-            left.grid(
-                [replace(each, beside=True) for each in tiles],
-                1,
-                clamp((room - left.height) / 3 - GAP, 66, 150),
-            )
+            height = clamp((room - left.height) / 3 - GAP, 66, 150)
+            left.grid([replace(each, beside=True) for each in tiles], 1, height)
         gallery, days = self.context.free_play.gallery, (self._today, self._shown)
         patch_of = partial(Patch.of, today=self._today, results=self._results, gallery=gallery)
         add_month(right, self._month, days, room - right.height, patch_of, self._turn, self._show)
@@ -147,8 +139,8 @@ class Today(Page):
                 tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush"),
                 self.opener(To.DAILY_RUSH),
                 detail=best or tr("Same for all"),
-                colours=Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge),
-                picture=MosaicPicture(pictures.RUSH, ARCADE.paper),
+                colours=pictures.DARK_TILE,
+                picture=pictures.TIMED,
             )
             tiles.append(rush)
         return tiles
