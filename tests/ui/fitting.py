@@ -2,6 +2,7 @@
 
 import itertools
 
+from game.text import tr
 from game.ui.board.lattice import Lattice
 from game.ui.toolkit.box import TARGET
 from game.ui.toolkit.card import Card
@@ -34,6 +35,8 @@ def check_screen(game, name):
     # Fit and the pan tool float on the zoomed board, which can be panned clear of them. Cancel is
     # on its card.
     things = [each for each in things if getattr(each, "id", "") not in ("fit", "pan", "cancel")]
+    # A duel's verdict lies on a board that has given up its numbers.
+    things = [each for each in things if getattr(each, "text", "") != tr("Won!")]
     for first, second in itertools.combinations(things, 2):
         assert first.clip != second.clip or not overlap(first.box, second.box), (
             name,

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.host.base import Preferences
+from game.profile.scores import Table
 from game.profile.venue.display import MOST_MOSAICS
 from game.ui.framework.routes import To
 from game.ui.kiosk.idle import COUNTDOWN_SECONDS
@@ -129,3 +130,24 @@ def test_the_logo_stands_out_from_its_plate(start, ground, ink, plate):
     x, y = box.centre
     assert game.picture().get_at((x, y))[:3] == pytest.approx(pygame.Color(ink)[:3], abs=6)
     assert game.picture().get_at((x, box.y + 2)) == pygame.Color(plate)
+
+
+@pytest.mark.parametrize(
+    ("extra", "headings"),
+    [
+        (None, []),
+        ((1, Table.RUSH), ["Best of all time"]),
+        ((0, Table.DAILY), ["Today’s daily Rush"]),
+    ],
+)
+def test_the_tables_take_turns_and_none_repeats_another(kiosk, extra, headings):
+    kiosk.app.scores.add(500, kiosk.host.day, "KIT")
+    if extra:
+        kiosk.app.scores.add(900, kiosk.host.day - timedelta(extra[0]), "OWL", table=extra[1])
+    wait_for_scene(kiosk, "scores")
+    seen = []
+    while kiosk.app.screen.scene == "scores":
+        texts = [each.text for each in kiosk.app.stack.widgets() if isinstance(each, Label)]
+        seen += [each for each in texts if each.startswith(("Today", "Best"))]
+        kiosk.frame(0.5)
+    assert [name for name, _ in itertools.groupby(seen)] == ["Today’s best Rush", *headings]

@@ -297,3 +297,18 @@ def test_a_match_ends_on_the_winners_mosaic(race, motion):
     game.wait(2)
     assert (mosaic().mosaic.board, mosaic().share) == (tuple(board(game, 1)), 1)
     assert mosaic().box.h > game.app.area.h * 0.7
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_won_board_is_far_brighter_than_the_other_which_dims(race, winner):
+    def brightness(side):
+        board = game.app.painter.rect(duel_screen(game).layout.places[side].board)
+        return sum(pygame.transform.average_color(game.picture(), board)[:3])
+
+    game = race()
+    fill(game, 1 - winner, 0.8)
+    game.wait(2)
+    before = brightness(1 - winner)
+    fill(game, winner)
+    game.wait(2)
+    assert brightness(1 - winner) < before < brightness(winner) / 2

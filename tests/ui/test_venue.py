@@ -9,7 +9,7 @@ import pytest
 from game.host.storage import MemoryStorage
 from game.profile.kiosk_config import QuietHours
 from game.profile.venue import MODES
-from game.text.languages import language
+from game.text.languages import LANGUAGES, language
 from game.ui.framework.routes import To
 from game.ui.framework.tile import Tile
 from game.ui.kiosk.app import INITIALS_IDLE_SECONDS
@@ -360,13 +360,13 @@ def test_the_button_that_removes_a_score_comes_into_view(kiosk):
 def test_three_choices_and_then_the_rest_whatever_the_modes(kiosk, size, cut_texts):
     for modes in (each for count in range(5) for each in combinations(MODES, count)):
         game, offered = kiosk(size, modes=modes), []
-        for way in (("wake", "skip"), ("more",)):
+        for way in (("wake", "skip"), ("more",) if modes else ()):
             game.press(*way)
             check_screen(game, modes)
             offered.append({each.id for each in game.app.controls() if isinstance(each, Tile)})
-        first, rest = offered
+        first, rest = offered[0], offered[1] if modes else set()
         assert len(first) == 3 and "play" in first and not first & rest
-        assert first | rest == {*modes, "play", "tutorial", "lessons", "settings"}
+        assert first | rest == {*modes, "play", "tutorial", "lessons"} and "settings" in ids(game)
         assert cut_texts == []
 
 
@@ -383,7 +383,8 @@ def test_staff_see_totals_and_download_the_counts(kiosk):
     for back, what in ((40, "visits"), (40, "runs"), (30, "visits"), (0, "visits"), (0, "solves")):
         game.app.counts.add(game.host.day - timedelta(back), what)
     let_staff_in(game)
-    assert "In all 3 1 1 The last 31 days 2 1 0" in " ".join(words(game))
+    days = "14 March 2026 1 1 0 12 February 2026 1 0 0"  # and none on which nobody came
+    assert f"In all 3 1 1 The last 31 days 2 1 0 {days} Only" in " ".join(words(game))
     game.press("download")
     assert game.host.files["slant-counts.csv"].splitlines() == [
         "day,visits,solves,runs",
@@ -425,3 +426,28 @@ def test_the_touch_test_fills_what_is_touched_and_follows_every_finger(kiosk):
         assert colours() == [*[pygame.Color(colour)] * 3, before[3]]
     game.wait(KIOSK.idle_seconds + 1, step=0.5)
     assert "TouchTest" not in [type(each).__name__ for each in game.app.stack.screens]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_staffs_page_fits_the_smallest_screen(kiosk, code, cut_texts):
+    game = kiosk((320, 480), languages=(code,))
+    game.app.counts.add(game.host.day, "visits")
+    let_staff_in(game)
+    game.press("clear-scores")
+    cut_texts.clear()
+    for distance in (0, 1000):
+        game.app.screen.scroll_by(distance)
+        check_screen(game, code)
+    assert cut_texts == []
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1920, 1080), TALL])
+def test_a_double_tap_clears_no_scores(kiosk, size):
+    game = kiosk(size)
+    game.app.scores.add(500, game.host.day)
+    let_staff_in(game)
+    game.pause()
+    box = game.control("clear-scores").box
+    for _ in range(2):
+        game.tap((box.x + 30, box.bottom - 4))
+    assert "clear-them" in ids(game) and len(game.app.scores.all()) == 1

@@ -10,7 +10,8 @@ from game.core.grid import BACKSLASH
 from game.modes.first_board import FirstBoard
 from game.profile.venue.display import wall_of
 from game.ui.input.gestures import cycled
-from game.ui.kiosk.welcome import ONWARD_AT
+from game.ui.kiosk.welcome import HUNG_AT, ONWARD_AT
+from game.ui.toolkit.mosaic import MosaicView
 from tests.ui.test_kiosk import screen, walk_up
 from tools.tours.kiosk import KIOSK, follow_the_hand
 
@@ -74,6 +75,7 @@ def test_one_button_finishes_it_and_each_step_is_spoken(kiosk, device):
         if step := kiosk.app.screen.mode.news:
             assert f"column {step.cell % 3 + 1}: " in " ".join(list(kiosk.host.spoken)[-4:])
             kiosk.key(pygame.K_SPACE, " ") if device == "keys" else kiosk.pad(0)
+    kiosk.wait(HUNG_AT + 0.2, step=0.2)
     assert len(wall(kiosk)) == 1 and "Yours is on the wall!" in kiosk.host.spoken
 
 
@@ -86,3 +88,19 @@ def test_a_solved_puzzle_joins_the_wall_unless_it_is_the_days(start):
     game.settle()
     game.solve()
     assert game.app.free_play.won and [each.board for each in wall(game)] == [solved]
+
+
+@pytest.mark.parametrize("motion", ["full", "reduced"])
+def test_the_words_wait_until_the_mosaic_is_in_its_place(kiosk, motion):
+    kiosk.app.player.change_settings(motion=motion)
+    follow_the_hand(kiosk)
+    places, announced = set(), set()
+    for _ in range(round(HUNG_AT * 10) + 2):
+        kiosk.frame(0.1)
+        shown = kiosk.app.stack.widgets()
+        boxes = {each.box for each in shown if isinstance(each, MosaicView)}
+        places |= boxes
+        if any(getattr(each, "text", "") == "Yours is on the wall!" for each in shown):
+            announced |= boxes or {None}
+    assert announced == {min(places, key=lambda box: box.w)}
+    assert len(places) == 1 if motion == "reduced" else len(places) > 5

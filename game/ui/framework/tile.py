@@ -1,7 +1,7 @@
 """A large button with a picture: the way into a mode, or back to a board."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, NamedTuple, TypeAlias
 
 from game.core.grid import EMPTY
@@ -14,7 +14,7 @@ from game.ui.toolkit.box import Box, clamp
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import Theme
-from game.ui.toolkit.widgets import Control
+from game.ui.toolkit.widgets import Control, Widget
 
 CORNER: Final = 20
 WORDS_HEIGHT: Final = 42
@@ -51,7 +51,7 @@ class BoardPicture:
 
     def __call__(self, painter: Painter, box: Box) -> None:
         puzzle, board, theme = self.puzzle, self.mosaic.board, painter.theme
-        square = box.middle(min(box.w, box.h), min(box.w, box.h))
+        square = box.square
         if board.count(EMPTY) < len(board) * 0.8 and not self.keeps_numbers:
             draw_mosaic(painter, square, self.mosaic, self.ground)
         elif square.w / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
@@ -73,11 +73,19 @@ class MosaicPicture:
         draw_mosaic(painter, box._replace(w=min(box.w, box.h)), self.mosaic, self.ground)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
+class Drawing(Widget):
+    picture: Picture
+
+    def draw(self, painter: Painter) -> None:
+        self.picture(painter, self.box)
+
+
+@dataclass(frozen=True)
 class Tile(Control):
     detail: str = ""
-    colours: Colours
-    picture: Picture  # equal pictures draw the same
+    picture: Picture = field(default=lambda painter, box: None)  # equal pictures draw the same
+    colours: Colours | None = None  # or else the theme's, as on a plain button
     size: float = 18
     beside: bool = False  # the picture is beside the words, however tall the tile is
 
@@ -89,7 +97,7 @@ class Tile(Control):
         return super().spoken(self.detail)
 
     def draw(self, painter: Painter) -> None:
-        fill, ink, soft, edge = self.colours
+        fill, ink, soft, edge = self.colours or plain(painter.theme)
         box = self.box.inset(2) if self.pressed else self.box
         painter.rounded(box, CORNER, fill, painter.theme.soft if self.hovered else edge)
         inner = self.box.inset(min(14, self.box.h / 7))
@@ -98,7 +106,8 @@ class Tile(Control):
             side = min(inner.h, inner.w * 0.42)
             if inner.w > 190:
                 self.picture(painter, inner._replace(w=side))
-                inner = inner._replace(x=inner.x + side + 14, w=inner.w - side - 14)
+                left = side + max(14, side / 8)
+                inner = inner._replace(x=inner.x + left, w=inner.w - left)
             words = inner.middle(inner.w, min(inner.h, WORDS_HEIGHT + 16))
         else:
             needed = tall + painter.height(self.detail, inner.w, small)

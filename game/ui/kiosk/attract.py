@@ -19,6 +19,7 @@ from game.profile.venue.display import wall_of
 from game.text import phrase, sentence, tr
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
+from game.ui.framework.tile import Drawing
 from game.ui.kiosk.idle import Waiting
 from game.ui.kiosk.poster import (
     PLACES,
@@ -28,15 +29,14 @@ from game.ui.kiosk.poster import (
     masthead,
     poster_in,
     score_table,
+    wall,
 )
-from game.ui.kiosk.wall import wall
 from game.ui.screens.home.pictures import TIMED
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.words import call_words
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.mosaic import palette_of
-from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Action, Button, Label, Panel, Widget
 
 WAVE_SECONDS: Final = 7.0  # for one palette to flow in, and be looked at
@@ -68,20 +68,14 @@ def _tables(context: Context) -> dict[str, list[Score]]:
     return tables
 
 
-class _RushPicture(Widget):
-    def draw(self, painter: Painter) -> None:
-        TIMED(painter, self.box)
-
-
 class Attract(Waiting, BoardScreen[RushDemo]):
     """It is silent, since it runs all day."""
 
     def __init__(self, context: Context, wake: Action, venue: Venue, store: Store) -> None:
         super().__init__(context, RushDemo(context.player, context.host))
         self.wake, self._venue, self._store = wake, venue, store
-        self._scenes = cycle(
-            SECONDS if "rush" in context.capabilities.modes else ("mosaic", "wall")
-        )
+        has_rush = "rush" in context.capabilities.modes
+        self._scenes = cycle(SECONDS if has_rush else ("mosaic", "wall"))
         self._dashboard: dashboard.Dashboard | None = None  # during the Rush
         self._next_scene()
 
@@ -135,11 +129,10 @@ class Attract(Waiting, BoardScreen[RushDemo]):
             picture, line = stacked(room, [room.h * 0.62, room.h * 0.24], 6)
             scene = score_table(context, tr(name), self._tables[name], poster.board)
             scene.append(
-                _RushPicture(box=picture.middle(min(picture.w, 2.1 * picture.h), picture.h))
+                Drawing(TIMED, box=picture.middle(min(room.w, 2.1 * picture.h), picture.h))
             )
-            scene.append(
-                replace(heading, text=tr("Rush: beat the clock"), size=line.h / 1.6, box=line)
-            )
+            words = tr("Rush: beat the clock")
+            scene.append(replace(heading, text=words, size=line.h / 1.6, box=line))
         elif self.scene == "wall":
             share = self._seconds / HANGING_SECONDS if context.animates else 1
             scene = wall([None, *self._wall], poster.board, theme, 1 + int(share * len(self._wall)))
@@ -147,10 +140,8 @@ class Attract(Waiting, BoardScreen[RushDemo]):
             scene.append(replace(heading, text=words, box=room))
         else:
             card = poster.logo._replace(h=poster.languages.bottom - poster.logo.y)
-            scene = [
-                self._flow(),
-                Panel(theme.paper, radius=card.w / 14, box=card.inset(-card.w / 16)),
-            ]
+            plate = Panel(theme.paper, radius=card.w / 14, box=card.inset(-card.w / 16))
+            scene = [self._flow(), plate]
         size = poster.button.h * 0.42
         return [
             *scene,

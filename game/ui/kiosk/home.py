@@ -9,7 +9,7 @@ from game.text import tr, tr_in
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context, done_buttons
-from game.ui.framework.tile import BoardPicture, MosaicPicture, Picture, Tile, filled, plain
+from game.ui.framework.tile import BoardPicture, MosaicPicture, Tile, filled
 from game.ui.kiosk.poster import Venue, language_row, masthead
 from game.ui.screens.home import pictures
 from game.ui.screens.home.home import Home
@@ -23,25 +23,20 @@ from game.ui.toolkit.theme import LIGHT
 from game.ui.toolkit.widgets import Button, Control, Widget
 
 FIRST: Final = 3
-ORDER: Final = ("play", "rush", "duel", "journey", "today", "tutorial", "lessons")
+HALF_DRAWN: Final = BoardPicture(pictures.PUZZLE, pictures.HALF_DRAWN, LIGHT.card, True)
 
 
 def _chapter(painter: Painter, box: Box) -> None:
-    for at, place in enumerate(quilt_places(box.middle(*[min(box.w, box.h)] * 2), 8)):
+    for at, place in enumerate(quilt_places(box.square, 8)):
         mosaic = (pictures.NEW, pictures.RUSH)[at % 2]._replace(palette=at + 1)
         draw_mosaic(painter, place, mosaic, painter.theme.card)
 
 
 @dataclass(frozen=True)
-class _Daily:
-    """A leaf of a calendar, on a mosaic."""
-
+class _Calendar:
     day: int
 
     def __call__(self, painter: Painter, box: Box) -> None:
-        pictures.Pair(MosaicPicture(pictures.NEW, painter.theme.card), self._leaf)(painter, box)
-
-    def _leaf(self, painter: Painter, box: Box) -> None:
         (x, y), side = box.centre, box.w
         painter.rounded(box, side / 7, LIGHT.ink, painter.theme.card)
         painter.rounded(box.inset(side / 14)._replace(h=side / 6), side / 14, LIGHT.coral)
@@ -49,10 +44,9 @@ class _Daily:
 
 
 def _guided(painter: Painter, box: Box) -> None:
-    square = box.middle(*[min(box.w, box.h)] * 2)
-    PatternPicture("clue-4", is_framed=True)(painter, square)
-    spot = square.moved(square.w / 8, square.h / 12).centre
-    Hand.between(spot, spot, pose_of(Gesture.TAP, None), True, square.w / 110).draw(painter)
+    HALF_DRAWN(painter, box)
+    spot = box.square.moved(box.square.w / 10, box.square.w / 10).centre
+    Hand.between(spot, spot, pose_of(Gesture.TAP, None), True, box.square.w / 130).draw(painter)
 
 
 class KioskHome(Home):
@@ -100,30 +94,20 @@ class KioskHome(Home):
         return [*masthead(venue, name), *map(Widget.at, buttons, boxes)]
 
     def _tiles(self) -> list[Tile]:
-        theme, allowed = self.context.painter.theme, self.context.capabilities.modes
+        theme, allowed, go = (
+            self.context.painter.theme,
+            self.context.capabilities.modes,
+            self.opener,
+        )
         label = tr("Continue") if self._next and self._next.begun else tr("Play a puzzle")
-        half_drawn = BoardPicture(pictures.PUZZLE, pictures.HALF_DRAWN, theme.teal_text, True)
-        teal, page = filled(theme.teal_text, theme.card), partial(Tile, colours=plain(theme))
-        tutorial = page("tutorial", tr("Tutorial"), self.opener(To.TUTORIAL), picture=_guided)
-        tricks = PatternPicture("loop-cell", is_framed=True)
-        lessons = page("lessons", tr("Learn"), self.opener(To.LESSONS), picture=tricks)
+        teal, tricks = filled(theme.teal_text, theme.card), PatternPicture("dead-end")
+        journey, today, rush, duel = self._modes()
         # A visitor has no past levels or days to show.
-        own: dict[str, Picture] = {"journey": _chapter, "today": _Daily(self._today.day)}
-        tiles = [
-            Tile(
-                "play",
-                label,
-                self._play,
-                detail=self._hero().name,
-                colours=teal,
-                picture=half_drawn,
-            ),
-            *(
-                replace(each, picture=own.get(each.id, each.picture))
-                for each in self._modes()
-                if each.id in allowed
-            ),
-            replace(tutorial, detail=tr("Learn in a minute")),
-            replace(lessons, detail=tr("The tricks, one at a time")),
+        daily = pictures.Pair(MosaicPicture(pictures.NEW, theme.card), _Calendar(self._today.day))
+        modes = rush, duel, replace(journey, picture=_chapter), replace(today, picture=daily)
+        return [
+            Tile("play", label, self._play, self._hero().name, HALF_DRAWN, teal),
+            *(each for each in modes if each.id in allowed),
+            Tile("tutorial", tr("Tutorial"), go(To.TUTORIAL), tr("Learn in a minute"), _guided),
+            Tile("lessons", tr("Learn"), go(To.LESSONS), tr("The tricks, one at a time"), tricks),
         ]
-        return sorted(tiles, key=lambda tile: ORDER.index(tile.id))

@@ -1,23 +1,28 @@
-"""The attract screen's layout, its masthead and its scores, in type for the far side of a room."""
+"""The attract screen's layout, masthead, scores and wall, to be read from across a room."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final, NamedTuple
 
 import pygame
 
+from game.core.ribbons import Mosaic
 from game.profile.scores import Score
+from game.profile.venue.display import MOST_MOSAICS
 from game.text.languages import OWN_NAMES, language
 from game.ui.framework.screen import Context
 from game.ui.screens.rush.table import table_rows
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.logo import Logo
+from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import cached
-from game.ui.toolkit.theme import ARCADE
-from game.ui.toolkit.widgets import NOWHERE, Action, Button, Label, Style, Widget
+from game.ui.toolkit.theme import ARCADE, LIGHT, Theme, mixed
+from game.ui.toolkit.widgets import NOWHERE, Action, Button, Label, Panel, Widget
 
-PLACES: Final = 5
+PLACES: Final = 5  # in a table of scores
+LEAST_PLACES: Final = 6  # on the wall
 LEAST_COLUMN: Final = 310  # for five languages in a row, with its margins
 
 
@@ -95,11 +100,9 @@ def language_row(context: Context, row: Box, then: Action = lambda: None) -> lis
         then()
 
     def button(code: str, box: Box) -> Button:
-        style: Style = "plain" if code == language() else "flat"
-        id, name, size = f"language:{code}", OWN_NAMES[code], min(box.h * 0.34, box.w / 5)
-        return Button(
-            id, name, partial(choose, code), style, size=size, chosen=code == language(), box=box
-        )
+        is_chosen, size = code == language(), min(box.h * 0.34, box.w / 5)
+        button = Button(f"language:{code}", OWN_NAMES[code], partial(choose, code), size=size)
+        return replace(button, style="plain" if is_chosen else "flat", chosen=is_chosen, box=box)
 
     offered = context.capabilities.languages
     boxes = row.middle(min(row.w, 2.8 * row.h * len(offered)), row.h).split([1] * len(offered), 2)
@@ -112,3 +115,25 @@ def score_table(context: Context, heading: str, scores: list[Score], room: Box) 
     size = min(pitch * 0.6, room.w / 11)
     title = Label(heading, size, "Bold", "centre", theme.amber_text, box=top)
     return [title, *table_rows(context, scores, rows)]
+
+
+def wall(
+    mosaics: Sequence[Mosaic | None], room: Box, theme: Theme, shown: int = MOST_MOSAICS + 1
+) -> list[Widget]:
+    """Today's mosaics, of which `shown` are up yet. None is a place kept for the onlooker."""
+    wanted = max(len(mosaics), LEAST_PLACES)
+    pitch = max(min(room.h / rows, room.w / -(-wanted // rows)) for rows in range(1, wanted + 1))
+    across, down = int(room.w / pitch + 1e-6), int(room.h / pitch + 1e-6)
+    first = room.middle(across * pitch, down * pitch)._replace(w=pitch, h=pitch)
+    widgets: list[Widget] = []
+    for place in range(across * down):
+        box = first.moved(place % across * pitch, place // across * pitch).inset(pitch / 25)
+        radius, tint = min(box.w / 7, 20), theme.tints[place * 3 % 7 % len(theme.tints)]
+        if place >= min(shown, len(mosaics)):
+            widgets.append(Panel(mixed(tint, theme.paper), theme.outline, radius, box=box))
+        elif mosaic := mosaics[place]:
+            widgets.append(MosaicView(mosaic, box=box))
+        else:
+            mark = Label("?", box.h * 0.55, "Bold", "centre", LIGHT.ink, box=box)
+            widgets += Panel(theme.amber, radius=radius, box=box), mark
+    return widgets

@@ -25,6 +25,7 @@ from game.ui.toolkit.text import Weight
 from game.ui.toolkit.widgets import Action, Button, Label, Message, Panel, Widget
 
 DAYS_SHOWN: Final = 31
+TYPE: Final = 18
 SQUARES: Final = 12  # each way, in the touch test
 
 
@@ -33,10 +34,7 @@ class DangerButton(Button):
 
     def draw(self, painter: Painter) -> None:
         coral = painter.theme._replace(ink=painter.theme.coral_text)
-        Button.draw(
-            replace(self, badge="bin"),
-            Painter(painter.surface, painter.scale, coral, painter.growth),
-        )
+        Button.draw(replace(self, badge="bin"), painter.with_theme(coral))
 
 
 class PinPad(Sheet):
@@ -69,13 +67,13 @@ class PinPad(Sheet):
             self.back()
             self._let_in()
         else:
-            self._status = (
-                tr("Locked for a minute") if self._lock.is_locked(now) else tr("Wrong PIN")
-            )
+            is_locked = self._lock.is_locked(now)
+            self._status = tr("Locked for a minute") if is_locked else tr("Wrong PIN")
 
 
 class StaffPage(Page):
     title = phrase("Staff")
+    width = 1280
 
     def __init__(self, context: Context, store: Store, volume: float, quit: Action) -> None:
         """`volume` is the operator's setting."""
@@ -96,27 +94,28 @@ class StaffPage(Page):
         words = tr("Volume: {share}", share=percentage(volume / 100))
         quieter, louder = (partial(self._set_volume, volume + step) for step in (-10, 10))
         column.row(
-            Button("quieter", "−", quieter, enabled=volume > 0, group=words),
-            Label(words, 20, "SemiBold", "centre"),
-            Button("louder", "+", louder, enabled=volume < 100, group=words),
+            Button("quieter", "−", quieter, enabled=volume > 0, group=words, size=24),
+            Label(words, TYPE, "SemiBold", "centre"),
+            Button("louder", "+", louder, enabled=volume < 100, group=words, size=24),
             weights=[1, 2.4, 1],
         )
-        column.row(Button("touch-test", tr("Touch test"), self.opener(TouchTest)))
-        column.row(Button("download", tr("Download the counts"), self._download))
-        column.row(Button("remove-score", tr("Remove a score"), self.opener(ScoreList)))
+        column.row(Button("touch-test", tr("Touch test"), self.opener(TouchTest), size=TYPE))
+        column.row(Button("download", tr("Download the counts"), self._download, size=TYPE))
+        column.row(Button("remove-score", tr("Remove a score"), self.opener(ScoreList), size=TYPE))
         if self._confirming:
+            keep = partial(self._confirm, False)
             column.text(tr("Clear every score, for good?"), 18, "SemiBold", "centre")
             column.row(
-                DangerButton("clear-them", tr("Clear them"), self._clear),
-                Button("keep-them", tr("Keep them"), partial(self._confirm, False), "primary"),
+                DangerButton("clear-them", tr("Clear them"), self._clear, size=TYPE),
+                Button("keep-them", tr("Keep them"), keep, "primary", size=TYPE),
             )
         else:
             ask = partial(self._confirm, True)
-            column.row(DangerButton("clear-scores", tr("Clear the scores"), ask))
-        column.row(Button("quit", tr("Quit Slant"), self._quit))
+            column.row(DangerButton("clear-scores", tr("Clear the scores"), ask, size=TYPE))
+        column.row(Button("quit", tr("Quit Slant"), self._quit, size=TYPE))
 
     def _add_counts(self, column: Column) -> None:
-        today, size = self.context.host.today(), clamp(column.width / 24, 14, 22)
+        today, size = self.context.host.today(), clamp(column.width / 26, 14, 26)
         lately = {day: n for day, n in self._days.items() if 0 <= (today - day).days < DAYS_SHOWN}
         _add_line(column, size * 0.75, "SemiBold", "", tr("Visits"), tr("Solves"), tr("Rush runs"))
         for name, days in ((tr("In all"), self._days), (tr("The last 31 days"), lately)):
@@ -162,9 +161,8 @@ class TouchTest(Screen):
         first = Box(0, 0, whole.w / SQUARES, whole.h / SQUARES)
         for x, y in product(range(SQUARES), repeat=2):
             fill = theme.teal_text if (x, y) in self._touched else theme.card
-            widgets.append(
-                Panel(fill, theme.edge, 4, box=first.moved(x * first.w, y * first.h).inset(1))
-            )
+            box = first.moved(x * first.w, y * first.h).inset(1)
+            widgets.append(Panel(fill, theme.edge, 4, box=box))
         words, back = stacked(area.middle(260, 112), [56, ROW], GAP)
         return [
             *widgets,
@@ -199,9 +197,8 @@ class ScoreList(Sheet, LongList):
                 column.add(Panel(column.theme.coral_tint, column.theme.coral_text, 13), card)
             else:
                 column.add(Panel(column.theme.card, radius=11), line)
-            initials, points, day, button = line._replace(x=line.x + 10, w=line.w - 10).split(
-                [2, 2.4, 4.6, 3], 6
-            )
+            inner = line._replace(x=line.x + 10, w=line.w - 10)
+            initials, points, day, button = inner.split([2, 2.4, 4.6, 3], 6)
             column.add(Label(score.initials, 17, "Bold"), initials)
             column.add(Label(large_number(score.points), 15, "SemiBold", "right"), points)
             column.add(Label(day_name(score.day), 13, align="centre"), day)
@@ -234,7 +231,7 @@ def _add_line(column: Column, size: float, weight: Weight, day: str, *numbers: s
     line = column.take(max(2.4 * size, 36), gap=4)
     if day:
         column.add(Panel(column.theme.card, column.theme.outline, 11), line)
-    first, *rest = line.inset(size / 2, 0).split([1.4 + (column.width > 400) / 2, 1, 1.1, 1], 2)
+    first, *rest = line.inset(size / 2, 0).split([2 if line.w > 400 else 1.4, 1, 1.1, 1], 2)
     column.add(Label(day, size, weight), first)
     for number, box in zip(numbers, rest, strict=True):
         column.add(Label(number, size, weight, "right"), box)

@@ -15,12 +15,14 @@ from game.ui.board.speech import line_name
 from game.ui.board.spotlight import Spotlight
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
+from game.ui.framework.tile import Drawing
 from game.ui.input.commands import ARROWS, Command
-from game.ui.kiosk.wall import wall
+from game.ui.kiosk.poster import wall
 from game.ui.screens.learning.hand import Caption, Hand, Pose, pose_of
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.mosaic import MosaicView
+from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import PALETTES
 from game.ui.toolkit.widgets import Button, Label, Panel, Widget
 
@@ -31,6 +33,10 @@ HUNG_AT: Final = 3.2
 ONWARD_AT: Final = 8.0
 RULES: Final = phrase("One diagonal in each cell. Numbers count them. No loops.")
 NEIGHBOURS: Final = 11  # of the new mosaic, on the wall beside the board
+
+
+def _arrow(painter: Painter, box: Box) -> None:
+    painter.icon("forward", box.centre, painter.theme.card, box.h * 0.7)
 
 
 class Welcome(BoardScreen[FirstBoard]):
@@ -62,9 +68,8 @@ class Welcome(BoardScreen[FirstBoard]):
         elif self.mode.won and before < HUNG_AT <= self._seconds:
             self.context.sounds.play("star")
             self.context.host.announce(tr("Yours is on the wall!"))
-        is_moving = (
-            before < HUNG_AT if self.mode.won else self._pose(before) != self._pose(self._seconds)
-        )
+        has_moved = self._pose(before) != self._pose(self._seconds)
+        is_moving = before < HUNG_AT if self.mode.won else has_moved
         return super().update(seconds) or is_moving
 
     def _pose(self, seconds: float) -> Pose:
@@ -75,30 +80,26 @@ class Welcome(BoardScreen[FirstBoard]):
         board, panel = area.inset(gap).with_square(0.62, gap)
         row = clamp(min(panel.h / 5, panel.w / 5), TARGET, 76)
         words, places, button = stacked(panel, [row * 1.2, panel.h - 2.2 * row - 2 * gap, row], gap)
+        button = button.middle(min(button.w, 5 * row), row)
         heading = Label(tr(RULES), row * 0.33, "SemiBold", "centre")
         onward = Button("skip", tr("Skip"), self.back, size=row * 0.33)
         widgets, others = self._board(board), wall([None, *self._others], places, theme)
         if won:
             text = tr("Yours is on the wall!") if self._seconds >= HUNG_AT else tr("Solved")
             heading = Label(text, row * 0.5, "Bold", "centre", theme.teal_text)
-            onward = Button("next", tr("Next"), self.back, "good", badge="forward", size=row * 0.38)
-            others += self._hanging(widgets[0].box, others[0].box)
-        return [
-            *widgets,
-            heading.at(words),
-            onward.at(button.middle(min(button.w, 5 * row), row)),
-            *others,
-        ]
+            onward = Button("next", tr("Next"), self.back, "good", size=row * 0.38)
+            arrow = Drawing(_arrow, box=button.split([1, 0], 0)[1].moved(-row / 4, 0))
+            others += arrow, *self._hanging(widgets[0].box, others[0].box)
+        return [*widgets, heading.at(words), onward.at(button), *others]
 
     def _hanging(self, start: Box, slot: Box) -> list[Widget]:
         """The mosaic flies from the board to the place that is kept, which becomes its ring."""
-        share = self._share(FLIGHT_AT, HUNG_AT)
-        eased, end = share * share * (3 - 2 * share), slot.inset(slot.w / 8)
+        theme, share = self.context.painter.theme, self._share(FLIGHT_AT, HUNG_AT)
+        eased, end = share * share * (3 - 2 * share), slot.inset(slot.w / 16)
         box = Box(*(a + (b - a) * eased for a, b in zip(start, end, strict=True)))
-        gap = Panel(
-            self.context.painter.theme.paper, radius=slot.w / 10, box=slot.inset(slot.w / 12)
-        )
-        return [*[gap] * (share == 1), MosaicView(self._mosaic, box=box)] if share else []
+        ring = Panel(theme.amber, radius=slot.w / 5, box=slot.inset(-slot.w / 16))
+        mount = Panel(theme.paper, radius=slot.w / 8, box=box.inset(-slot.w / 22))
+        return [*[ring] * (share == 1), mount, MosaicView(self._mosaic, box=box)] if share else []
 
     def _share(self, start: float, end: float) -> float:
         """How far a step of the ending has come. Without motion, it is taken all at once."""
@@ -109,9 +110,8 @@ class Welcome(BoardScreen[FirstBoard]):
         context, view, step = self.context, self.controller.view, self.mode.news
         view.viewport.largest_fit, theme = room.w, context.painter.theme
         view.cursor = step.cell if step and context.device.by_keyboard else None
-        view.inks = {
-            cell: Ink(theme.faded, "thin") for cell in range(SIDE**2) if cell not in self.mode.fixed
-        }
+        unsettled = set(range(SIDE**2)).difference(self.mode.fixed)
+        view.inks = dict.fromkeys(unsettled, Ink(theme.faded, "thin"))
         if step:
             view.spotlight = Spotlight(Marks(ringed=step.points, shaded=(step.cell,)))
         widgets = self.controller.widgets(room)

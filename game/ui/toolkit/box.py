@@ -26,6 +26,11 @@ class Box(NamedTuple):
     def centre(self) -> Spot:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    @property
+    def square(self) -> "Box":
+        """The largest that fits, in the middle."""
+        return self.middle(min(self.w, self.h), min(self.w, self.h))
+
     def holds(self, spot: Spot) -> bool:
         return self.x <= spot[0] < self.right and self.y <= spot[1] < self.bottom
 

@@ -35,6 +35,9 @@ class Painter:
         self.theme = theme
         self.growth = growth  # of small type, where its box has room
 
+    def with_theme(self, theme: Theme) -> "Painter":
+        return Painter(self.surface, self.scale, theme, self.growth)
+
     def grown(self, size: float) -> float:
         return max(size, min(size * self.growth, LARGE_TYPE))
 

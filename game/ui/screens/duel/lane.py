@@ -1,22 +1,22 @@
 """One side's board in one round: how it looks, and what a finger does on it."""
 
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
 from game.core.grid import Board, Cell
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.modes.duel.racers import Racer
 from game.modes.mode import Signal
+from game.text import tr
 from game.ui.board.controller import BoardContext, BoardController
 from game.ui.board.handlers import board_handler
 from game.ui.board.lattice import Lattice
 from game.ui.board.pieces import Ink
 from game.ui.input.contacts import RESTED_SECONDS, GestureHandler
 from game.ui.input.pointer import Pointer
-from game.ui.screens.duel.looks import CoveredBoard, colour_of, shades_of, won_plate
+from game.ui.screens.duel.looks import CoveredBoard, Words, colour_of, shades_of
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.effects import EasedNumber, Effects
-from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Panel, Veil, Widget
 
 BAR_STEPS: Final = 1000
@@ -52,11 +52,8 @@ class Lane:
 
     def advance(self, seconds: float) -> bool:
         goal = round(self.racer.progress * BAR_STEPS)
-        return (
-            self.controller.advance(seconds)
-            | self._effects.advance(seconds)
-            | self._bar.follow(goal, seconds, self._context.animates)
-        )
+        is_filling = self._bar.follow(goal, seconds, self._context.animates)
+        return self.controller.advance(seconds) | self._effects.advance(seconds) | is_filling
 
     def handler_at(self, press: Pointer) -> GestureHandler | None:
         handler = board_handler(self.controller, press) if self.racer.takes_moves else None
@@ -66,37 +63,35 @@ class Lane:
         done = frozenset(cell for cell, diagonal in enumerate(self.racer.game.board) if diagonal)
         return [CoveredBoard(self.racer.game.puzzle.columns, done, box=room)]
 
-    def widgets(self, room: Box, upside_down: bool, has_lost: bool) -> list[Widget]:
+    def widgets(self, room: Box, upside_down: bool, is_over: bool) -> list[Widget]:
+        """Once the round is over, the winner's board is all in their colour, and the other dim."""
         painter, view = self._context.painter, self.controller.view
         theme, own = painter.theme, colour_of(self._side, painter.theme)
         view.colour, view.is_framed = theme.paper if view.won else own, True
         given = set() if view.won else set(self.racer.fixed) - view.clashes.cells
         view.inks = dict.fromkeys(given, Ink(theme.soft, "thin"))
         # Coral is a player's colour here, so clashes are amber, and chains have no colours.
-        theme = theme._replace(
+        look = theme._replace(
             coral=theme.amber, coral_text=theme.amber, coral_tint=theme.amber_tint
         )
         settings = self._context.settings._replace(colour_chains=False, fade_grounded=False)
         if view.won:
-            theme, settings = theme._replace(vivid=shades_of(own)), settings._replace(ribbons=True)
-        frame, lattice = view.widgets(
-            Painter(painter.surface, painter.scale, theme), room, settings
-        )
-        if isinstance(lattice, Lattice):
-            lattice.picture.line = own  # until the win's wave darkens it
-            puzzle = lattice.puzzle
-            if view.won:  # the verdict takes the numbers' place
-                puzzle = Puzzle(puzzle.columns, puzzle.rows, (NO_CLUE,) * len(puzzle.clues))
-            lattice = replace(lattice, puzzle=puzzle, upside_down=upside_down)
-        if view.won:
-            return [
-                Panel(own, radius=18, box=frame.box.inset(-3)),
-                frame,
-                lattice,
-                *won_plate(frame.box, theme, upside_down),
-            ]
-        over = [Veil(box=frame.box)] if has_lost else self._effects.widgets()
-        return [frame, lattice, *over, *self.controller.rings.values()]
+            look, settings = theme._replace(vivid=shades_of(own)), settings._replace(ribbons=True)
+        frame, lattice = view.widgets(painter.with_theme(look), room, settings)
+        lattice = replace(cast(Lattice, lattice), upside_down=upside_down)
+        if not view.won:
+            over = [Veil(box=frame.box)] if is_over else self._effects.widgets()
+            return [frame, lattice, *over, *self.controller.rings.values()]
+        lattice.picture.line = own  # until the win's wave darkens it
+        blank = Puzzle(view.puzzle.columns, view.puzzle.rows, (NO_CLUE,) * len(view.puzzle.clues))
+        plate = frame.box.middle(frame.box.w * 0.74, frame.box.h * 0.28)
+        words = Words(tr("Won!"), plate.h / 1.6, "Bold", "centre", None, upside_down)
+        return [
+            Panel(own, radius=18, box=frame.box),
+            replace(lattice, puzzle=blank),
+            Panel(theme.paper, radius=plate.h / 2, box=plate),
+            words.at(plate.inset(plate.h / 4, 0)),
+        ]
 
     def _spark(self, before: Board) -> None:
         """For every new diagonal, right or wrong. They stay within its cell, clear of numbers."""

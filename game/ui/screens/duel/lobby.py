@@ -1,18 +1,25 @@
 """Before a duel: who plays, at what level, and on what boards."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from typing import Final
 
+from game.core.puzzle import TIERS, tier_title
 from game.core.work import finish
 from game.modes.duel import Duel, Handicap, Pace
 from game.modes.duel.dealing import TurnedPuzzle, deal_hands
+from game.modes.duel.terms import SIDES_OFFERED
 from game.profile.band import FIRST_BAND, Band
 from game.profile.settings import Settings
 from game.text import phrase, tr
 from game.ui.board.view import BoardView
+from game.ui.board.viewport import PADDING, RIM, SMALL_CELL
+from game.ui.framework.column import Column
 from game.ui.framework.screen import Context, Screen
+from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
-from game.ui.screens.duel.boards import BoardsMenu
+from game.ui.screens.duel.layout import arrange
 from game.ui.screens.duel.looks import SIDES, CoveredBoard, Words, colour_of, name_of
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.screens.duel.sides import is_at_a_desk
@@ -36,6 +43,29 @@ LEAST_WITH_NUMBERS: Final = 120
 @cache
 def _sample() -> tuple[TurnedPuzzle, TurnedPuzzle]:
     return finish(deal_hands(FIRST_BAND, seed=1))
+
+
+class BoardsMenu(Sheet):
+    title = phrase("Size and difficulty")
+
+    def __init__(self, context: Context, band: Band, choose: Callable[[Band], None]) -> None:
+        super().__init__(context)
+        self._band, self._tell = band, choose
+
+    def _choose(self, side: int, tier: str | None) -> None:
+        self._band = Band(side, side, tier)
+        self._tell(self._band)
+
+    def build(self, column: Column) -> None:
+        # A race has no zoom, so only boards on which a finger can hit a cell are offered.
+        room = arrange(self.context.area, against_computer=False).places[0].board
+        fits = (room.w - 2 * PADDING) / SMALL_CELL - 2 * RIM
+        side, _, tier = self._band
+        sizes = {each: f"{each}×{each}" for each in SIDES_OFFERED if each <= max(fits, side, 6)}
+        column.choice(sizes, side, lambda to: self._choose(to, tier), "size")
+        tiers: dict[str | None, str] = {each: tier_title(each) for each in TIERS}
+        column.choice(tiers, tier, partial(self._choose, side), "tier")
+        column.row(Button("done", tr("Done"), self.back, "good", size=17))
 
 
 class DuelLobby(Screen):
@@ -113,35 +143,26 @@ class DuelLobby(Screen):
         room, size = inner._replace(h=inner.h - row - gap), row * 0.31
         align: Align = "centre" if room.h > max(room.w * 0.7, 220) else "left"
         if align == "centre":
-            name, note = room._replace(h=2.4 * size), room._replace(y=room.bottom - 36, h=36)
-            between = room._replace(y=name.bottom + 4, h=note.y - name.bottom - 8)
-            picture = between.middle(min(between.w, between.h), min(between.w, between.h))
+            name, picture, note = stacked(room, [2.4 * size, room.h - 2.4 * size - 44, 36], 4)
         else:
             width = min(room.h, room.w * (0.5 if room.w > 280 else 0.38))
-            picture = room._replace(w=width).middle(width, width)
-            words = Box(picture.right + gap + 4, room.y, room.w - width - gap - 4, room.h)
-            words = words.middle(words.w, min(words.h, 8 * size))
-            name = words._replace(h=min(2.2 * size, words.h * 0.36))
-            note = words._replace(y=name.bottom, h=words.h - name.h)
+            picture, words = room.split([width, room.w - width - gap - 4], gap + 4)
+            height = min(words.h, 8 * size)
+            top = min(2.2 * size, height * 0.36)
+            name, note = stacked(words, [top, height - top], 0)
         colour = colour_of(side, theme)
-        options: list[Handicap | Pace] = [*Pace] if isinstance(chosen, Pace) else [*Handicap]
-        return [
+        widgets = [
             Panel(theme.card, colour, box=card),
-            *self._picture(side, picture),
+            *self._picture(side, picture.square),
             Words(self._title(side), size * 1.45, "Bold", align, colour, box=name),
             Label(tr(CHOICES[chosen][1]), size, align=align, box=note),
-            *(
-                _option(
-                    f"side-{side}:{option.name.lower()}",
-                    tr(CHOICES[option][0]),
-                    partial(self._choose, side, option),
-                    option is chosen,
-                    row,
-                    self._title(side),
-                ).at(box)
-                for option, box in zip(options, choices, strict=True)
-            ),
         ]
+        options: list[Handicap | Pace] = [*Pace] if isinstance(chosen, Pace) else [*Handicap]
+        for option, box in zip(options, choices, strict=True):
+            id, choose = f"side-{side}:{option.name.lower()}", partial(self._choose, side, option)
+            button = _option(id, tr(CHOICES[option][0]), choose, option is chosen, row)
+            widgets.append(replace(button, group=self._title(side), box=box))
+        return widgets
 
     def _title(self, side: int) -> str:
         context = self.context
@@ -165,8 +186,6 @@ class DuelLobby(Screen):
         return view.widgets(painter, box, Settings())
 
 
-def _option(
-    id: str, label: str, choose: Action, is_chosen: bool, row: float, whose: str = ""
-) -> Button:
+def _option(id: str, label: str, choose: Action, is_chosen: bool, row: float) -> Button:
     style: Style = "primary" if is_chosen else "plain"
-    return Button(id, label, choose, style, size=max(15, row * 0.32), chosen=is_chosen, group=whose)
+    return Button(id, label, choose, style, size=max(15, row * 0.32), chosen=is_chosen)

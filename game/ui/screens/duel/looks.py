@@ -13,7 +13,7 @@ from game.ui.toolkit.icons import icon
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.text import LINE_HEIGHT
 from game.ui.toolkit.theme import Theme, mixed
-from game.ui.toolkit.widgets import Button, Label, Panel, Widget
+from game.ui.toolkit.widgets import Button, Label, Widget
 
 SIDES: Final = (0, 1)
 
@@ -24,14 +24,8 @@ def colour_of(side: int, theme: Theme) -> str:
 
 def shades_of(colour: str) -> tuple[str, ...]:
     """For the ribbons of a won board."""
-    pale = mixed(colour, "#ffffff")
-    return (
-        colour,
-        pale,
-        mixed(colour, mixed(colour, "#000000")),
-        mixed(colour, pale),
-        mixed(pale, "#ffffff"),
-    )
+    pale, deep = mixed(colour, "#ffffff"), mixed(colour, mixed(colour, "#000000"))
+    return pale, colour, deep, mixed(colour, pale), mixed(pale, "#ffffff")
 
 
 def name_of(side: int, against_computer: bool) -> str:
@@ -70,15 +64,6 @@ class IconButton(Button):
         colour = painter.theme.ink if self.enabled else painter.theme.faded
         sprite = icon(self.icon or "", painter.pixels(self.box.h * 0.55), colour)
         painter.sprite(pygame.transform.rotate(sprite, 180 * self.upside_down), self.box.centre)
-
-
-def won_plate(board: Box, theme: Theme, upside_down: bool) -> list[Widget]:
-    plate = board.middle(board.w * 0.74, board.h * 0.28)
-    words = Words(tr("Won!"), plate.h / 1.6, "Bold", "centre", None, upside_down)
-    return [
-        Panel(theme.paper, radius=plate.h / 2, box=plate),
-        words.at(plate.inset(plate.h / 4, 0)),
-    ]
 
 
 def score_widgets(

@@ -84,12 +84,8 @@ class DuelScreen(CursorScreen, Shared):
     def update(self, seconds: float) -> bool:
         self.duel.pass_time(seconds)
         before, self._flowed = self._flowed, min(self._flowed + seconds / FLOW_SECONDS, 1)
-        changes = [
-            before < 1,
-            self._fireworks.advance(seconds),
-            *(lane.advance(seconds) for lane in self.lanes),
-        ]
-        return any(changes)
+        moves = [lane.advance(seconds) for lane in self.lanes]
+        return self._fireworks.advance(seconds) or any(moves) or before < 1
 
     def handle_events(self) -> bool:
         moves = [lane.handle_events(self._is_shown(side)) for side, lane in enumerate(self.lanes)]
@@ -152,10 +148,8 @@ class DuelScreen(CursorScreen, Shared):
             IconButton("back", tr("Pause"), self.back, icon="pause", box=layout.pause),
         ]
         if not (duel.is_under_way or duel.is_decided):
-            onward = Button(
-                "next", tr("Next round"), duel.go_on, "good", size=layout.onward.h * 0.37
-            )
-            widgets.append(onward.at(layout.onward))
+            onward = Button("next", tr("Next round"), duel.go_on, "good", box=layout.onward)
+            widgets.append(replace(onward, size=layout.onward.h * 0.37))
         return [*widgets, *self._side(0), *self._side(1)]
 
     def _side(self, side: int) -> list[Widget]:
@@ -173,7 +167,7 @@ class DuelScreen(CursorScreen, Shared):
                 f"undo:{side}", tr("Undo"), lane.racer.undo, icon="undo", box=place.undo
             )
             widgets.append(replace(undo, enabled=lane.racer.can_undo, upside_down=turned))
-        return widgets + lane.widgets(place.board, turned, has_lost=duel.phase is not Phase.RACING)
+        return widgets + lane.widgets(place.board, turned, is_over=duel.phase is not Phase.RACING)
 
     def _how_to_draw(self, side: int) -> str:
         if side not in self._people:

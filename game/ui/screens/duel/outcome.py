@@ -59,9 +59,8 @@ def _rounds(duel: Duel, room: Box, theme: Theme) -> list[Widget]:
         picture, name, time = stacked(slot, [slot.h - 2 * caption, caption, caption], 0)
         words, size = name_of(result.winner, duel.is_against_computer), caption / 1.3
         if picture.h > 30:
-            widgets.append(
-                MosaicView(Mosaic.of(result.puzzle.columns, result.board), box=picture.inset(3))
-            )
+            mosaic = Mosaic.of(result.puzzle.columns, result.board)
+            widgets.append(MosaicView(mosaic, box=picture.inset(3)))
         widgets += [
             Label(words, size, "SemiBold", "centre", colour_of(result.winner, theme), box=name),
             Label(clock_text(result.seconds), size, align="centre", box=time),

@@ -1,6 +1,5 @@
 """Home: the next thing to play, the four modes, and the way to everything else."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from typing import Final
@@ -25,7 +24,6 @@ from game.ui.framework.tile import (
     MosaicPicture,
     Picture,
     Tile,
-    plain,
 )
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
@@ -147,16 +145,13 @@ class Home(Page):
         mode = self.context.free_play
         levels = mode.journey.chapters[reached.chapter - 1].levels
         start = max(levels.index(reached) + 1 - pictures.WALL, 0)
-        return pictures.Wall(
-            tuple(
-                mode.gallery.of_level(level)
-                if level.stars(self._results)
-                else str(level.number or "›")
-                if level == reached
-                else None
-                for level in levels[start : start + pictures.WALL]
-            )
-        )
+
+        def place(level: Level) -> Mosaic | str | None:
+            if level.stars(self._results):
+                return mode.gallery.of_level(level)
+            return str(level.number or "›") if level == reached else None
+
+        return pictures.Wall(tuple(map(place, levels[start : start + pictures.WALL])))
 
     def _last_days(self) -> pictures.Wall:
         results, gallery = self._results, self.context.free_play.gallery
@@ -175,7 +170,7 @@ class Home(Page):
 
     def _modes(self) -> list[Tile]:
         results, journey = self._results, self.context.free_play.journey
-        light, reached = plain(self.context.painter.theme), journey.reached(results)
+        reached = journey.reached(results)
         stars, streak = journey.stars(results), results.streak(self._today).days
         travelled = tr_plural(
             "Chapter {number} · {count} star",
@@ -183,46 +178,22 @@ class Home(Page):
             stars,
             number=reached.chapter,
         )
-        if reached.stars(results):
-            travelled = tr(
-                "{stars} of {total} stars", stars=stars, total=MOST_STARS * len(journey.levels)
-            )
+        if not stars:
+            travelled = tr("From first steps")
+        elif reached.stars(results):
+            total = MOST_STARS * len(journey.levels)
+            travelled = tr("{stars} of {total} stars", stars=stars, total=total)
         elif reached.twist:
             travelled = tr("Finale: {name}", name=reached.name)
         best = self._best_rush and tr("Best {points}", points=large_number(self._best_rush))
+        rush, duel = best or tr("Beat the clock"), tr("Two at one screen")
+        days = days_running(streak) if streak else tr("New every day")
+        go, dark, onward = self.opener, pictures.DARK_TILE, ToJourney(reached.chapter)
         return [
-            Tile(
-                "journey",
-                tr("Journey"),
-                self.opener(ToJourney(reached.chapter)),
-                detail=travelled if stars else tr("From first steps"),
-                colours=light,
-                picture=self._levels_round(reached),
-            ),
-            Tile(
-                "today",
-                tr("Today"),
-                self.opener(To.TODAY),
-                detail=days_running(streak) if streak else tr("New every day"),
-                colours=light,
-                picture=self._last_days(),
-            ),
-            Tile(
-                "rush",
-                tr("Rush"),
-                self.opener(To.RUSH_LOBBY),
-                detail=best or tr("Beat the clock"),
-                colours=pictures.DARK_TILE,
-                picture=pictures.TIMED,
-            ),
-            Tile(
-                "duel",
-                tr("Duel"),
-                self.opener(To.DUEL_LOBBY),
-                detail=tr("Two at one screen"),
-                colours=pictures.DARK_TILE,
-                picture=pictures.RACERS,
-            ),
+            Tile("journey", tr("Journey"), go(onward), travelled, self._levels_round(reached)),
+            Tile("today", tr("Today"), go(To.TODAY), days, self._last_days()),
+            Tile("rush", tr("Rush"), go(To.RUSH_LOBBY), rush, pictures.TIMED, dark),
+            Tile("duel", tr("Duel"), go(To.DUEL_LOBBY), duel, pictures.RACERS, dark),
         ]
 
     def _buttons(self) -> list[Button]:
@@ -244,8 +215,8 @@ class Home(Page):
             game = self._unfinished[0].game
             mosaic = self.context.free_play.gallery.of_attempt(self._unfinished[0])
             picture = BoardPicture(game.puzzle, mosaic, theme.card)
-        tile = Tile(button.id, button.label, button.action, colours=plain(theme), picture=picture)
-        return replace(tile, beside=box.w >= max(240, 1.6 * box.h))
+        is_beside = box.w >= max(240, 1.6 * box.h)
+        return Tile(button.id, button.label, button.action, picture=picture, beside=is_beside)
 
     def _bar(self) -> list[BarButton]:
         return [

@@ -56,14 +56,11 @@ class Milestone(Screen):
         if area.w > area.h:
             side = min(inner.h, inner.w - BESIDE - 16)
             both = inner.middle(min(inner.w, side + 400), max(side, WORDS))
-            words = Box(both.x, both.y, both.w - side - 16, both.h)
-            square = Box(both.right - side, both.y, side, both.h).middle(side, side)
+            words, place = both.split([both.w - side - 16, side], 16)
         else:
             room = inner._replace(y=back.bottom, h=inner.bottom - back.bottom)
-            side = min(room.w, room.h - WORDS - 8)
-            square, words = stacked(room, [side, WORDS], 28)
-            square = square.middle(side, side)
-        self._places = quilt_places(square, len(self._levels))
+            place, words = stacked(room, [min(room.w, room.h - WORDS - 8), WORDS], 28)
+        self._places = quilt_places(place.square, len(self._levels))
         mosaics = [self.context.free_play.gallery.of_level(level) for level in self._levels]
         laid = zip(mosaics, self._places[: int(self._laid)], strict=False)
         return [

@@ -1,6 +1,5 @@
 """Today: the daily, the challenge and the day's Rush, with the streak and the days before."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -11,7 +10,7 @@ from game.core.work import finish
 from game.formats.tatham import write_id
 from game.modes.dealing import challenge_band
 from game.modes.free_play import today
-from game.profile.band import DAILY_BAND, Band
+from game.profile.band import DAILY_BAND
 from game.text import phrase, tr, tr_plural
 from game.text.quantities import clock_text, day_name, large_number
 from game.ui.framework.column import GAP, Column
@@ -122,39 +121,28 @@ class Today(Page):
         return [*super()._chrome(rest), share.at(corner)]
 
     def _tiles(self, column: Column) -> list[Tile]:
-        day, results, board = self._shown, self._results, partial(self.context.play_from, self)
-        daily = partial(self._puzzle, column, "daily", tr("Daily"), DAILY_BAND)
-        challenge = partial(self._puzzle, column, "challenge", tr("Challenge"), challenge_band(day))
+        day, results = self._shown, self._results
         has_daily, has_challenge = day in results.dailies, day in results.challenges
         tiles = [
-            daily(lambda: board().open_daily(day), has_daily, is_next=not has_daily),
-            challenge(
-                lambda: board().open_challenge(day), has_challenge, has_daily and not has_challenge
-            ),
+            self._puzzle(column, True, has_daily, is_next=not has_daily),
+            self._puzzle(column, False, has_challenge, is_next=has_daily and not has_challenge),
         ]
         if day == self._today and "rush" in self.context.capabilities.modes:
             best = self._rush and tr("Best {points}", points=large_number(self._rush))
-            rush = Tile(
-                "daily-rush",
-                tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush"),
-                self.opener(To.DAILY_RUSH),
-                detail=best or tr("Same for all"),
-                colours=pictures.DARK_TILE,
-                picture=pictures.TIMED,
+            label = tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush")
+            play, detail = self.opener(To.DAILY_RUSH), best or tr("Same for all")
+            tiles.append(
+                Tile("daily-rush", label, play, detail, pictures.TIMED, pictures.DARK_TILE)
             )
-            tiles.append(rush)
         return tiles
 
-    def _puzzle(
-        self,
-        column: Column,
-        id: str,
-        label: str,
-        band: Band,
-        play: Callable[[], None],
-        is_solved: bool,
-        is_next: bool,
-    ) -> Tile:
+    def _open(self, is_daily: bool) -> None:
+        mode = self.context.play_from(self)
+        (mode.open_daily if is_daily else mode.open_challenge)(self._shown)
+
+    def _puzzle(self, column: Column, is_daily: bool, is_solved: bool, is_next: bool) -> Tile:
+        id, label = ("daily", tr("Daily")) if is_daily else ("challenge", tr("Challenge"))
+        band = DAILY_BAND if is_daily else challenge_band(self._shown)
         theme, attempt, state = column.theme, self._attempts[band], ""
         with_time = not self.context.settings.hide_clock
         gallery = self.context.free_play.gallery
@@ -173,7 +161,7 @@ class Today(Page):
         detail = state or band.name
         if not (state or self.context.capabilities.keeps_records):
             detail = tr("{band}, the same for everyone", band=band.name)
-        return Tile(id, label, play, detail=detail, colours=colours, picture=picture)
+        return Tile(id, label, partial(self._open, is_daily), detail, picture, colours)
 
     def _share(self, lines: tuple[str, ...]) -> None:
         """The link is to that day's daily, whenever it is followed."""

@@ -92,11 +92,11 @@ class WallTile(Control):
 
     def _draw_unsolved(self, painter: Painter, face: Box) -> None:
         theme, (x, y) = painter.theme, face.centre
-        fill, ink = (
-            (self.shades.deep, "#ffffff") if self.twist else (theme.card, self.shades.accent)
-        )
+        fill, ink = theme.card, self.shades.accent
         if self.is_next:
             fill, ink = LIGHT.amber, LIGHT.ink
+        elif self.twist:
+            fill, ink = self.shades.deep, "#ffffff"
         edge = theme.soft if self.hovered else theme.outline
         fill = mixed(fill, self.shades.ground) if self.pressed else fill
         painter.rounded(face, min(face.w / 7, 20), fill, edge)

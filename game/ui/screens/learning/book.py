@@ -63,7 +63,7 @@ class IdeaTile(Tile):
     mastery: float | None  # None where nothing is kept
 
     def draw(self, painter: Painter) -> None:
-        fill, ink, soft, edge = self.colours
+        fill, ink, soft, edge = plain(painter.theme)
         face = self.box.inset(2) if self.pressed else self.box
         painter.rounded(face, CORNER, fill, soft if self.hovered else edge)
         inner = self.box.inset(12)
@@ -125,7 +125,6 @@ class PatternBook(Page):
             tr(LESSONS[idea].title),
             self.opener(ToLesson(idea)),
             detail=tr(_STANDINGS[grasp.standing]) if is_kept else tier_title(TECHNIQUES[idea]),
-            colours=plain(self.context.painter.theme),
             picture=PatternPicture(idea),
             mastery=max(grasp.mastery, 0.05 * grasp.is_met) if is_kept else None,
         )
