@@ -37,7 +37,7 @@ def test_it_cycles_in_silence_and_its_bot_takes_no_place(kiosk, monkeypatch):
         "scores",
         "mosaic",
     ]
-    assert {"KIT", "12,110"} <= texts and any(each.startswith("Ribbon of") for each in texts)
+    assert {"KIT", "12,110"} <= texts and any("Ribbon of" in each for each in texts)
     assert (heard, len(kiosk.app.scores.all()), kiosk.app.player.run.is_waiting) == ([], 1, False)
 
 

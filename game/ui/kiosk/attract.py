@@ -164,7 +164,8 @@ class Attract(Waiting, BoardScreen[RushDemo]):
         room, theme = poster.words.inset(8, poster.words.h / 9), self.context.painter.theme
         height = min(room.h * 0.7, dashboard.HEIGHT * room.w / 270)
         line, figures = stacked(room, [min(room.h - height - 4, height * 0.6), height], 24)
-        words = call_words(board.call)[0] if board.call else tr("Rush: beat the clock")
+        call = call_words(board.call) if board.call else [tr("Rush: beat the clock")]
+        words = " · ".join(filter(None, call))
         size = min(line.h * 0.7, room.w / 12)
         return [
             *board.board(self.controller.view, poster.board, self.controller.widgets),
