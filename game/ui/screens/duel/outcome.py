@@ -57,7 +57,8 @@ def _rounds(duel: Duel, room: Box, theme: Theme) -> list[Widget]:
     caption = clamp(room.h / 6, 16, 24)
     for slot, result in zip(row.split([1] * count, 0), duel.results, strict=True):
         picture, name, time = stacked(slot, [slot.h - 2 * caption, caption, caption], 0)
-        words, size = name_of(result.winner, duel.is_against_computer), caption / 1.3
+        words = name_of(result.winner, duel.is_against_computer)
+        size = min(caption / 1.3, slot.w / 6.2)  # the longest name is six square letters
         if picture.h > 30:
             mosaic = Mosaic.of(result.puzzle.columns, result.board)
             widgets.append(MosaicView(mosaic, box=picture.inset(3)))
