@@ -225,7 +225,7 @@ class Monkey:
 
     def _check_way_back(self) -> None:
         """By touch alone, from wherever we are to the play screen."""
-        ways = ("end-run", "wake", "still-here", "close", "back", "play")
+        ways = ("end-run", "wake", "still-here", "close", "back", "play", "skip", "next")
         self.driver.finger = True
         for _ in range(3 * len(self.app.stack.screens) + 6):
             if self.app.screen is self.app.play:
