@@ -1,5 +1,6 @@
 """Double taps, second fingers and lost focus do nothing that was not meant."""
 
+import gc
 import os
 import re
 import signal
@@ -64,6 +65,7 @@ def in_a_copy(act):
         assert status in (0, 1), "see the captured error output"
         return bool(status)
     try:
+        gc.disable()  # freeing an earlier game's music would wait for the audio thread
         signal.alarm(120)  # only so that a stuck copy ends its test
         os._exit(act())
     except BaseException:

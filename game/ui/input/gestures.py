@@ -106,7 +106,7 @@ class Flick(Paint):
         if is_flick:
             passed = (self._cell_at(x, y) for x, y in crossed(self._start, spot, reach=0.35))
             cells = [c for c in passed if c is not None and not self._board[c]] or self._first
-            self.edits = {cell: BACKSLASH if dx * dy > 0 else SLASH for cell in cells[:1]}
+            self.edits = dict.fromkeys(cells[:1], BACKSLASH if dx * dy > 0 else SLASH)
 
 
 class Pencil:

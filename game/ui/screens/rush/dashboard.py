@@ -205,7 +205,7 @@ class Dashboard:
         """They grow and shrink with the height of the box."""
         run, theme, unit = self._race.run, self._context.painter.theme, box.h / HEIGHT
         combo_swells, clock_swells = self._swells()
-        meter_width, clock_width = min(104 * unit, box.w * 0.4), 70 * unit
+        meter_width, clock_width = min(104 * unit, box.w * 0.36), 70 * unit
         top, row, foot = stacked(box, [56 * unit, 30 * unit, 26 * unit], 2 * unit)
         right = top._replace(x=box.right - meter_width, w=meter_width)
         self._bar = row._replace(w=row.w - clock_width).inset(0, 8 * unit)
@@ -213,11 +213,15 @@ class Dashboard:
         multiplier, won = multiplier_at(run.combo), medals_for(run.points)
         points = large_number(self._points.shown)
         points_width = min(len(points) * 32 * unit, box.w - meter_width - 4)
+        words, size = next_medal(run.points), max(14 * unit, 12)
+        meter = right._replace(y=foot.y + 3 * unit, h=20 * unit)
+        spare = meter.x - box.x - self._context.painter.width(words, size, "SemiBold") - 6
+        shown = range(min(won + 1, len(numbers.MEDALS)))[-max(int(spare / foot.h / 1.1), 1) :]
         medals = [
-            Medal(place + 1, place < won, box=self._medal.moved(place * foot.h * 1.1, 0))
-            for place in range(min(won + 1, len(numbers.MEDALS)))
+            Medal(medal + 1, medal < won, box=self._medal.moved(place * foot.h * 1.1, 0))
+            for place, medal in enumerate(shown)
         ]
-        aim = foot._replace(x=(x := medals[-1].box.right + 8 * unit), w=right.x - x)
+        aim = foot._replace(x=(x := medals[-1].box.right + 6), w=meter.x - x)
         return [
             Counter(points, 48 * unit, box=top._replace(w=points_width)),
             Slanted(
@@ -237,13 +241,11 @@ class Dashboard:
                 box=row._replace(x=row.right - clock_width, w=clock_width),
             ),
             *medals,
-            Label(
-                next_medal(run.points), max(14 * unit, 12), "SemiBold", colour=theme.soft, box=aim
-            ),
+            Label(words, size, "SemiBold", colour=theme.soft, box=aim),
             Slashes(
                 METER_LENGTH if multiplier == numbers.MOST_MULTIPLIER else run.combo % METER_LENGTH,
                 METER_LENGTH,
-                box=right._replace(y=foot.y + 3 * unit, h=20 * unit),
+                box=meter,
             ),
         ]
 
