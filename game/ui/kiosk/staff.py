@@ -1,5 +1,6 @@
 """The staff's screens: a PIN, then the counts, the scores, two checks and the way out."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Final
@@ -19,11 +20,21 @@ from game.ui.framework.sheet import Sheet
 from game.ui.input.pointer import Pointer
 from game.ui.screens.exchange.files import hand_over
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp, stacked
+from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.text import Weight
 from game.ui.toolkit.widgets import Action, Button, Label, Message, Panel, Widget
 
 DAYS_SHOWN: Final = 31
+TYPE: Final = 18
 SQUARES: Final = 12  # each way, in the touch test
+
+
+class DangerButton(Button):
+    """In coral, with a bin."""
+
+    def draw(self, painter: Painter) -> None:
+        coral = painter.theme._replace(ink=painter.theme.coral_text)
+        Button.draw(replace(self, badge="bin"), painter.with_theme(coral))
 
 
 class PinPad(Sheet):
@@ -56,54 +67,64 @@ class PinPad(Sheet):
             self.back()
             self._let_in()
         else:
-            self._status = (
-                tr("Locked for a minute") if self._lock.is_locked(now) else tr("Wrong PIN")
-            )
+            is_locked = self._lock.is_locked(now)
+            self._status = tr("Locked for a minute") if is_locked else tr("Wrong PIN")
 
 
 class StaffPage(Page):
     title = phrase("Staff")
+    width = 1280
 
     def __init__(self, context: Context, store: Store, volume: float, quit: Action) -> None:
         """`volume` is the operator's setting."""
         super().__init__(context)
         self._store, self._volume, self._quit, self._counts = store, volume, quit, Counts(store)
-        self._days = self._counts.up_to(context.host.today(), DAYS_SHOWN)
-        self._total = total(self._counts.by_day().values())
+        self._days = self._counts.by_day()
         self._confirming = False
 
     def build(self, column: Column) -> None:
-        column.row(
-            Button("touch-test", tr("Touch test"), self.opener(TouchTest)),
-            Button("download", tr("Download the counts"), self._download),
-            Button("quit", tr("Quit Slant"), self._quit),
-        )
+        parts = column.split([2, 3]) if column.width >= 600 else [column]
+        self._add_buttons(parts[0])
+        self._add_counts(parts[-1])
+        if parts != [column]:
+            column.join(parts)
+
+    def _add_buttons(self, column: Column) -> None:
         volume = round(100 * volume_of(self._store, self._volume))
         words = tr("Volume: {share}", share=percentage(volume / 100))
         quieter, louder = (partial(self._set_volume, volume + step) for step in (-10, 10))
         column.row(
-            Button("quieter", "−", quieter, enabled=volume > 0, group=words),
-            Label(words, 15, "SemiBold", "centre"),
-            Button("louder", "+", louder, enabled=volume < 100, group=words),
+            Button("quieter", "−", quieter, enabled=volume > 0, group=words, size=24),
+            Label(words, TYPE, "SemiBold", "centre"),
+            Button("louder", "+", louder, enabled=volume < 100, group=words, size=24),
+            weights=[1, 2.4, 1],
         )
+        column.row(Button("touch-test", tr("Touch test"), self.opener(TouchTest), size=TYPE))
+        column.row(Button("download", tr("Download the counts"), self._download, size=TYPE))
+        column.row(Button("remove-score", tr("Remove a score"), self.opener(ScoreList), size=TYPE))
         if self._confirming:
-            column.text(tr("Clear every score, for good?"), align="centre")
+            keep = partial(self._confirm, False)
+            column.text(tr("Clear every score, for good?"), 18, "SemiBold", "centre")
             column.row(
-                Button("clear-them", tr("Clear them"), self._clear),
-                Button("keep-them", tr("Keep them"), partial(self._confirm, False), "primary"),
+                DangerButton("clear-them", tr("Clear them"), self._clear, size=TYPE),
+                Button("keep-them", tr("Keep them"), keep, "primary", size=TYPE),
             )
         else:
-            column.row(
-                Button("clear-scores", tr("Clear the scores"), partial(self._confirm, True)),
-                Button("remove-score", tr("Remove a score"), self.opener(ScoreList)),
-            )
-        _add_line(column, "Bold", tr("Day"), tr("Visits"), tr("Solves"), tr("Rush runs"))
-        lately = total(counts for _, counts in self._days)
-        _add_line(column, "Bold", tr("In all"), *map(large_number, self._total))
-        _add_line(column, "Bold", tr("The last 31 days"), *map(large_number, lately))
-        for day, counts in self._days:
-            _add_line(column, "Regular", day_name(day), *map(large_number, counts))
-        column.text(tr("Only these counts are kept, and nothing about any visitor."), 13, soft=True)
+            ask = partial(self._confirm, True)
+            column.row(DangerButton("clear-scores", tr("Clear the scores"), ask, size=TYPE))
+        column.row(Button("quit", tr("Quit Slant"), self._quit, size=TYPE))
+
+    def _add_counts(self, column: Column) -> None:
+        today, size = self.context.host.today(), clamp(column.width / 26, 14, 26)
+        lately = {day: n for day, n in self._days.items() if 0 <= (today - day).days < DAYS_SHOWN}
+        _add_line(column, size * 0.75, "SemiBold", "", tr("Visits"), tr("Solves"), tr("Rush runs"))
+        for name, days in ((tr("In all"), self._days), (tr("The last 31 days"), lately)):
+            _add_line(column, size, "Bold", name, *map(large_number, total(days.values())))
+        for day, counts in reversed(lately.items()):
+            _add_line(column, size, "Regular", day_name(day), *map(large_number, counts))
+        column.text(
+            tr("Only these counts are kept, and nothing about any visitor."), size * 0.8, soft=True
+        )
 
     def _download(self) -> None:
         hand_over(self, "slant-counts.csv", self._counts.as_csv())
@@ -117,8 +138,7 @@ class StaffPage(Page):
 
     def _clear(self) -> None:
         self._confirming = False
-        is_stored = self.context.scores.clear()
-        self.say(Message(tr("Scores cleared"), tone="good") if is_stored else _not_stored())
+        self.say(_outcome(tr("Scores cleared"), is_stored=self.context.scores.clear()))
 
 
 class TouchTest(Screen):
@@ -141,18 +161,13 @@ class TouchTest(Screen):
         first = Box(0, 0, whole.w / SQUARES, whole.h / SQUARES)
         for x, y in product(range(SQUARES), repeat=2):
             fill = theme.teal_text if (x, y) in self._touched else theme.card
-            widgets.append(
-                Panel(fill, theme.edge, 4, box=first.moved(x * first.w, y * first.h).inset(1))
-            )
+            box = first.moved(x * first.w, y * first.h).inset(1)
+            widgets.append(Panel(fill, theme.edge, 4, box=box))
         words, back = stacked(area.middle(260, 112), [56, ROW], GAP)
         return [
             *widgets,
             Panel(theme.paper, theme.edge, box=area.middle(284, 136)),
-            Label(
-                tr("Sweep a finger over every square."),
-                align="centre",
-                box=words,
-            ),
+            Label(tr("Sweep a finger over every square."), align="centre", box=words),
             Button("back", tr("Back"), self.back, "primary", box=back),
             *(
                 Panel(theme.amber, theme.ink, 40, box=Box(*spot).middle(80, 80))
@@ -182,9 +197,8 @@ class ScoreList(Sheet, LongList):
                 column.add(Panel(column.theme.coral_tint, column.theme.coral_text, 13), card)
             else:
                 column.add(Panel(column.theme.card, radius=11), line)
-            initials, points, day, button = line._replace(x=line.x + 10, w=line.w - 10).split(
-                [2, 2.4, 4.6, 3], 6
-            )
+            inner = line._replace(x=line.x + 10, w=line.w - 10)
+            initials, points, day, button = inner.split([2, 2.4, 4.6, 3], 6)
             column.add(Label(score.initials, 17, "Bold"), initials)
             column.add(Label(large_number(score.points), 15, "SemiBold", "right"), points)
             column.add(Label(day_name(score.day), 13, align="centre"), day)
@@ -193,7 +207,9 @@ class ScoreList(Sheet, LongList):
                 column.add(Button(f"remove:{score.key}", tr("Remove"), ask), button)
                 continue
             column.add(Button("keep-it", tr("Keep"), partial(self._doubt, None), "primary"), button)
-            column.row(Button("remove-it", tr("Remove it for good"), partial(self._remove, score)))
+            column.row(
+                DangerButton("remove-it", tr("Remove it for good"), partial(self._remove, score))
+            )
 
     def _doubt(self, score: Score | None) -> None:
         self._doubted, self.message = score, None
@@ -202,18 +218,20 @@ class ScoreList(Sheet, LongList):
                 self.reveal(widget)
 
     def _remove(self, score: Score) -> None:
-        is_stored = self.context.scores.remove({score.key})
+        self.say(_outcome(tr("Score removed"), is_stored=self.context.scores.remove({score.key})))
         self._scores, self._doubted = self.context.scores.all()[::-1], None
-        self.say(Message(tr("Score removed"), tone="good") if is_stored else _not_stored())
 
 
-def _not_stored() -> Message:
+def _outcome(done: str, is_stored: bool) -> Message:
     text = tr("The scores cannot be written yet; kiosk.log may say why.")
-    return Message(tr("Not saved yet"), text, "bad")
+    return Message(done, tone="good") if is_stored else Message(tr("Not saved yet"), text, "bad")
 
 
-def _add_line(column: Column, weight: Weight, day: str, *numbers: str) -> None:
-    first, *rest = column.take(36, gap=2).split([2, 1, 1, 1], 4)
-    column.add(Label(day, 15, weight), first)
+def _add_line(column: Column, size: float, weight: Weight, day: str, *numbers: str) -> None:
+    line = column.take(max(2.4 * size, 36), gap=4)
+    if day:
+        column.add(Panel(column.theme.card, column.theme.outline, 11), line)
+    first, *rest = line.inset(size / 2, 0).split([2 if line.w > 400 else 1.4, 1, 1.1, 1], 2)
+    column.add(Label(day, size, weight), first)
     for number, box in zip(numbers, rest, strict=True):
-        column.add(Label(number, 15, weight, "right"), box)
+        column.add(Label(number, size, weight, "right"), box)

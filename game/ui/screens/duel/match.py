@@ -1,6 +1,7 @@
 """Shows a duel, and takes each player's input to their own board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -83,12 +84,8 @@ class DuelScreen(CursorScreen, Shared):
     def update(self, seconds: float) -> bool:
         self.duel.pass_time(seconds)
         before, self._flowed = self._flowed, min(self._flowed + seconds / FLOW_SECONDS, 1)
-        changes = [
-            before < 1,
-            self._fireworks.advance(seconds),
-            *(lane.advance(seconds) for lane in self.lanes),
-        ]
-        return any(changes)
+        moves = [lane.advance(seconds) for lane in self.lanes]
+        return self._fireworks.advance(seconds) or any(moves) or before < 1
 
     def handle_events(self) -> bool:
         moves = [lane.handle_events(self._is_shown(side)) for side, lane in enumerate(self.lanes)]
@@ -151,10 +148,8 @@ class DuelScreen(CursorScreen, Shared):
             IconButton("back", tr("Pause"), self.back, icon="pause", box=layout.pause),
         ]
         if not (duel.is_under_way or duel.is_decided):
-            onward = Button(
-                "next", tr("Next round"), duel.go_on, "good", size=layout.onward.h * 0.37
-            )
-            widgets.append(onward.at(layout.onward))
+            onward = Button("next", tr("Next round"), duel.go_on, "good", box=layout.onward)
+            widgets.append(replace(onward, size=layout.onward.h * 0.37))
         return [*widgets, *self._side(0), *self._side(1)]
 
     def _side(self, side: int) -> list[Widget]:
@@ -169,15 +164,10 @@ class DuelScreen(CursorScreen, Shared):
             if side not in self._people:
                 return widgets + lane.covered(place.board)
             undo = IconButton(
-                f"undo:{side}",
-                tr("Undo"),
-                lane.racer.undo,
-                icon="undo",
-                enabled=lane.racer.can_undo,
-                upside_down=turned,
+                f"undo:{side}", tr("Undo"), lane.racer.undo, icon="undo", box=place.undo
             )
-            widgets.append(undo.at(place.undo))
-        return widgets + lane.widgets(place.board, turned)
+            widgets.append(replace(undo, enabled=lane.racer.can_undo, upside_down=turned))
+        return widgets + lane.widgets(place.board, turned, is_over=duel.phase is not Phase.RACING)
 
     def _how_to_draw(self, side: int) -> str:
         if side not in self._people:
@@ -285,9 +275,8 @@ class DuelScreen(CursorScreen, Shared):
             self._pause()
 
     def _pause(self) -> None:
-        self.context.open(
-            partial(DuelPause, duel=self.duel)
-        )  # first, so that what is half drawn is kept
+        # First, so that what is half drawn is kept.
+        self.context.open(partial(DuelPause, duel=self.duel))
         self.duel.pause()
 
     def resume(self) -> None:

@@ -1,6 +1,5 @@
 """Today: the daily, the challenge and the day's Rush, with the streak and the days before."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -11,7 +10,7 @@ from game.core.work import finish
 from game.formats.tatham import write_id
 from game.modes.dealing import challenge_band
 from game.modes.free_play import today
-from game.profile.band import DAILY_BAND, Band
+from game.profile.band import DAILY_BAND
 from game.text import phrase, tr, tr_plural
 from game.text.quantities import clock_text, day_name, large_number
 from game.ui.framework.column import GAP, Column
@@ -22,7 +21,6 @@ from game.ui.framework.routes import To, ToShare
 from game.ui.framework.screen import Context
 from game.ui.framework.tile import (
     BoardPicture,
-    Colours,
     MosaicPicture,
     Picture,
     Tile,
@@ -32,7 +30,6 @@ from game.ui.framework.tile import (
 from game.ui.screens.home import pictures
 from game.ui.screens.home.calendar import add_month
 from game.ui.toolkit.box import Box, clamp
-from game.ui.toolkit.theme import ARCADE
 from game.ui.toolkit.widgets import Button, Control, Label, Widget
 
 WIDE: Final = 560
@@ -75,11 +72,8 @@ class Today(Page):
             is_wide = column.width >= WIDE
             size = clamp(column.width / (32 if is_wide else 16), 18, 28)
             tiles = [replace(each, size=size, beside=not is_wide) for each in self._tiles(column)]
-            column.grid(
-                tiles,
-                len(tiles) if is_wide else 1,
-                clamp((room - 24) / (1 if is_wide else 3), 72, 400),
-            )
+            height = clamp((room - 24) / (1 if is_wide else 3), 72, 400)
+            column.grid(tiles, len(tiles) if is_wide else 1, height)
             return
         left, right = column.split([2, 3]) if column.width >= WIDE else (column, column)
         self._add_streak(left)
@@ -89,11 +83,8 @@ class Today(Page):
                 *(replace(each, size=15) for each in tiles), height=clamp(room - 490, 116, 140)
             )
         else:
-            left.grid(
-                [replace(each, beside=True) for each in tiles],
-                1,
-                clamp((room - left.height) / 3 - GAP, 66, 150),
-            )
+            height = clamp((room - left.height) / 3 - GAP, 66, 150)
+            left.grid([replace(each, beside=True) for each in tiles], 1, height)
         gallery, days = self.context.free_play.gallery, (self._today, self._shown)
         patch_of = partial(Patch.of, today=self._today, results=self._results, gallery=gallery)
         add_month(right, self._month, days, room - right.height, patch_of, self._turn, self._show)
@@ -130,39 +121,28 @@ class Today(Page):
         return [*super()._chrome(rest), share.at(corner)]
 
     def _tiles(self, column: Column) -> list[Tile]:
-        day, results, board = self._shown, self._results, partial(self.context.play_from, self)
-        daily = partial(self._puzzle, column, "daily", tr("Daily"), DAILY_BAND)
-        challenge = partial(self._puzzle, column, "challenge", tr("Challenge"), challenge_band(day))
+        day, results = self._shown, self._results
         has_daily, has_challenge = day in results.dailies, day in results.challenges
         tiles = [
-            daily(lambda: board().open_daily(day), has_daily, is_next=not has_daily),
-            challenge(
-                lambda: board().open_challenge(day), has_challenge, has_daily and not has_challenge
-            ),
+            self._puzzle(column, True, has_daily, is_next=not has_daily),
+            self._puzzle(column, False, has_challenge, is_next=has_daily and not has_challenge),
         ]
         if day == self._today and "rush" in self.context.capabilities.modes:
             best = self._rush and tr("Best {points}", points=large_number(self._rush))
-            rush = Tile(
-                "daily-rush",
-                tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush"),
-                self.opener(To.DAILY_RUSH),
-                detail=best or tr("Same for all"),
-                colours=Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge),
-                picture=MosaicPicture(pictures.RUSH, ARCADE.paper),
+            label = tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush")
+            play, detail = self.opener(To.DAILY_RUSH), best or tr("Same for all")
+            tiles.append(
+                Tile("daily-rush", label, play, detail, pictures.TIMED, pictures.DARK_TILE)
             )
-            tiles.append(rush)
         return tiles
 
-    def _puzzle(
-        self,
-        column: Column,
-        id: str,
-        label: str,
-        band: Band,
-        play: Callable[[], None],
-        is_solved: bool,
-        is_next: bool,
-    ) -> Tile:
+    def _open(self, is_daily: bool) -> None:
+        mode = self.context.play_from(self)
+        (mode.open_daily if is_daily else mode.open_challenge)(self._shown)
+
+    def _puzzle(self, column: Column, is_daily: bool, is_solved: bool, is_next: bool) -> Tile:
+        id, label = ("daily", tr("Daily")) if is_daily else ("challenge", tr("Challenge"))
+        band = DAILY_BAND if is_daily else challenge_band(self._shown)
         theme, attempt, state = column.theme, self._attempts[band], ""
         with_time = not self.context.settings.hide_clock
         gallery = self.context.free_play.gallery
@@ -181,7 +161,7 @@ class Today(Page):
         detail = state or band.name
         if not (state or self.context.capabilities.keeps_records):
             detail = tr("{band}, the same for everyone", band=band.name)
-        return Tile(id, label, play, detail=detail, colours=colours, picture=picture)
+        return Tile(id, label, partial(self._open, is_daily), detail, picture, colours)
 
     def _share(self, lines: tuple[str, ...]) -> None:
         """The link is to that day's daily, whenever it is followed."""
