@@ -58,6 +58,11 @@ class Mode(Emitter, Generic[News]):
     def hides_clashes(self) -> bool:
         return False
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether the player may soon be kept waiting, unless it works ahead in every frame."""
+        return False
+
     def play(self, edits: Mapping[Cell, Diagonal], marks: Iterable[CellPair] = ()) -> None:
         if self.takes_moves:
             allowed = {cell: diagonal for cell, diagonal in edits.items() if cell not in self.fixed}

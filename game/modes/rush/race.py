@@ -79,6 +79,10 @@ class Race(Mode[Advice]):
         return True
 
     @property
+    def is_behind(self) -> bool:
+        return len(self.run.boards) + numbers.BOARDS_AHEAD // 2 not in self._made
+
+    @property
     def can_hint(self) -> bool:
         return self.takes_moves and (self.hint_is_free or self.run.seconds > numbers.HINT_SECONDS)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import Any, TypeAlias
+from typing import Any, Final, TypeAlias
 
 import pygame
 
@@ -16,6 +16,7 @@ from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import blit_centred, disc
 from game.ui.toolkit.widgets import Widget
 
+LARGEST_TILE: Final = 110  # pixels; larger ones, for every two colours, would overflow the cache
 Placing: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 _place = itemgetter(1)
 
@@ -141,10 +142,16 @@ class Lattice(Widget):
             if cell in picture.tints:
                 upper = lower = picture.tints[cell]
             tiles.append((board[cell] if upper != lower else EMPTY, upper, lower))
-        sprites = {look: cell_tile(side, *look) for look in set(tiles)}
-        painter.surface.fblits(
-            [(sprites[look], (x, y)) for look, (_, x, y) in zip(tiles, cells, strict=True)]
-        )
+        if side > LARGEST_TILE:
+            for (diagonal, upper, lower), (_, x, y) in zip(tiles, cells, strict=True):
+                painter.fill(lower, pygame.Rect(x, y, side, side))
+                if diagonal:
+                    painter.surface.blit(cell_tile(side, diagonal, upper, None), (x, y))
+        else:
+            sprites = {look: cell_tile(side, *look) for look in set(tiles)}
+            painter.surface.fblits(
+                [(sprites[look], (x, y)) for look, (_, x, y) in zip(tiles, cells, strict=True)]
+            )
         width = max(2 if side > 100 else 1, round(min(painter.scale, side / 24)))
         left, top = (each - width // 2 for each in self._pixel(columns.start, rows.start))
         across, down = len(columns) * side, len(rows) * side

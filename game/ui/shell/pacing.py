@@ -16,14 +16,14 @@ WORK_SECONDS: Final = 0.008  # of each frame, with what its input took
 LIGHT_FRAME_SECONDS: Final = 0.002  # a frame that draws works ahead only if it took less
 STILL_SECONDS: Final = 3.0  # longer than any wait for a second tap, or any sound
 MOTION_SECONDS: Final = 0.2  # between two frames that are drawn
-RACE_WORK_SECONDS: Final = 0.002
 SAVE_PERIOD: Final = 0.25
 SAVE_RETRY_PERIOD: Final = 3.0
 
 
 def run_tasks(stack: Stack, clock: Callable[[], float], began: float, elapsed: float) -> None:
     """For every open screen, the top one first: a menu must not stall the work beneath it."""
-    deadline = max(began + WORK_SECONDS, clock() + LIGHT_FRAME_SECONDS)
+    budget = 0 if stack.renderer.paints_all else WORK_SECONDS
+    deadline = max(began + budget, clock() + LIGHT_FRAME_SECONDS)
     for screen in stack.screens[::-1]:
         for task in screen.tasks:
             if task.running:
@@ -39,11 +39,12 @@ def run_tasks(stack: Stack, clock: Callable[[], float], began: float, elapsed: f
 def work_ahead(stack: Stack, clock: Callable[[], float], began: float, has_drawn: bool) -> bool:
     """True if there was any to do."""
     has_worked = False
-    deadline = began + (LIGHT_FRAME_SECONDS if has_drawn else WORK_SECONDS)
-    if stack.top.is_arcade:  # a slow device draws in every frame of a race, and has none to spare
-        deadline = max(deadline, clock() + RACE_WORK_SECONDS)
-    for screen in stack.screens[::-1]:
-        while isinstance(screen, BoardScreen) and clock() < deadline and screen.work_ahead():
+    is_light = has_drawn or (stack.top.is_arcade and stack.top.is_play)  # a touch must not wait
+    deadline = began + (LIGHT_FRAME_SECONDS if is_light else WORK_SECONDS)
+    for screen in (each for each in stack.screens[::-1] if isinstance(each, BoardScreen)):
+        if screen.mode.is_behind:  # on a slow device no frame has time to spare
+            deadline = max(deadline, clock() + LIGHT_FRAME_SECONDS)
+        while clock() < deadline and screen.work_ahead():
             has_worked = True
     return has_worked
 

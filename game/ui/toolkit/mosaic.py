@@ -21,10 +21,10 @@ LINE: Final = 0.125  # of a cell
 
 
 @cached
-def cell_tile(side: int, diagonal: Diagonal, upper: str, lower: str) -> pygame.Surface:
+def cell_tile(side: int, diagonal: Diagonal, upper: str, lower: str | None) -> pygame.Surface:
     """A cell's two triangles. Their shared edge is rough, since a diagonal covers it."""
-    tile, last = pygame.Surface((side, side)), side - 1
-    tile.fill(lower)
+    tile, last = pygame.Surface((side, side), 0 if lower else pygame.SRCALPHA), side - 1
+    tile.fill(lower or 0)
     pygame.draw.polygon(tile, upper, [(0, 0), (last, 0), (last * (diagonal == BACKSLASH), last)])
     return tile
 

@@ -171,6 +171,11 @@ class Renderer:
         self._end_wipe()
 
     @property
+    def paints_all(self) -> bool:
+        """Next time, which takes most of a frame."""
+        return self._shown is None
+
+    @property
     def is_wiping(self) -> bool:
         return self._wipe is not None
 

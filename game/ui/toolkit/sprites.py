@@ -42,7 +42,8 @@ class SpriteCache:
 
 
 def _bytes_of(sprite: pygame.Surface) -> int:
-    return 4 * sprite.get_width() * sprite.get_height()
+    """Once it is drawn, SDL keeps only the runs of a clear one, most of which is empty."""
+    return (1 if sprite.get_flags() & pygame.SRCALPHA else 4) * sprite.width * sprite.height
 
 
 cached: Final = SpriteCache()

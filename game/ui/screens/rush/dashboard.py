@@ -147,7 +147,7 @@ class Dashboard:
         if self._context.animates:
             box = view.viewport.box_of(*view.puzzle.grid.cell_xy(closed.cell))
             if self._race.won:  # no number needs to be read any more
-                box = view.viewport.card.inset(view.viewport.card.w * 0.28)
+                box = view.viewport.card.inset(view.viewport.card.w * 0.3)
             line = box.middle(box.h * 1.8, box.h * 0.42)
             self._effects.float_up(call_words(closed)[0], line.moved(0, line.h / 4), theme.amber)
 

@@ -10,8 +10,8 @@ from game.ui.toolkit import text
 from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Align, Painter
-from game.ui.toolkit.sprites import blit_centred, cached, disc
-from game.ui.toolkit.theme import Theme, mixed
+from game.ui.toolkit.sprites import cached, disc
+from game.ui.toolkit.theme import mixed
 from game.ui.toolkit.widgets import Widget
 
 METALS: Final = "#d08a52", "#c3ccdf", "#f2b134"
@@ -44,13 +44,16 @@ class Slanted(Widget):
         painter.sprite(sprite, (x + spare * {"left": -1, "centre": 0, "right": 1}[self.align], y))
 
 
-@cached
-def _tag(words: str, height: int, colour: str, theme: Theme) -> pygame.Surface:
-    letters = text.rendered(words, "Bold", round(height * 0.8), colour)
-    sprite = pygame.Surface((letters.width + height // 3, height), pygame.SRCALPHA)
-    Painter(sprite, 1, theme).rounded(Box(0, 0, *sprite.size), height / 3, theme.card)
-    blit_centred(sprite, letters, sprite.width // 2, height // 2)
-    return sprite
+def _stamp_each(painter: Painter, letters: str, box: Box, size: float, colour: str) -> None:
+    """Whole numbers would each be a sprite, and soon push the board's out of the cache."""
+    x, size = box.x, size * min(box.w / sum(_widths(painter, letters, size)), 1)
+    for letter, width in zip(letters, _widths(painter, letters, size), strict=True):
+        painter.stamp(letter, (x + width / 2, box.centre[1]), size, colour)
+        x += width
+
+
+def _widths(painter: Painter, letters: str, size: float) -> list[float]:
+    return [text.width_of(each, "Bold", painter.pixels(size)) / painter.scale for each in letters]
 
 
 @dataclass(frozen=True)
@@ -61,30 +64,21 @@ class Tag(Widget):
     colour: str
 
     def draw(self, painter: Painter) -> None:
-        sprite = _tag(self.words, painter.pixels(self.box.h), self.colour, painter.theme)
-        painter.sprite(sprite, self.box.centre)
+        box, size, margin = self.box, self.box.h * 0.8, self.box.h / 6
+        line = box.middle(min(sum(_widths(painter, self.words, size)), box.w - 2 * margin), box.h)
+        painter.rounded(line.inset(-margin, 0), box.h / 3, painter.theme.card)
+        _stamp_each(painter, self.words, line, size, self.colour)
 
 
 @dataclass(frozen=True)
 class Counter(Widget):
-    """A number that changes every frame, set a figure at a time.
-
-    Whole numbers would each be a sprite, and soon push the board's out of the cache.
-    """
+    """A number that changes every frame."""
 
     figures: str
     size: float
 
     def draw(self, painter: Painter) -> None:
-        def widths(size: float) -> list[float]:
-            pixels = painter.pixels(size)
-            return [text.width_of(each, "Bold", pixels) / painter.scale for each in self.figures]
-
-        size = self.size * min(self.box.w / sum(widths(self.size)), 1)
-        x, y = self.box.x, self.box.centre[1]
-        for figure, width in zip(self.figures, widths(size), strict=True):
-            painter.stamp(figure, (x + width / 2, y), size, painter.theme.ink)
-            x += width
+        _stamp_each(painter, self.figures, self.box, self.size, painter.theme.ink)
 
 
 @dataclass(frozen=True)
