@@ -134,7 +134,10 @@ addEventListener("blur", saveBeforeHiding);
 addEventListener("pagehide", saveBeforeHiding);
 document.addEventListener("visibilitychange", () => document.hidden && saveBeforeHiding());
 for (const type of ["touchstart", "touchend", "touchcancel", "mousedown", "mouseup"]) {
-  addEventListener(type, ({ changedTouches = [{ identifier: 0 }], timeStamp }) => {
+  addEventListener(type, (event) => {
+    const { changedTouches = [{ identifier: 0 }], timeStamp } = event;
+    // A press on the cover waits while Python starts, and would then land on the board.
+    if (timeStamp < cover.liftedAt) return event.stopImmediatePropagation();
     for (const { identifier } of changedTouches) presses.push([type, identifier, timeStamp]);
   }, true);
 }

@@ -74,6 +74,7 @@ const cover = {
   lift() {
     clearTimeout(cover.timer);
     cover.state = "playing";
+    cover.liftedAt = performance.now();
     element("cover").hidden = element("rules").hidden = true;
     element("canvas").focus();
   },

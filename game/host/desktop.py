@@ -24,6 +24,7 @@ USUAL_SIZE = (1000, 720)
 TASKBAR_POINTS = 48  # on Windows; a title bar is less
 WINDOWS_UNSCALED_DPI = 96
 SDL_HINTS = {
+    "SDL_VIDEO_X11_WMCLASS": "slant",  # as in the app's menu entry, whatever started it
     "SDL_WINDOWS_DPI_SCALING": "1",  # points and pixels, as on a Mac, rather than a blurred window
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
 }

@@ -93,11 +93,19 @@ def test_a_first_tap_that_slides_is_not_judged(start):
     assert (rush.board.settled, rush.run.slips) == ((cell,), [])
 
 
+def test_a_long_flick_turns_the_tapped_cell_that_it_starts_in(game, rush):
+    cell, spot = next(each for each in slash_cells(game) if each[0] > 3 and each[0] % 4 < 3)
+    game.tap(spot)
+    game.drag(spot, game.at(cell % 4 + 1.2, cell // 4 - 1.2))
+    assert (rush.board.settled, rush.run.slips) == ((cell,), [])
+
+
 def test_two_thumbs_flick_at_once(game, rush):
     game.finger, (first, *_, last) = True, slash_cells(game)
     for phase, far in (("down", 0), ("move", 20), ("move", 45), ("up", 45)):
         for finger, (_, (x, y)) in enumerate((first, last)):
             game.point(phase, (x + far, y - far), finger=finger)
+        game.wait(0.25 * (phase == "down"))
     assert (rush.board.settled, rush.run.combo) == ((first[0], last[0]), 2)
 
 

@@ -75,9 +75,9 @@ class Thumbs:
             finger = next(FINGERS)
             self.events.append((self.time + order * late, "down", (x, y), finger))
             for step, far in enumerate((15, 40, 15, 0, 0), 1):
-                when = self.time + late + 0.1 * step + 0.01 * order
+                when = self.time + late + 0.15 * step + 0.01 * order
                 self.events.append((when, "up" if step == 5 else "move", (x + far, y), finger))
-        self.time += late + 0.65
+        self.time += late + 0.9
 
 
 def perform(game, chance, events, is_timed):

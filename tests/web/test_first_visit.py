@@ -1,6 +1,7 @@
 """What a newcomer sees before the game: a link's preview, and the rules during the download."""
 
 import re
+import time
 
 import pygame
 import pytest
@@ -81,3 +82,16 @@ def test_a_link_has_a_title_and_a_picture_with_no_script_run(tmp_path, ending):
     assert tags["image"] == "https://example.org/slant/preview.png"
     size = int(tags["image:width"]), int(tags["image:height"])
     assert pygame.image.load(site / "preview.png").size == size
+
+
+def test_a_press_made_on_the_cover_never_reaches_the_board(visitor):
+    visitor.open()
+    x, y = visitor.cell(0, 0)
+    for age, expected in ((600, 0), (0, 1)):
+        for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            visitor.devtools.send(
+                "Input.dispatchMouseEvent", event | {"timestamp": time.time() - age}
+            )
+        visitor.settle()
+        assert visitor.python("app().free_play.game.board[0]") == expected

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Adds Slant to your applications menu. Run it again if you move this folder.
 set -eu
-here=$(cd "$(dirname "$0")" && pwd)
+here=$(dirname "$(readlink -f "$0")")
 menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
 # A desktop entry escapes a command twice: as an argument, and as a value.
 command=$(printf %s "$here/slant" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')

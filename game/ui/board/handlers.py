@@ -101,7 +101,7 @@ class PaintHandler(GestureHandler):
         settings, viewport = controller.context.settings, self._viewport
         gesture: Callable[..., Paint] = Stroke if settings.draw_by_stroke else Paint
         if gesture is Paint and controller.mode.takes_flicks:
-            gesture = partial(Flick, side=viewport.box_of(0, 0).w)
+            gesture = partial(Flick, side=viewport.box_of(0, 0).w, fixed=controller.mode.fixed)
         backwards = (press.button == RIGHT) != settings.swap_taps
         start = viewport.in_cells(press.spot)
         self._paint = gesture(controller.view.board, viewport.cell_at, start, backwards)

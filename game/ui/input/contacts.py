@@ -64,7 +64,7 @@ class Contact:
         self.button, self.is_finger = press.button, press.is_finger
         self.handler: GestureHandler | None = None
         self.began = self.still_since = press.time
-        self.earliest = press.earliest  # within a slow frame, it may have begun this soon
+        self.set_off = press.earliest  # the soonest that it may have begun to move
         self.spot = self.still_at = press.spot
         self.moved = self.is_lifted = self.is_pinching = self.is_palm = False
         self.met = {other: other.spot for other in others}  # where each was when this one landed
@@ -170,6 +170,7 @@ class Contacts:
         start, spot = contact.spot, pointer.spot
         contact.spot = spot
         if math.dist(spot, contact.still_at) > WOBBLE:
+            contact.set_off = contact.set_off if contact.moved else pointer.earliest
             contact.moved, contact.still_at, contact.still_since = True, spot, pointer.time
         for other in list(self.down.values()):
             if self._are_a_pinch(contact, other) or self._are_a_pinch(other, contact):
@@ -191,7 +192,7 @@ class Contacts:
         moves = math.dist(first.spot, second.met[first]) > WOBBLE, second.moved
         if self._surface.zooms:
             return any(moves)
-        is_brief = max(first.still_since, second.still_since) - second.earliest < FLICK_SECONDS
+        is_brief = max(first.still_since, second.still_since) - second.set_off < FLICK_SECONDS
         return all(moves) and not (is_brief and self._surface.takes_flicks)
 
 

@@ -1,7 +1,7 @@
 """What one press, hold or drag does to the cells. Places are in cells, from the top left point."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import TypeAlias
 
 from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, CellPair, Diagonal
@@ -90,9 +90,17 @@ class Flick(Paint):
 
     LEAST, SURE = 16, 30  # its length in layout units; a tap can slide nearly as far as the second
 
-    def __init__(self, board: Board, cell_at: CellAt, spot: Spot, backwards: bool, side: float):
+    def __init__(
+        self,
+        board: Board,
+        cell_at: CellAt,
+        spot: Spot,
+        backwards: bool,
+        side: float,
+        fixed: Collection[Cell],
+    ):
         super().__init__(board, cell_at, spot, backwards)
-        self._board, self._start, self._side = board, spot, side
+        self._fixed, self._start, self._side = fixed, spot, side
         self._painted = self.edits
 
     def drag(self, spot: Spot) -> None:
@@ -105,7 +113,7 @@ class Flick(Paint):
         self.is_aimed = is_flick and length >= self.SURE
         if is_flick:
             passed = (self._cell_at(x, y) for x, y in crossed(self._start, spot, reach=0.35))
-            cells = [c for c in passed if c is not None and not self._board[c]] or self._first
+            cells = [c for c in passed if c is not None and c not in self._fixed] or self._first
             self.edits = dict.fromkeys(cells[:1], BACKSLASH if dx * dy > 0 else SLASH)
 
 
