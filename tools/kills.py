@@ -23,7 +23,7 @@ def play_until_killed(folder: Path) -> None:
     driver = Driver((480, 360), FolderStorage(folder))
     driver.host.run_in_real_time()
     while True:
-        driver.app.home()  # it is never asked to make room
+        driver.app.home()
         if random.random() < 0.03 or driver.app.free_play.won:
             driver.app.free_play.new_puzzle()
         else:

@@ -8,8 +8,8 @@ from game.core.grid import grid_of
 from game.core.ribbons import Mosaic
 from game.core.rng import Rng
 from game.core.work import finish
+from game.ui.toolkit.art import Logo
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import DARK

@@ -207,8 +207,8 @@ class Monkey:
         insist(not (app.input.contacts.down or app.input.pressed), "a gesture is stuck")
         insist(sprites.cached.bytes <= sprites.BUDGET_BYTES, "the sprite cache is over budget")
         self._check_board()
-        if surplus := app.player.shelf.surplus():  # as a player is told to
-            app.player.shelf.remove(surplus)
+        if oldest := app.player.shelf.kept()[40:]:  # or they would pass for a leak
+            app.player.shelf.remove(oldest)
         if self.random.random() < 0.3:
             self._check_way_back()
 

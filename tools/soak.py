@@ -56,8 +56,8 @@ def soak_puzzles(count: int, folder: Path) -> None:
         driver.frame(0.3)
         driver.frame()
         driver.settle()
-        if surplus := driver.app.player.shelf.surplus():
-            driver.app.player.shelf.remove(surplus)
+        if oldest := driver.app.player.shelf.kept()[40:]:
+            driver.app.player.shelf.remove(oldest)
         driver.press("hint")
         if number % 7:
             driver.play(dict(enumerate(driver.solution())))

@@ -21,6 +21,7 @@ from game.profile.settings import SETTINGS, Choices
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Destination
+from game.ui.screens.exchange.export import ExportPage
 from game.ui.screens.exchange.opening import FileChooser
 from game.ui.screens.play.bands import CustomSize
 from game.ui.screens.play.result import END
@@ -47,7 +48,7 @@ PAGES: dict[str, Destination] = {
     "open": To.OPEN,
     "files": FileChooser,
     "share": To.SHARE,
-    "export": To.EXPORT,
+    "export": ExportPage,
 }
 
 
@@ -166,11 +167,9 @@ def _keeping(driver: Driver) -> Iterator[str]:
     driver.bring(BACKUP.to_text([(SETTINGS, Choices({"sound": False}))]))
     yield "backup-settings"
     driver.press("keep-settings")
-    seeds = itertools.count(100)
-    while not app.player.shelf.surplus():
+    for seed in range(100, 132):
         driver.play({0: SLASH})
-        deal(driver, 5, 5, "easy", next(seeds))
-    yield "make-room"
+        deal(driver, 5, 5, "easy", seed)
     app.open(To.UNFINISHED)
     driver.press(f"remove:{app.player.shelf.kept()[0].key}")
     yield "removed"

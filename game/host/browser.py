@@ -51,9 +51,9 @@ class Showing(NamedTuple):
 def _pad_event(part: str, pad: int, which: int, value: float) -> pygame.event.Event:
     if part == "plug":
         return plug_event(pad, bool(value))
-    return (
-        axis_event(pad, which, value) if part == "axis" else button_event(pad, which, bool(value))
-    )
+    if part == "axis":
+        return axis_event(pad, which, value)
+    return button_event(pad, which, bool(value))
 
 
 def _unpack(pack: str, folder: str) -> None:
@@ -98,9 +98,8 @@ class BrowserHost(Host):
         news = json.loads(text)
         self._size = tuple(news["size"])
         self._metrics = Metrics(news["density"], insets=tuple(news["insets"]))
-        self._preferences = Preferences(*news["preferences"])._replace(
-            languages=tuple(news["languages"])
-        )
+        dark, reduced_motion, touch = news["preferences"]
+        self._preferences = Preferences(dark, reduced_motion, touch, tuple(news["languages"]))
         self._events += (_pad_event(*change) for change in news["pads"])
         if news["wipes"] != self._wipes:
             self._wipes = news["wipes"]
@@ -111,9 +110,8 @@ class BrowserHost(Host):
         if news["copied"] is not None:
             self.copy_result = news["copied"]
         for kind, data in news["incoming"]:
-            self.incoming.append(
-                Incoming(kind, base64.b64decode(data) if kind == "content" else data)
-            )
+            data = base64.b64decode(data) if kind == "content" else data
+            self.incoming.append(Incoming(kind, data))
 
     def events(self) -> list[pygame.event.Event]:
         self._read_news()

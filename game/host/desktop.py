@@ -144,11 +144,8 @@ class DesktopHost(Host):
             text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError):
             text = ""
-        self.incoming.append(
-            Incoming("content", text)
-            if text
-            else Incoming("failure", tr("the clipboard holds no text"))
-        )
+        failure = Incoming("failure", tr("the clipboard holds no text"))
+        self.incoming.append(Incoming("content", text) if text else failure)
 
     def save_file(self, name: str, content: str | bytes) -> str:
         return str(write_new_file(downloads_folder(), name, content))

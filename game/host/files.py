@@ -9,7 +9,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from game.host.base import Incoming
-from game.host.storage import StorageError
+from game.host.storage import CANNOT_READ, CANNOT_WRITE, StorageError
 from game.text import tr
 
 # Readers refuse far less than this; the cap only keeps a huge file from being read whole.
@@ -32,9 +32,7 @@ def read_file(path: str) -> Incoming:
         with open(path, "rb") as file:
             return Incoming("content", file.read(MOST_BYTES_READ))
     except OSError as error:
-        return Incoming(
-            "failure", tr("cannot read {path}: {cause}", path=name, cause=error.strerror)
-        )
+        return Incoming("failure", tr(CANNOT_READ, path=name, cause=error.strerror))
 
 
 def list_folder(folder: Path) -> list[tuple[str, bool]]:
@@ -82,7 +80,5 @@ def write_new_file(folder: Path, name: str, content: str | bytes) -> Path:
         if not isinstance(error, FileExistsError):
             with suppress(OSError):
                 path.unlink()  # half a backup would pass for a whole one
-        raise StorageError(
-            tr("cannot write {path}: {cause}", path=path, cause=error.strerror)
-        ) from error
+        raise StorageError(tr(CANNOT_WRITE, path=path, cause=error.strerror)) from error
     return path

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.host.storage import Storage, StorageError, aside_names
+from game.host.storage import CANNOT_READ, CANNOT_WRITE, Storage, StorageError, aside_names
 from game.text import phrase, tr
 
 T = TypeVar("T")
@@ -17,8 +17,6 @@ MAX_SAVE_BYTES = 16_000_000  # far above anything we write
 ABANDONED_SECONDS = 3600  # a draft this old was left by a kill
 # Seconds between tries. On Windows a virus scanner or a sync tool holds a file for a moment.
 BUSY_WAITS = (0.005, 0.02, 0.05, 0.1)
-CANNOT_READ = phrase("cannot read {path}: {cause}")
-CANNOT_WRITE = phrase("cannot write {path}: {cause}")
 CANNOT_MOVE = phrase("cannot move {path}: {cause}")
 
 

@@ -4,6 +4,11 @@ import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+from game.text import phrase
+
+CANNOT_READ = phrase("cannot read {path}: {cause}")
+CANNOT_WRITE = phrase("cannot write {path}: {cause}")
+
 
 class StorageError(Exception):
     """The message names the cause for a player, like a PuzzleError's."""
@@ -42,11 +47,8 @@ class Storage(ABC):
         """Of the records whose names start so, for a reader that must change nothing."""
         copy = MemoryStorage()
         for name in self.names():
-            if (
-                name.startswith(starts)
-                and name.endswith(".json")
-                and (text := self.read(name)) is not None
-            ):
+            is_wanted = name.startswith(starts) and name.endswith(".json")
+            if is_wanted and (text := self.read(name)) is not None:
                 copy.write(name, text)
         return copy
 

@@ -61,9 +61,8 @@ def challenge_attempt(day: date) -> Work[Attempt]:
 
 
 def reachable_share(band: Band, clue_share: float) -> float:
-    return clue_share and min(
-        clue_share, max_clue_share(band.columns, band.rows, band.tier or "easy")
-    )
+    columns, rows, tier = band
+    return clue_share and min(clue_share, max_clue_share(columns, rows, tier or "easy"))
 
 
 def seeded(band: Band, seed: int, make: PuzzleMaker) -> Work[Given]:

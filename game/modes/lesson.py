@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.core.game import game_with
-from game.core.grid import EMPTY, Cell
+from game.core.grid import EMPTY, Board, Cell, opposite
 from game.core.hints.lessons import (
     COURSE,
     LESSONS,
@@ -14,11 +14,16 @@ from game.core.hints.lessons import (
     pattern_of,
     techniques_in,
 )
+from game.core.puzzle import Puzzle
+from game.core.solver.assessment import count_solutions
 from game.core.solver.catalogue.lessons import Position
 from game.core.solver.deduction import Deduction
 from game.core.wording import Marks, nudge
-from game.modes.hint import HintStep, move_in
+from game.core.work import Work
+from game.modes.free_play.review import step_at
+from game.modes.hint import HintStage, HintStep, move_in
 from game.modes.mode import Mode, Signal
+from game.text import tr
 
 
 class Reply(Enum):
@@ -161,3 +166,25 @@ class LessonMode(Teaching):
         board = (*before.board[:cell], move.diagonal, *before.board[cell + 1 :])
         self._stand(Position(before.puzzle, board))
         return True
+
+
+class Revisit(Teaching):
+    """A position from an earlier solve, to look at, with the simplest step that was there."""
+
+    def __init__(self, puzzle: Puzzle, board: Board, cell: Cell, slipped: bool) -> None:
+        super().__init__(Position(puzzle, tuple(board)))
+        self.deal.start(self._find(cell, slipped), lambda _: None, tr("Looking for a step…"))
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    def _find(self, cell: Cell, slipped: bool) -> Work[None]:
+        puzzle, board = self.position.puzzle, self.position.board
+        if (move := (yield from step_at(puzzle, board, cell))) is None:
+            self.tell(Asked(Reply.AWAITED))
+            return
+        step = self._first_slide(move)
+        if slipped and (solution := (yield from count_solutions(puzzle)).solution):
+            step = step._replace(stage=HintStage.WHY, slip=(cell, opposite(solution[cell])))
+        self._explain(step, Credit.SHOWN)

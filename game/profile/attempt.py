@@ -12,10 +12,11 @@ from game.formats.ghost import Ghost, read_ghost, write_ghost
 from game.formats.tatham import read_id, write_id
 from game.profile.band import Band
 from game.profile.migrations import game_1_to_2, game_2_to_3, game_3_to_4
-from game.profile.schema import DamageLog, Json, Schema, amount, checked
+from game.profile.schema import DamageLog, Json, Schema, amount, checked, from_fields
 from game.profile.store import random_key
 
 TIMED_EDITS_A_CELL: Final = 12  # then the timeline stops, which keeps saves small
+_UNSAVED: Final = "game", "was_in_editor"
 
 Progress: TypeAlias = tuple[object, ...]
 
@@ -77,9 +78,7 @@ class Attempt:
 
     def note_time(self, before: Board) -> None:
         board = self.game.board
-        edits = tuple(
-            (cell, diagonal) for cell, diagonal in enumerate(board) if diagonal != before[cell]
-        )
+        edits = tuple((cell, own) for cell, own in enumerate(board) if own != before[cell])
         noted = sum(len(each.edits) for each in self.timeline)
         if edits and noted < TIMED_EDITS_A_CELL * len(board):
             self.timeline = (*self.timeline, Timed(round(self.seconds, 1), edits))
@@ -103,25 +102,12 @@ class Attempt:
 
 def _encode(attempt: Attempt) -> Json:
     game = attempt.game
-    return {
-        "key": attempt.key,
-        "saves": dict(attempt.saves),
-        "begun_on": attempt.begun_on and attempt.begun_on.isoformat(),
+    return {name: value for name, value in vars(attempt).items() if name not in _UNSAVED} | {
         "puzzle": write_id(game.puzzle),
         "moves": [_write_step(step) for step in game.steps],
         "position": game.position,
         "checkpoints": game.all_checkpoints,
-        "tier": attempt.tier,
-        "clue_share": attempt.clue_share,
-        "day": attempt.day and attempt.day.isoformat(),
-        "can_recur": attempt.can_recur,
-        "unique": attempt.unique,
         "seconds": round(attempt.seconds, 2),
-        "hints": attempt.hints,
-        "hinted": None if attempt.hinted is None else sorted(attempt.hinted),
-        "head_start": attempt.head_start,
-        "finished": attempt.finished,
-        "solved_before": attempt.solved_before,
         "ghost": attempt.ghost and write_ghost(attempt.ghost, game.puzzle),
         "timeline": [_write_timed(each) for each in attempt.timeline],
     }
@@ -139,24 +125,16 @@ def _decode(saved: Json, damage: DamageLog) -> Attempt:
     saves = {key: int(amount(count)) for key, count in saved["saves"].items()}
     if saved["key"] not in saves:
         raise ValueError("its own sitting is not counted")
-    return Attempt(
-        game,
+    return from_fields(
+        Attempt,
+        saved,
+        game=game,
         tier=Band.checked(game.puzzle.columns, game.puzzle.rows, saved["tier"]).tier,
         clue_share=min(amount(saved["clue_share"]), 1.0),
-        day=None if saved["day"] is None else date.fromisoformat(saved["day"]),
-        can_recur=checked(saved["can_recur"], bool),
-        unique=checked(saved["unique"], bool),
-        seconds=amount(saved["seconds"]),
-        hints=int(amount(saved["hints"])),
-        hinted=None if saved["hinted"] is None else frozenset(map(int, saved["hinted"])),
-        head_start=checked(saved["head_start"], bool),
-        finished=checked(saved["finished"], bool),
-        solved_before=checked(saved["solved_before"], bool),
         timeline=tuple(_read_timed(each, len(game.board)) for each in saved["timeline"]),
-        key=checked(saved["key"], str),
         saves=saves,
         ghost=None if saved["ghost"] is None else read_ghost(saved["ghost"], game.puzzle),
-        begun_on=None if saved["begun_on"] is None else date.fromisoformat(saved["begun_on"]),
+        was_in_editor=False,
     )
 
 
@@ -168,9 +146,8 @@ def _write_step(step: Step) -> str:
 
 def _write_timed(timed: Timed) -> str:
     """`12.5 3/ 4.` is a move made with 12.5 s on the clock."""
-    return " ".join(
-        [str(timed.seconds), *(f"{cell}{SYMBOLS[diagonal]}" for cell, diagonal in timed.edits)]
-    )
+    edits = [f"{cell}{SYMBOLS[diagonal]}" for cell, diagonal in timed.edits]
+    return " ".join([str(timed.seconds), *edits])
 
 
 def _read_timed(text: str, cell_count: int) -> Timed:

@@ -69,6 +69,8 @@ def import_backup(store: Store, records: Records) -> tuple[Settings, Attempt | N
             store.take_in(DRAFT, value.beside(store.get(DRAFT)))
         else:
             store.take_in(kind, value)
+    scored = {score.key for score in store.get(SCORES)}  # such a run has ended since the backup
+    store.put(RUNS, [run for run in store.get(RUNS) if run.has_ended or run.key not in scored])
     store.take_in(SHELF, tuple(each for each in games if each.unfinished))
     store.take_in(GLANCES, glances_in(games))
     return settings, next((each for each in games if pointer.key in each.saves), None)
@@ -85,9 +87,8 @@ def import_old_files(store: Store) -> None:
                 continue
             if found := store.read_file(name, _read_old_file):
                 for kind, value in found[0]:
-                    store.take_in(
-                        kind, _news_among(value, store, marks) if kind is SHELF else value
-                    )
+                    news = _news_among(value, store, marks) if kind is SHELF else value
+                    store.take_in(kind, news)
                 if store.flush():
                     store.take_in(IMPORTED, marks)
 

@@ -162,9 +162,7 @@ def _some_of(known: tuple[str, ...], value: object, least: int) -> tuple[str, ..
 
 def _initials(value: object) -> tuple[str, ...]:
     entries = value if isinstance(value, list) else [None]
-    if not all(
-        isinstance(each, str) and re.fullmatch(r" *[A-Za-z]{1,3} *", each) for each in entries
-    ):
+    if not all(type(each) is str and re.fullmatch(r" *[A-Za-z]{1,3} *", each) for each in entries):
         raise ValueError(tr('must be a list of 1 to 3 letters each, such as ["BAD", "NO"]'))
     return tuple(str(each).strip().upper() for each in entries)
 
@@ -182,19 +180,12 @@ def _band(entry: object) -> Band:
     pattern = rf"\s*(\d\d?)\s*[x×]\s*(\d\d?)\s+({'|'.join(TIERS)})\s*"
     found = re.fullmatch(pattern, str(entry).lower())
     if not found:
-        raise ValueError(
-            tr('{entry} is not a size and a tier, such as "7x7 easy"', entry=ascii(str(entry)[:30]))
-        )
+        shown = ascii(str(entry)[:30])
+        raise ValueError(tr('{entry} is not a size and a tier, such as "7x7 easy"', entry=shown))
     band = Band(int(found[1]), int(found[2]), found[3])
     if not all(LEAST_SIDE <= side <= MOST_SIDE for side in (band.columns, band.rows)):
-        raise ValueError(
-            tr(
-                "{band}: each side must be {least} to {most}",
-                band=band.name,
-                least=LEAST_SIDE,
-                most=MOST_SIDE,
-            )
-        )
+        sides = {"least": LEAST_SIDE, "most": MOST_SIDE}
+        raise ValueError(tr("{band}: each side must be {least} to {most}", band=band.name, **sides))
     if band.tier not in tiers_for(band.columns, band.rows):
         raise ValueError(tr("{band} is not offered", band=band.name))
     return band

@@ -8,7 +8,7 @@ from game.core.grid import SYMBOLS
 from game.core.hints.lessons import IDEAS
 from game.core.solver.catalogue.lessons import Position
 from game.formats.tatham import read_id, write_id
-from game.profile.schema import DamageLog, Json, amount, checked
+from game.profile.schema import DamageLog, Json, from_row
 from game.profile.store import RecordKind
 
 SOLVES_AN_IDEA: Final = 10
@@ -72,14 +72,6 @@ def _latest(entries: Iterable[T], key: Callable[[T], Hashable]) -> list[T]:
     return sorted({key(each): each for each in sorted(entries)}.values(), reverse=True)
 
 
-def _encode(learning: Learning) -> Json:
-    return {
-        "evidence": [[each.day.isoformat(), *each[1:]] for each in learning.evidence],
-        "exercises": [[each.day.isoformat(), *each[1:]] for each in learning.exercises],
-        "met": sorted(learning.met),
-    }
-
-
 def _decode(saved: Json, damage: DamageLog) -> Learning:
     return Learning(
         tuple(damage.decode_valid(saved["evidence"], _read_evidence)),
@@ -92,21 +84,19 @@ def _read_idea(name: str) -> str:
     return IDEAS[IDEAS.index(name)]
 
 
-def _read_head(row: list[Any]) -> tuple[date, int, str]:
-    return date.fromisoformat(row[0]), int(amount(row[1])), _read_idea(row[2])
-
-
 def _read_evidence(row: list[Any]) -> Evidence:
-    puzzle, steps, score = map(amount, row[3:])
-    return Evidence(*_read_head(row), int(puzzle), int(steps), min(score, 1))
+    evidence = from_row(Evidence, row)
+    return evidence._replace(idea=_read_idea(evidence.idea), score=min(evidence.score, 1))
 
 
 def _read_exercise(row: list[Any]) -> Exercise:
-    origin, puzzle, board = (checked(each, str) for each in row[3:])
-    exercise = Exercise(*_read_head(row), origin, puzzle, board)
-    if origin not in ORIGINS or len(board) != exercise.position.puzzle.grid.cell_count:
+    exercise = from_row(Exercise, row)
+    is_whole = len(exercise.board) == exercise.position.puzzle.grid.cell_count
+    if not (is_whole and exercise.origin in ORIGINS and exercise.idea in IDEAS):
         raise ValueError("not a position")
     return exercise
 
 
-LEARNING: Final = RecordKind("learning", _encode, _decode, empty=Learning(), merge=Learning.merged)
+LEARNING: Final = RecordKind(
+    "learning", Learning._asdict, _decode, empty=Learning(), merge=Learning.merged
+)

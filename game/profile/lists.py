@@ -7,7 +7,7 @@ from game.core.game import Game, game_with
 from game.core.grid import SYMBOLS
 from game.core.puzzle import Puzzle
 from game.formats.tatham import read_id, write_id
-from game.profile.schema import DamageLog, Json, checked
+from game.profile.schema import DamageLog, Json, from_row
 from game.profile.store import RecordKind, Store
 
 LISTS_KEPT: Final = 3
@@ -57,10 +57,9 @@ def _merged(ours: Lists, theirs: Lists) -> Lists:
 
 def _decode(saved: Json, damage: DamageLog) -> Lists:
     def entry(row: list[str]) -> Listed:
-        id, diagonals, code = row
-        if not set(checked(diagonals, str)) <= set(SYMBOLS):
+        if not set((listed := from_row(Listed, row)).diagonals) <= set(SYMBOLS):
             raise ValueError("not diagonals")
-        return Listed(checked(id, str), diagonals, None if code is None else checked(code, str))
+        return listed
 
     return tuple(tuple(damage.decode_valid(rows, entry)) for rows in saved["lists"])
 

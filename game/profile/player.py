@@ -39,21 +39,13 @@ class Player:
         """As they stand now, with what other windows have added."""
         return self.store.read(RESULTS)
 
-    def record(
-        self,
-        attempt: Attempt,
-        today: date,
-        stars: int = 0,
-        is_flawless: bool = False,
-        pace: str = "",
-    ) -> None:
+    def record(self, attempt: Attempt, today: date, stars: int = 0, **more: Any) -> None:
+        """`more` has further fields of its `Solve`."""
         puzzle, seconds = checksum(attempt.game.puzzle), round(attempt.seconds, 2)
-        solve = Solve(puzzle, seconds, help_had(attempt) is not None, today, attempt.day)
-        answer = packed(attempt.game.board) if attempt.solved else ""
-        solve = solve._replace(answer=answer, is_flawless=is_flawless, pace=pace)
-        self.store.change(
-            RESULTS, lambda old: old.with_solve(attempt.band, solve, stars, attempt.begun_on)
-        )
+        solve = Solve(puzzle, seconds, help_had(attempt) is not None, today, attempt.day, **more)
+        solve = solve._replace(answer=packed(attempt.game.board) if attempt.solved else "")
+        results = self.results().with_solve(attempt.band, solve, stars, attempt.begun_on)
+        self.store.put(RESULTS, results)
         self.store.flush()
 
     @property

@@ -13,7 +13,7 @@ from game.formats.tatham import write_id
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
 from game.profile.migrations import results_1_to_2, results_2_to_3, results_3_to_4
-from game.profile.schema import DamageLog, Json, amount, checked
+from game.profile.schema import DamageLog, Json, amount, checked, from_row
 from game.profile.store import RecordKind
 from game.profile.streak import Streak, streak_on
 
@@ -210,30 +210,17 @@ _SETS_OF_DAYS: Final = ("dailies", "challenges", "on_the_day")
 
 
 def _encode(results: Results) -> Json:
-    def row(solve: Solve) -> list[object]:
-        days = solve.day.isoformat(), solve.daily and solve.daily.isoformat()
-        return [
-            solve.puzzle,
-            solve.seconds,
-            solve.helped,
-            *days,
-            solve.place,
-            solve.answer,
-            solve.is_flawless,
-            solve.pace,
-        ]
-
     def entry(band: Band, of_band: BandResults) -> Json:
         by_device, known = of_band.tallied
         return band._asdict() | {
-            "solved": sorted(of_band.solved - {solve.puzzle for solve in of_band.solves}),
+            "solved": of_band.solved - {solve.puzzle for solve in of_band.solves},
             "best": of_band.best,
-            "solves": [row(solve) for solve in of_band.solves],
-            "tallied": {"by_device": dict(by_device), "known": sorted(known)},
+            "solves": of_band.solves,
+            "tallied": {"by_device": dict(by_device), "known": known},
         }
 
     return {
-        **{name: sorted(map(date.isoformat, getattr(results, name))) for name in _SETS_OF_DAYS},
+        **{name: getattr(results, name) for name in _SETS_OF_DAYS},
         "stars": {str(puzzle): stars for puzzle, stars in results.stars.items()},
         "bands": [entry(band, of_band) for band, of_band in results.bands.items()],
     }
@@ -244,20 +231,10 @@ def _decode(saved: Json, damage: DamageLog) -> Results:
         return frozenset(damage.decode_valid(checksums, lambda each: checked(each, int)))
 
     def solve(row: list[Any]) -> Solve:
-        puzzle, seconds, helped, day, daily, place, answer, is_flawless, pace = row
-        if checked(answer, str).strip("0123456789abcdef") or checked(pace, str).strip("012"):
+        solve = from_row(Solve, row)
+        if solve.answer.strip("0123456789abcdef") or solve.pace.strip("012"):
             raise ValueError("not an answer or a pace")
-        return Solve(
-            checked(puzzle, int),
-            amount(seconds),
-            checked(helped, bool),
-            date.fromisoformat(day),
-            None if daily is None else date.fromisoformat(daily),
-            checked(place, int),
-            answer,
-            checked(is_flawless, bool),
-            pace,
-        )
+        return solve
 
     def band(entry: Json) -> tuple[Band, BandResults]:
         tallied, solves = entry["tallied"], damage.decode_valid(entry["solves"], solve)
@@ -276,9 +253,8 @@ def _decode(saved: Json, damage: DamageLog) -> Results:
         frozenset(damage.decode_valid(saved[name], date.fromisoformat)) for name in _SETS_OF_DAYS
     )
     stars = dict(damage.decode_valid(list(saved["stars"].items()), level))
-    return Results(
-        dict(damage.decode_valid(saved["bands"], band)), dailies, challenges, on_the_day, stars
-    )
+    bands = dict(damage.decode_valid(saved["bands"], band))
+    return Results(bands, dailies, challenges, on_the_day, stars)
 
 
 RESULTS: Final = RecordKind(

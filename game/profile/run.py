@@ -9,7 +9,7 @@ from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import TECHNIQUES
 from game.formats.tatham import read_id, write_id
 from game.profile.migrations import run_1_to_2
-from game.profile.schema import DamageLog, Json, amount, checked
+from game.profile.schema import DamageLog, Json, checked, from_fields
 from game.profile.store import RecordKind, Store
 
 ENDED_KEPT: Final = 2  # so that another window that holds one learns how it ended
@@ -115,11 +115,7 @@ def _encode(runs: list[Run]) -> Json:
         solution = "".join(SYMBOLS[diagonal] for diagonal in board.solution)
         return board._asdict() | {"puzzle": write_id(board.puzzle), "solution": solution}
 
-    def encode_run(run: Run) -> Json:
-        day = run.day and run.day.isoformat()
-        return run._asdict() | {"day": day, "boards": list(map(encode_board, run.boards))}
-
-    return {"runs": [encode_run(each) for each in runs]}
+    return {"runs": [run._asdict() | {"boards": [*map(encode_board, run.boards)]} for run in runs]}
 
 
 def _decode_board(saved: Json) -> RunBoard:
@@ -127,32 +123,18 @@ def _decode_board(saved: Json) -> RunBoard:
     solution = tuple(map(SYMBOLS.index, checked(saved["solution"], str)))
     if len(solution) != puzzle.grid.cell_count or not is_solved(puzzle, solution):
         raise ValueError("not a solution")
-    settled, slipped, hinted = (
-        tuple(dict.fromkeys(checked(cell, int) for cell in saved[name]))
-        for name in ("settled", "slipped", "hinted")
-    )
-    if not {*slipped, *hinted} <= set(settled) <= set(range(len(solution))):
+    board = from_fields(RunBoard, saved, puzzle=puzzle, solution=solution)
+    settled = set(board.settled)
+    if not {*board.slipped, *board.hinted} <= settled <= set(range(len(solution))):
         raise ValueError("a cell is out of place")
-    has_paid_hint, idea = checked(saved["has_paid_hint"], bool), saved["idea"]
-    if idea and idea not in TECHNIQUES:
-        raise ValueError("not an idea")
-    return RunBoard(puzzle, solution, settled, slipped, hinted, has_paid_hint, idea)
+    if len(settled) < len(board.settled) or board.idea not in ("", *TECHNIQUES):
+        raise ValueError("not a board of a run")
+    return board
 
 
 def _decode_run(saved: Json) -> Run:
     first, *later = map(_decode_board, saved["boards"])
-    return Run(
-        key=checked(saved["key"], str),
-        day=None if saved["day"] is None else date.fromisoformat(saved["day"]),
-        seconds=amount(saved["seconds"]),
-        boards=(first, *later),
-        points=int(amount(saved["points"])),
-        combo=int(amount(saved["combo"])),
-        longest_combo=int(amount(saved["longest_combo"])),
-        has_ended=checked(saved["has_ended"], bool),
-        revision=int(amount(saved["revision"])),
-        is_old=checked(saved["is_old"], bool),
-    )
+    return from_fields(Run, saved, boards=(first, *later))
 
 
 def _decode(saved: Json, damage: DamageLog) -> list[Run]:

@@ -3,7 +3,9 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Final, Generic, TypeAlias, TypeVar
+from datetime import date
+from functools import cache
+from typing import Any, Final, Generic, TypeAlias, TypeVar, get_args, get_origin
 
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
@@ -30,6 +32,37 @@ def amount(value: object) -> float:
     if isinstance(value, int | float) and 0 <= value < 2**40:
         return value
     raise ValueError("expected a number")
+
+
+@cache
+def _reader_of(kind: Any) -> Callable[[Any], Any]:
+    """What checks a saved value, and gives it the type that a field is annotated with."""
+    if inner := get_args(kind):
+        read, holder = _reader_of(inner[0]), get_origin(kind)
+        if holder in (tuple, frozenset):
+            return lambda saved: holder(map(read, checked(saved, list)))
+        return lambda saved: None if saved is None else read(saved)
+    if kind in (bool, str):
+        return lambda saved: checked(saved, kind)
+    readers: dict[Any, Any] = {int: lambda saved: int(amount(saved)), float: amount}
+    return (readers | {date: date.fromisoformat}).get(kind) or kind  # or else an enum
+
+
+def from_fields(kind: type[T], saved: Json, **decoded: Any) -> T:
+    """A record from its saved fields, but for any that the caller has decoded."""
+    names = (name for name in kind.__annotations__ if name not in decoded)
+    fields = {name: _reader_of(kind.__annotations__[name])(saved[name]) for name in names}
+    return kind(**fields, **decoded)
+
+
+def from_row(kind: type[T], row: list[Any]) -> T:
+    """The same, from a list of them in order."""
+    fields = zip(kind.__annotations__.values(), checked(row, list), strict=True)
+    return kind(*[_reader_of(field)(saved) for field, saved in fields])
+
+
+def _as_json(value: date | frozenset[Any]) -> object:
+    return value.isoformat() if isinstance(value, date) else sorted(value)
 
 
 class DamageLog:
@@ -79,7 +112,7 @@ class Schema(Generic[T]):
         return self.decode(content, damage)
 
     def to_text(self, value: T) -> str:
-        return json.dumps(self.to_json(value), separators=(",", ":"))
+        return json.dumps(self.to_json(value), separators=(",", ":"), default=_as_json)
 
     def from_text(self, text: str, damage: DamageLog) -> T:
         return self.from_json(json.loads(text), damage)

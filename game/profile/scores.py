@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from datetime import date
 from enum import StrEnum
-from typing import Any, Final, NamedTuple
+from functools import partial
+from typing import Final, NamedTuple
 
 from game.profile.migrations import scores_1_to_2, scores_2_to_3, scores_3_to_4
-from game.profile.schema import DamageLog, Json, amount, checked
+from game.profile.schema import DamageLog, Json, from_row
 from game.profile.store import RecordKind, Store, random_key
 
 TABLE_LENGTH: Final = 10
@@ -125,28 +126,14 @@ def _kept(scores: list[Score]) -> list[Score]:
     return [score for score in scores if score in kept]
 
 
-def _encode(scores: list[Score]) -> Json:
-    return {"scores": [[*score[:2], score.day.isoformat(), *score[3:]] for score in scores]}
-
-
 def _decode(saved: Json, damage: DamageLog) -> list[Score]:
-    def score(row: list[Any]) -> Score:
-        initials, points, day, key, table, revision = row
-        return Score(
-            checked(initials, str)[:INITIALS],
-            int(amount(points)),
-            date.fromisoformat(day),
-            checked(key, str),
-            Table(table),
-            checked(revision, int),
-        )
-
-    return damage.decode_valid(saved["scores"], score)
+    scores = damage.decode_valid(saved["scores"], partial(from_row, Score))
+    return [each._replace(initials=each.initials[:INITIALS]) for each in scores]
 
 
 SCORES: Final[RecordKind[list[Score]]] = RecordKind(
     "scores",
-    _encode,
+    lambda scores: {"scores": scores},
     _decode,
     (scores_1_to_2, scores_2_to_3, scores_3_to_4),
     empty=[],

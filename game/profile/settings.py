@@ -56,9 +56,8 @@ class Choices:
 
     @cached_property
     def settings(self) -> Settings:
-        return Settings(
-            **{name: self.values[name] for name in {*Settings._fields} & {*self.values}}
-        )
+        known = self.values.keys() & Settings._fields
+        return Settings(**{name: self.values[name] for name in known})
 
     def changed(self, changes: Mapping[str, Any]) -> "Choices":
         revisions = {name: self.revisions.get(name, 0) + 1 for name in changes}

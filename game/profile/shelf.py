@@ -10,12 +10,9 @@ from typing import Final, NamedTuple, TypeAlias
 from game.profile.attempt import GAME, Attempt
 from game.profile.migrations import shelf_1_to_2
 from game.profile.results import RESULTS, checksum
-from game.profile.schema import DamageLog, Json, amount, checked
+from game.profile.schema import DamageLog, Json, amount, from_fields
 from game.profile.store import RecordKind, Store, random_key
 
-# Past either of these the player is told to make room. Nothing goes unasked.
-MOST_KEPT: Final = 40
-MOST_KEPT_EDITS: Final = 100_000  # about 700 KB, well within a browser's allowance
 GLANCE_SECONDS: Final = 1
 
 Games: TypeAlias = tuple[Attempt, ...]  # the latest first; stored ones are never played on
@@ -54,15 +51,6 @@ class Shelf:
     @property
     def has_kept(self) -> bool:
         return next(self._others(), None) is not None
-
-    def surplus(self) -> list[Attempt]:
-        """The oldest games, as many as must go to bring the rest within the limits."""
-        games, edits = self.kept(), 0
-        for count, attempt in enumerate(games):
-            edits += attempt.game.weight
-            if count == MOST_KEPT or (count and edits > MOST_KEPT_EDITS):
-                return games[count:]
-        return []
 
     def find(self, wanted: Callable[[Attempt], bool]) -> Attempt | None:
         if self.current and wanted(self.current):
@@ -188,13 +176,10 @@ class Shelf:
             self._filter(record, lambda each: each in games and each not in kept)
 
     def _filter(self, record: str, goes: Callable[[Attempt], bool]) -> None:
-        def rest(games: Games) -> Games:
-            current = self._stored
-            return tuple(
-                each for each in games if not goes(each) or (current and each.key == current.key)
-            )
+        def stays(game: Attempt) -> bool:
+            return not goes(game) or bool(self._stored and game.key == self._stored.key)
 
-        self._store.change(SHELF, rest, record)
+        self._store.change(SHELF, lambda games: tuple(filter(stays, games)), record)
 
     def _take_glance(self, attempt: Attempt) -> float:
         record = _record_of(attempt)
@@ -269,11 +254,6 @@ def _decode_games(saved: Json, damage: DamageLog) -> Games:
     return tuple(damage.decode_valid(saved["games"], lambda game: GAME.from_json(game, damage)))
 
 
-def _decode_pointer(saved: Json, damage: DamageLog) -> CurrentGame:
-    record, key = (checked(saved[name], str) for name in ("record", "key"))
-    return CurrentGame(int(amount(saved["revision"])), record, key)
-
-
 def pointer_to(game: Attempt) -> CurrentGame:
     """A pointer that gives way to any that a window has set."""
     return CurrentGame(0, _record_of(game), game.key)
@@ -291,7 +271,7 @@ SHELF: Final[RecordKind[Games]] = RecordKind(
 CURRENT: Final = RecordKind(
     "current",
     CurrentGame._asdict,
-    _decode_pointer,
+    lambda saved, damage: from_fields(CurrentGame, saved),
     empty=CurrentGame(),
     merge=lambda ours, theirs: ours if ours.revision > theirs.revision else theirs,
 )

@@ -57,7 +57,7 @@ def test_nothing_is_drawn_before_the_count_in_ends(world):
     while duel.deal.running:
         duel.deal.step()
     while duel.phase is Phase.COUNTING_IN:
-        counts.append(duel.countdown.left)
+        counts.append(duel.count)
         solve(duel.racers[0])
         duel.pass_time(0.1)
     assert list(dict.fromkeys(counts)) == [3, 2, 1]
@@ -67,7 +67,7 @@ def test_nothing_is_drawn_before_the_count_in_ends(world):
 def test_the_count_in_waits_for_the_boards(world):
     duel = Duel(world, Handicap.ACE, Handicap.ACE)
     duel.pass_time(9)
-    assert (duel.phase, duel.countdown.left) == (Phase.COUNTING_IN, 1)
+    assert (duel.phase, duel.count) == (Phase.COUNTING_IN, 1)
 
 
 @pytest.mark.parametrize("winners", [(0, 0), (1, 0, 1), (0, 1, 0)])

@@ -5,6 +5,7 @@ from game.host.storage import MemoryStorage
 from game.modes.capabilities import Capabilities
 from game.modes.free_play import review, win
 from game.modes.free_play.mode import FreePlay
+from game.modes.lesson import Revisit
 from game.profile.band import Band
 from tests.modes.playing import settled, solution, solve
 from tests.profile.making import SMALL, player
@@ -55,7 +56,7 @@ def test_the_first_mistake_opens_with_the_slip_and_then_a_right_step(mode):
     play(mode, range(5, 25))
     moment = review.review_of(mode.attempt).moment
     assert moment == ((*answer[:5], *[EMPTY] * 20), 20, None)
-    revisit = settled(review.Revisit(mode.game.puzzle, moment.board, 20, slipped=True))
+    revisit = settled(Revisit(mode.game.puzzle, moment.board, 20, slipped=True))
     assert revisit.news.slides[0].marks.dotted == ((20, opposite(answer[20])),)
     revisit.later_slide()
     assert sum(own == right for own, right in zip(revisit.game.board, answer, strict=True)) == 6

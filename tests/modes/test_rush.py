@@ -11,8 +11,8 @@ from game.core.solver.walkthrough import Walk
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from game.host.storage import MemoryStorage
-from game.modes.rush import Rush
 from game.modes.rush.boards import make_board
+from game.modes.rush.keeping import Rush
 from game.modes.rush.numbers import (
     CELEBRATION_SECONDS,
     HINT_SECONDS,

@@ -3,7 +3,6 @@ from datetime import timedelta
 import pytest
 
 from game.host.storage import MemoryStorage
-from game.profile.shelf import MOST_KEPT
 from tests.profile.making import TODAY, attempt, player, solve
 
 
@@ -43,22 +42,20 @@ def lengths(storage):
     return sorted(len(each.game.steps) for each in reachable(storage) if each.begun)
 
 
-def test_past_the_limit_nothing_goes_until_the_player_removes_it(storage):
-    games = [attempt(seed) for seed in range(MOST_KEPT + 2)]
+def test_no_game_goes_until_the_player_removes_it(storage):
+    games = [attempt(seed) for seed in range(42)]
     shelf = play(player(storage).shelf, *games, attempt(99, begun=False), attempt(98))
-    assert len(player(storage).shelf.kept()) == MOST_KEPT + 2
-    assert puzzles(shelf.surplus()) == puzzles(games[1::-1])
-    assert shelf.remove(shelf.surplus())
+    assert len(player(storage).shelf.kept()) == 42
+    assert shelf.remove(games[:2])
     assert puzzles(player(storage).shelf.kept()) == puzzles(games[:1:-1])
-    assert shelf.surplus() == []
 
 
 def test_glances_at_dailies_keep_their_clocks_and_displace_no_work(storage):
-    days = [TODAY - timedelta(back) for back in range(MOST_KEPT + 20)]
+    days = [TODAY - timedelta(back) for back in range(60)]
     glances = [attempt(seed, begun=False, day=day, seconds=5) for seed, day in enumerate(days)]
     play(player(storage).shelf, work := attempt(999), *glances, attempt(998, begun=False))
     shelf = player(storage).shelf
-    assert (puzzles(shelf.kept()), shelf.surplus()) == (puzzles([work]), [])
+    assert puzzles(shelf.kept()) == puzzles([work])
     assert len(storage.texts) == 4  # two games, the pointer, and all the clocks together
     assert shelf.switch_to(attempt(0, begun=False, day=TODAY)).seconds == 5
 

@@ -279,7 +279,7 @@ def test_a_racer_cannot_end_the_duel_that_the_other_has_just_paused(game):
 
 def test_a_pad_that_falls_out_pauses_a_duel_against_the_mouse(game):
     start_a_duel(game, 0)
-    game.tap(duel_screen(game).lanes[1].box_of(0).centre)
+    game.tap(duel_screen(game).lanes[1].controller.view.viewport.box_of_cell(0).centre)
     game.send(pygame.JOYDEVICEREMOVED, instance_id=0)
     assert screen(game) == "DuelPause"
 

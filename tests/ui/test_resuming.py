@@ -10,7 +10,6 @@ import pytest
 
 from game.host.folder import FolderStorage
 from game.profile.player import current_game
-from game.profile.shelf import MOST_KEPT
 from tests.profile.making import FlakyStorage, carry, file_of
 
 
@@ -230,21 +229,15 @@ class TestUnfinished:
             game.new_puzzle()
         game.frame()
 
-    def test_at_the_limit_the_player_is_told_and_nothing_goes_unasked(self, game):
-        shelf = game.app.player.shelf
-        self.leave_games(game, MOST_KEPT)
-        assert "is full" not in game.card
-        self.leave_games(game, 2)
-        assert "is full" in game.card
-        game.tap(game.at(2, 2))  # nothing has come between the finger and the board
-        assert (game.rows[2], len(shelf.kept())) == ("..\\..", MOST_KEPT + 2)
-        game.new_puzzle()
-        game.press("make-room", "later", f"remove:{shelf.kept()[-1].key}")
-        assert len(shelf.surplus()) == 2
+    def test_none_goes_unasked_however_many_there_are(self, game):
+        self.leave_games(game, 42)
+        assert len(game.app.player.shelf.kept()) == 42
+        game.press("menu", "unfinished", "later", f"remove:{game.app.player.shelf.kept()[-1].key}")
+        assert len(game.app.player.shelf.kept()) == 41
 
     def test_glancing_at_dailies_pushes_no_game_out(self, game):
         game.play({0: 1})
-        for back in range(MOST_KEPT + 5):
+        for back in range(45):
             game.app.free_play.open_daily(game.host.day - timedelta(back))
             game.wait(2, step=0.5)
         assert game.app.screen is game.app.play

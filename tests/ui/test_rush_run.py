@@ -282,41 +282,34 @@ def test_share_says_copied_only_once_it_is(game, monkeypatch, address):
     rush = begin(game, To.DAILY_RUSH)
     game.solve()
     game.host.copy_result = True  # left over from something else
-    game.press("back", "end-run", "share")
+    game.press("back", "end-run", "share", "copy-link")
     game.wait(1)
-    assert "copied" not in words(game)
+    assert not game.card
     lines = ["Slant daily Rush, 14 March 2026", f"{rush.run.points} points", "🟩🟩"]
     lines += ["2 boards · longest combo 16 · 0 slips", *([address] if address else [])]
     assert copied == ["\n".join(lines)]
-    for result, told in ((False, "out of reach"), (True, "Result copied")):
-        game.press("share")
+    for result, told in ((False, "out of reach"), (True, "Copied")):
+        game.press("copy-link")
         game.host.copy_result = result
         game.frame()
-        assert told in words(game)
+        assert told in game.card
 
 
-def test_a_result_can_be_copied_as_well_as_sent(game, monkeypatch):
-    sent, copied = [], []
-    game.host.has_share_sheet = True
-    monkeypatch.setattr(game.host, "share", sent.append)
-    monkeypatch.setattr(game.host, "copy", copied.append)
-    begin(game)
+@pytest.mark.parametrize(("route", "is_hidden"), [(To.RUSH, False), (To.DAILY_RUSH, True)])
+def test_a_daily_rush_shares_its_mosaic_only_when_asked(game, route, is_hidden):
+    begin(game, route)
     game.solve()
-    game.press("back", "end-run", "send")
-    assert (len(sent), copied) == (1, [])
-    game.press("copy")
-    game.key(pygame.K_c, mod=pygame.KMOD_LCTRL)
-    assert copied == sent * 2
+    game.press("back", "end-run", "share")
+    assert ("save-picture" not in {control.id for control in game.app.controls()}) == is_hidden
 
 
 @pytest.mark.parametrize("size", [(320, 480), (480, 320), (360, 640)], ids=str)
-def test_the_end_screen_has_room_for_send_and_copy(start, cut_texts, size):
+def test_the_end_screen_has_room_for_its_buttons(start, cut_texts, size):
     game = start(size)
-    game.host.has_share_sheet = True
     begin(game)
     game.solve()
     game.press("back", "end-run")
-    assert {"sign", "send", "copy"} <= {control.id for control in game.app.controls()}
+    assert {"sign", "share"} <= {control.id for control in game.app.controls()}
     check_screen(game, "run-over")
     assert cut_texts == []
 

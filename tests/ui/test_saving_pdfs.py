@@ -14,7 +14,7 @@ from game.host.desktop import DesktopHost
 from game.printing import booklet
 from game.profile.attempt import Attempt
 from game.profile.kiosk_config import KioskConfig
-from game.ui.framework.routes import To
+from game.ui.screens.exchange.export import ExportPage
 
 
 def save(game, *keys):
@@ -86,7 +86,7 @@ def test_a_puzzle_with_several_solutions_is_refused(game):
 def test_only_a_desktop_offers_it(start, place):
     game = start(kiosk=KioskConfig() if place == "kiosk" else None)
     game.host.is_window = place != "browser"
-    game.app.open(To.EXPORT)
+    game.app.open(ExportPage)
     game.frame()
     offered = {control.id for control in game.app.controls()}
     assert "save:id" in offered

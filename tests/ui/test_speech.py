@@ -10,6 +10,7 @@ from game.profile.band import Band
 from game.ui.board.speech import spotlight_words
 from game.ui.board.spotlight import Spotlight
 from game.ui.framework.routes import To
+from game.ui.screens.exchange.export import ExportPage
 from tests.ui.listening import solve_by_ear
 
 KEYS = {
@@ -136,7 +137,7 @@ def test_pencil_marks(game, press):
 
 
 def test_each_button_of_export_names_its_format(game):
-    game.app.open(To.EXPORT)
+    game.app.open(ExportPage)
     heard = [each.spoken() for each in game.app.controls()]
     assert len(set(heard)) == len(heard)
 

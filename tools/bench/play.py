@@ -269,7 +269,7 @@ def rush(driver: Driver) -> Figure:
 def scribble(driver: Driver, chance: random.Random) -> list[float]:
     """Both players drag at once, so both boards fill with sparks, clashes and loops."""
     cells = len(duel_screen(driver).duel.racers[0].game.board)
-    step = duel_screen(driver).lanes[0].box_of(0).w / FRAMES_A_CELL
+    step = duel_screen(driver).lanes[0].controller.view.viewport.box_of_cell(0).w / FRAMES_A_CELL
 
     def somewhere(side: int) -> Spot:
         return spot_of(driver, side, chance.randrange(cells))

@@ -29,7 +29,7 @@ def wait_for(driver: Driver, phase: Phase) -> None:
 
 
 def spot_of(driver: Driver, side: int, cell: Cell) -> Spot:
-    return duel_screen(driver).lanes[side].box_of(cell).centre
+    return duel_screen(driver).lanes[side].controller.view.viewport.box_of_cell(cell).centre
 
 
 def fill(driver: Driver, side: int, share: float = 1) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 from math import isqrt
+from operator import eq
 from typing import Final, NamedTuple
 
 from game.core.clashes import tally
@@ -27,18 +28,14 @@ class Turn(NamedTuple):
 
     def board(self, board: Board) -> tuple[Diagonal, ...]:
         slants_back = self.mirrors_across != self.mirrors_down
-        return tuple(
-            opposite(diagonal) if diagonal and slants_back else diagonal
-            for diagonal in self._moved(board)
-        )
+        return tuple(opposite(own) if own and slants_back else own for own in self._moved(board))
 
     def _moved(self, square: Sequence[int]) -> tuple[int, ...]:
         side = isqrt(len(square))
         xs = range(side)[:: -1 if self.mirrors_across else 1]
         ys = range(side)[:: -1 if self.mirrors_down else 1]
-        return tuple(
-            square[x * side + y if self.swaps_axes else y * side + x] for y in ys for x in xs
-        )
+        across, down = (side, 1) if self.swaps_axes else (1, side)
+        return tuple(square[x * across + y * down] for y in ys for x in xs)
 
 
 TURNS: Final = tuple(Turn(*flags) for flags in product((False, True), repeat=3))
@@ -94,9 +91,5 @@ def _hand_of(puzzle: Puzzle) -> Work[TurnedPuzzle]:
 
 def _foils_copying(first: Board, other: Board) -> bool:
     """Whether the other board is read as it lies, or as someone sitting opposite sees it."""
-    return all(
-        LEAST_COPIED
-        <= sum(a == b for a, b in zip(first, seen, strict=True)) / len(first)
-        <= MOST_COPIED
-        for seen in (other, HALF_TURN.board(other))
-    )
+    same = (sum(map(eq, first, seen)) for seen in (other, HALF_TURN.board(other)))
+    return all(LEAST_COPIED <= count / len(first) <= MOST_COPIED for count in same)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.core.grid import Diagonal
 from game.core.puzzle import Puzzle
-from game.modes.countdown import Countdown
 from game.modes.duel import terms
 from game.modes.duel.dealing import TurnedPuzzle, deal_hands
 from game.modes.duel.racers import Computer, Racer
@@ -24,6 +23,10 @@ class Phase(Enum):
     MATCH_OVER = auto()
 
 
+class Beat(NamedTuple):
+    left: int  # none is the signal to go
+
+
 class RoundResult(NamedTuple):
     winner: int  # a side: 0 or 1
     seconds: float
@@ -38,7 +41,6 @@ class Duel(Emitter):
         self, world: World, first: Handicap, second: Handicap | Pace, band: Band = FIRST_BAND
     ) -> None:
         super().__init__()
-        self.countdown = Countdown(terms.COUNT_FROM, terms.SECONDS_A_COUNT, self.emit)
         self.entrants = first, second
         self.deal = Task()
         self.results: list[RoundResult] = []
@@ -78,8 +80,7 @@ class Duel(Emitter):
             for racer in self.racers:
                 racer.pass_time(seconds)
         elif self.phase is Phase.COUNTING_IN:
-            self.countdown.pass_time(seconds, may_end=bool(self.racers))
-            self.phase = Phase.COUNTING_IN if self.countdown.left else Phase.RACING
+            self._count(seconds)
         elif self.phase is Phase.ROUND_OVER and self.is_decided:
             self._last_look -= seconds
             if self._last_look <= 0:
@@ -109,7 +110,18 @@ class Duel(Emitter):
 
     def _count_in(self) -> None:
         self.phase = Phase.COUNTING_IN
-        self.countdown.restart()
+        self.count, self._counted = terms.COUNT_FROM, 0.0
+        self._told: int | None = None  # the last beat
+
+    def _count(self, seconds: float) -> None:
+        """Until the boards are dealt, it stays at its last beat."""
+        self._counted += seconds
+        beats = int(self._counted / terms.SECONDS_A_COUNT)
+        self.count = max(terms.COUNT_FROM - beats, int(not self.racers))
+        if self.count != self._told:
+            self._told = self.count
+            self.emit(Beat(self.count))
+        self.phase = Phase.COUNTING_IN if self.count else Phase.RACING
 
     def _take_up(self, hands: tuple[TurnedPuzzle, TurnedPuzzle]) -> None:
         self.racers = tuple(self._racer(side, hand) for side, hand in enumerate(hands))

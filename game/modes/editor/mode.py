@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from functools import partial
+from operator import ne
 from typing import NamedTuple
 
 from game.core.clashes import loop_cells
@@ -224,9 +225,7 @@ class PuzzleEditor(Mode[Report]):
         before, after = self.sketch, self.sketch._replace(puzzle=puzzle)
         self._saved.move(lambda draft: draft.changed_to(after))
         self.is_drawing = False
-        self._show(
-            event, sum(a != b for a, b in zip(before.puzzle.clues, puzzle.clues, strict=True))
-        )
+        self._show(event, sum(map(ne, before.puzzle.clues, puzzle.clues)))
 
     def _move(self, move: Change, event: Event | None = None) -> None:
         if self.takes_moves:

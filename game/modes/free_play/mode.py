@@ -1,29 +1,20 @@
-"""The game on the play screen: its clock, its tools, and the ways to another puzzle."""
+"""Which puzzle is on the play screen, and the ways to another."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Final, NamedTuple, TypeAlias
 
 from game.core.game import Game
-from game.core.grid import Board
 from game.core.puzzle import PuzzleError
 from game.core.solver.assessment import Count
-from game.core.solver.walkthrough import Effort, rate
 from game.core.work import Work, finish
 from game.formats.tatham import write_id
 from game.modes import dealing
 from game.modes.capabilities import Capabilities
 from game.modes.dealing import Given
-from game.modes.free_play import win
-from game.modes.free_play.coach import Coach
 from game.modes.free_play.gallery import Gallery
-from game.modes.free_play.journey import Level, journey_in
-from game.modes.free_play.review import is_flawless
-from game.modes.free_play.win import Won
-from game.modes.hint import Advice, HintStep, cells_in
-from game.modes.solving import Checked, Solving
-from game.modes.task import Prefetch, Task
+from game.modes.free_play.journey import Level
+from game.modes.free_play.solving import Arrived, CaughtUp, Solving
+from game.modes.task import Prefetch
 from game.modes.world import World
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
@@ -32,38 +23,11 @@ from game.profile.player import Player
 from game.profile.shelf import GLANCE_SECONDS
 from game.text import tr
 
-CLOCK_SAVE_SECONDS: Final = 5
 
-
-class Arrived(NamedTuple):
-    is_given: bool  # by a link, a file or a paste, or by launching the game
-    solved_before: bool
-    needs_room: bool = False  # the game left behind is one too many for Unfinished
-    has_damaged_ghost: bool = False
-
-
-class WentBack(NamedTuple):
-    moves: int
-
-
-class CheckpointSet: ...
-
-
-class CaughtUp:
-    """With another window."""
-
-
-FreePlayNews: TypeAlias = Arrived | Won | WentBack | CheckpointSet | CaughtUp
-
-
-class FreePlay(Solving[FreePlayNews]):
+class FreePlay(Solving):
     def __init__(self, player: Player, capabilities: Capabilities, world: World) -> None:
         self.capabilities, self.world = capabilities, world
         self._next = Prefetch(self._make)
-        self.journey = journey_in(world)
-        self.gallery = Gallery(self.journey)
-        self.coach = Coach(player.store, world)
-        self._rating = Task()
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self._won_before_link: Attempt | None = None
         self._refused: set[Listed] = set()  # Next passes over them
@@ -72,21 +36,10 @@ class FreePlay(Solving[FreePlayNews]):
         attempt = shelf.current or shelf.switch_to(
             finish(self._make((capabilities.first_band, 0.0)))
         )
-        if attempt.finished and not (attempt.came_solved or player.results().has_solved(attempt)):
-            # The game was stored, but its result was not.
-            win.record(player, attempt, self.journey.level_of(attempt.game.puzzle), world.today())
-        super().__init__(attempt.game, player)
-        self._take_up(attempt, None)
+        super().__init__(attempt, player, world)
+        self.gallery = Gallery(self.journey)
         if self.offers_tutorial:
             self.tell(Arrived(is_given=True, solved_before=False))
-
-    @property
-    def tasks(self) -> tuple[Task, ...]:
-        return *super().tasks, self._rating
-
-    @property
-    def hides_clashes(self) -> bool:
-        return self._player.settings.hide_clashes and not isinstance(self.news, Checked)
 
     @property
     def offers_tutorial(self) -> bool:
@@ -99,35 +52,6 @@ class FreePlay(Solving[FreePlayNews]):
             or player.shelf.has_kept
         )
 
-    @property
-    def is_timed(self) -> bool:
-        return not (self.won or self.attempt.finished)
-
-    @property
-    def is_rating(self) -> bool:
-        return self._rating.running
-
-    @property
-    def par(self) -> int | None:
-        """Seconds. But for a level's, it is known only a moment after the win."""
-        rated = self.level or self.win.effort
-        return rated.par_seconds if rated else None
-
-    @property
-    def stars(self) -> int:
-        """Of a win. A puzzle with no par has none."""
-        is_rated = self.par and not self.attempt.came_solved
-        return win.stars(self.attempt, self.par or 0) if is_rated else 0
-
-    def pass_time(self, seconds: float) -> None:
-        attempt, before = self.attempt, self.attempt.seconds
-        if self.is_timed:
-            attempt.seconds += seconds
-        if attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS:
-            self._player.shelf.note_change()
-
-    # --- Another puzzle ---
-
     def new_puzzle(self, band: Band | None = None, clue_share: float | None = None) -> None:
         band, share = self._order(band, clue_share)
         self._deal(self._next.take((band, share)), band)
@@ -138,11 +62,11 @@ class FreePlay(Solving[FreePlayNews]):
 
     def waiting_game(self, band: Band) -> Attempt | None:
         """An unfinished one that is no level and no day's puzzle."""
-        return self._player.shelf.find(
-            lambda a: (
-                a.band == band and not (a.day or a.solved or self.journey.level_of(a.game.puzzle))
-            )
-        )
+
+        def is_plain(each: Attempt) -> bool:
+            return not (each.day or each.solved or self.journey.level_of(each.game.puzzle))
+
+        return self._player.shelf.find(lambda each: each.band == band and is_plain(each))
 
     def choose_band(self, wanted: Band) -> None:
         """Back to the unfinished game of that band, if there is one."""
@@ -284,39 +208,16 @@ class FreePlay(Solving[FreePlayNews]):
             attempt = shelf.switch_to(attempt)
         if not linked:
             self.world.forget_fragment()
-        needs_room = attempt is not left and left.unfinished and bool(shelf.surplus())
-        self._take_up(attempt, Arrived(is_given, solved_before, needs_room), count)
+        self._take_up(attempt, Arrived(is_given, solved_before), count)
 
     def _worth_going_back_to(self, left: Attempt, onward: Attempt) -> Attempt | None:
         """After two stray taps on New, the way back still leads to the game with work in it."""
         if left.solved:
             return None
-        earlier = (
-            self.previous
-            if self.previous and not onward.contains_history_of(self.previous)
-            else None
-        )
+        is_reopened = self.previous and onward.contains_history_of(self.previous)
+        earlier = None if is_reopened else self.previous
         was_seen = left.seconds > GLANCE_SECONDS and not (earlier and earlier.unfinished)
         return left if left.game.steps or was_seen else earlier
-
-    def _take_up(
-        self, attempt: Attempt, news: FreePlayNews | None, count: Count | None = None
-    ) -> None:
-        self.attempt = attempt
-        self.tell(news)
-        self.level = self.journey.level_of(attempt.game.puzzle)
-        attempt.can_recur |= self.level is not None
-        self._board_before = tuple(attempt.game.board)
-        self.win = Won()  # the latest, while `won`
-        if attempt.game is not self.game:
-            self._begin(attempt.game, count)
-        self.deal.cancel()
-        if self.won:
-            win.note_if_in_editor(self._player, attempt)
-            self._tell_win(Won(is_flawless=is_flawless(self.attempt)))
-            self.tell(news if isinstance(news, CaughtUp) else self.news)
-
-    # --- A solver's tools ---
 
     def reset(self) -> None:
         """A level that has been solved starts again, with its clock and its stars to be won."""
@@ -324,80 +225,6 @@ class FreePlay(Solving[FreePlayNews]):
             self.open_level(self.level)
         else:
             super().reset()
-
-    def set_checkpoint(self) -> None:
-        if self.takes_moves:
-            advice = self.hints.advice
-            unfinished_hint = advice if isinstance(advice, HintStep) and advice.later() else None
-            self.change(self.game.set_checkpoint)
-            self.tell(CheckpointSet())
-            if unfinished_hint:  # the player may want to try it out
-                self.tell(unfinished_hint)
-                self.hints.show(unfinished_hint)
-
-    def keep_since_checkpoint(self) -> None:
-        self._settle_checkpoint(self.game.keep_since_checkpoint)
-
-    def return_to_checkpoint(self) -> None:
-        self._settle_checkpoint(self.game.return_to_checkpoint)
-
-    def return_to_correct(self) -> None:
-        if self.takes_moves:
-            self.hints.task.start(
-                self._only_solution(), self._return_to, tr("Checking your moves…")
-            )
-
-    def _settle_checkpoint(self, settle: Callable[[], None]) -> None:
-        if self.takes_moves and self.game.checkpoints:
-            self.change(settle)
-
-    def _only_solution(self) -> Work[Board]:
-        if solution := (yield from self.hints.only_solution()):
-            return solution
-        raise PuzzleError(tr("this needs a puzzle with exactly one solution"))
-
-    def _return_to(self, solution: Board) -> None:
-        self._charge_for_hint()
-        moves = self.game.restore_last_agreement(solution)
-        self.change(lambda: moves > 0)
-        if not self.won:
-            self.tell(WentBack(moves))
-
-    # --- The win ---
-
-    def _give(self, advice: Advice) -> None:
-        if self.attempt.hinted is not None and not self.attempt.finished:
-            self.attempt.hinted |= frozenset(cells_in(advice))
-        super()._give(advice)
-
-    def _charge_for_hint(self) -> None:
-        if not self.attempt.finished:
-            self.attempt.hints += 1
-            self._player.shelf.note_change()
-
-    def _judge_move(self) -> None:
-        before, self._board_before = self._board_before, tuple(self.game.board)
-        self._rating.cancel()
-        self._player.shelf.note_change()
-        if self.attempt.finished:
-            if self.won:
-                self._tell_win(Won(again=True, is_flawless=is_flawless(self.attempt)))
-            return
-        self.attempt.note_time(before)
-        self.attempt.begun_on = self.attempt.begun_on or self.world.today()
-        if self.won:
-            self._tell_win(win.record(self._player, self.attempt, self.level, self.world.today()))
-
-    def _tell_win(self, won: Won) -> None:
-        def add_effort(effort: Effort | None) -> None:
-            self.win = won._replace(effort=effort)
-            if self.news is won:
-                self.tell(self.win)
-
-        self.win = won
-        self.tell(won)
-        self._rating.start(rate(self.game.puzzle), add_effort)
-        self.coach.study(self.attempt)
 
 
 def making(band: Band) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from datetime import date
-from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from game.core.work import finish
 from game.modes.capabilities import Capabilities
@@ -13,44 +13,35 @@ from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND
 from game.profile.player import Player
 from game.profile.results import Results
+from game.text import tr
 
 
-class Onward(Enum):
-    LISTED = auto()
-    DAILY = auto()
-    CHALLENGE = auto()
-    NEW = auto()
-    LEVEL = auto()
-    FINALE = auto()
-    # The rest are screens, where the player is to choose.
-    MONTH = auto()
-    MILESTONE = auto()
-    CHAPTER = auto()
+class Onward(NamedTuple):
+    label: str
+    play: Callable[[], None] | None = None  # or else a screen follows, where the player chooses
+    is_milestone: bool = False
 
 
-def after_win(mode: FreePlay, results: Results) -> tuple[Onward, Callable[[], None] | None]:
-    """With the way to it, if it is a puzzle."""
+def after_win(mode: FreePlay, results: Results) -> Onward:
     # Tomorrow's daily, from a friend further east, must not put today's out of mind.
     day, level = mode.attempt.day and min(mode.attempt.day, mode.world.today()), mode.level
-    if mode.rest_of_list:
-        return Onward.LISTED, mode.open_next_in_list
+    if count := len(mode.rest_of_list):
+        return Onward(tr("Next in the list ({count} left)", count=count), mode.open_next_in_list)
     if day and day not in results.dailies:
-        return Onward.DAILY, partial(mode.open_daily, day)
+        return Onward(tr("Next: the daily"), partial(mode.open_daily, day))
     if day and day not in results.challenges:
-        return Onward.CHALLENGE, partial(mode.open_challenge, day)
+        return Onward(tr("Next: the challenge"), partial(mode.open_challenge, day))
     if day and mode.capabilities.keeps_records:
-        return Onward.MONTH, None
+        return Onward(tr("See your month"))
     if level is None:
-        return Onward.NEW, mode.new_puzzle
-    if not mode.attempt.solved_before and mode.journey.chapters[level.chapter - 1].is_complete(
-        results
-    ):
-        return Onward.MILESTONE, None
+        return Onward(tr("Next puzzle"), mode.new_puzzle)
+    chapter = mode.journey.chapters[level.chapter - 1]
+    if chapter.is_complete(results) and not mode.attempt.solved_before:
+        return Onward(tr("Finish the chapter"), is_milestone=True)
     if following := mode.journey.after(level):
-        return Onward.LEVEL if following.number else Onward.FINALE, partial(
-            mode.open_level, following
-        )
-    return Onward.CHAPTER, None
+        label = tr("Next level") if following.number else tr("On to the finale")
+        return Onward(label, partial(mode.open_level, following))
+    return Onward(tr("Back to the chapter"))
 
 
 def next_up(mode: FreePlay, player: Player, allowed: Capabilities, today: date) -> Attempt | None:

@@ -40,11 +40,8 @@ def ghost_of(attempt: Attempt, initials: str) -> Ghost:
 
 def had_an_edge(attempt: Attempt) -> bool:
     """In a race, having solved the puzzle before is help too. Its many numbers are both sides'."""
-    return (
-        help_had(attempt) not in (None, "many numbers")
-        or bool(attempt.hints)
-        or attempt.solved_before
-    )
+    was_helped = help_had(attempt) not in (None, "many numbers")
+    return was_helped or bool(attempt.hints) or attempt.solved_before
 
 
 def pace_of(attempt: Attempt) -> str:

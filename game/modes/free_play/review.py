@@ -3,18 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from game.core.game import game_with
 from game.core.grid import EMPTY, Board, Cell, Diagonal, opposite
 from game.core.hints.finder import find_hint
 from game.core.puzzle import Puzzle
-from game.core.solver.assessment import count_solutions
 from game.core.solver.deduction import Deduction
 from game.core.work import Work
-from game.modes.hint import HintStage, HintStep, move_in
-from game.modes.mode import Mode
 from game.profile.attempt import Attempt, Timed
 from game.profile.results import help_had
-from game.text import tr
 
 SLOW_SECONDS: Final = 5
 STUCK_SECONDS: Final = 15
@@ -97,42 +92,3 @@ def is_flawless(attempt: Attempt) -> bool:
 def step_at(puzzle: Puzzle, board: Board, cell: Cell) -> Work[Deduction | None]:
     hint = yield from find_hint(puzzle, board, cell)
     return hint if isinstance(hint, Deduction) else None
-
-
-class NoStep: ...
-
-
-class Revisit(Mode[HintStep | NoStep]):
-    """A position to look at, with the simplest step that was there."""
-
-    def __init__(self, puzzle: Puzzle, board: Board, cell: Cell, slipped: bool) -> None:
-        super().__init__(game_with(puzzle, board))
-        finding = self._first_slide(tuple(board), cell, slipped)
-        self.deal.start(finding, self._show, tr("Looking for a step…"))
-
-    @property
-    def takes_moves(self) -> bool:
-        return False
-
-    def later_slide(self) -> None:
-        if isinstance(self.news, HintStep) and (later := self.news.later()):
-            self._show(later)
-
-    def earlier_slide(self) -> None:
-        if isinstance(self.news, HintStep) and (earlier := self.news.earlier()):
-            self._show(earlier)
-
-    def _first_slide(self, board: Board, cell: Cell, slipped: bool) -> Work[HintStep | NoStep]:
-        puzzle = self.game.puzzle
-        deduction = yield from step_at(puzzle, board, cell)
-        if deduction is None:
-            return NoStep()
-        step = HintStep.first(puzzle, board, deduction)
-        if slipped and (solution := (yield from count_solutions(puzzle)).solution):
-            return step._replace(stage=HintStage.WHY, slip=(cell, opposite(solution[cell])))
-        return step
-
-    def _show(self, news: HintStep | NoStep) -> None:
-        if isinstance(news, HintStep):
-            self.change(lambda: self.game.play(move_in(news)))
-        self.tell(news)

@@ -39,7 +39,8 @@ def record(player: Player, attempt: Attempt, level: Level | None, today: date) -
     note_if_in_editor(player, attempt)
     earned = stars(attempt, level.par_seconds) if level else 0
     flawless = is_flawless(attempt)
-    player.record(attempt, today, earned, flawless, pace_of(attempt) if attempt.day else "")
+    pace = pace_of(attempt) if attempt.day else ""
+    player.record(attempt, today, earned, is_flawless=flawless, pace=pace)
     after = player.results()
     old, new = before.of(attempt.band).best, after.of(attempt.band).best
     return Won(

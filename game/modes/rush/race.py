@@ -64,11 +64,7 @@ class Race(Mode[Advice]):
     @property
     def waiting(self) -> list[Cell]:
         """The diagonals that have had no verdict yet."""
-        return [
-            cell
-            for cell, diagonal in enumerate(self.game.board)
-            if diagonal and cell not in self.fixed
-        ]
+        return [cell for cell, own in enumerate(self.game.board) if own and cell not in self.fixed]
 
     @property
     def takes_moves(self) -> bool:
@@ -103,11 +99,7 @@ class Race(Mode[Advice]):
 
     def play(self, edits: Mapping[Cell, Diagonal], marks: Iterable[CellPair] = ()) -> None:
         board = self.game.board
-        edits = {
-            c: diagonal
-            for c, diagonal in edits.items()
-            if c not in self.fixed and diagonal != board[c]
-        }
+        edits = {c: own for c, own in edits.items() if c not in self.fixed and own != board[c]}
         if not (edits and self.takes_moves):
             return
         self._judge([cell for cell in self.waiting if cell not in edits])
@@ -171,9 +163,8 @@ class Race(Mode[Advice]):
     def _run_the_clock(self, seconds: float) -> None:
         waiting = self.waiting
         # At the buzzer a wrong one may be half of a double tap, so it is spared.
-        if not scoring.after_seconds(self.run, seconds).seconds and all(
-            map(self._is_right, waiting)
-        ):
+        is_last = not scoring.after_seconds(self.run, seconds).seconds
+        if is_last and all(map(self._is_right, waiting)):
             self._judge(waiting)
         self.run = scoring.after_seconds(self.run, seconds)
         if waiting and not any(cell in self._touched for cell in waiting):

@@ -50,9 +50,8 @@ def after_seconds(run: Run, seconds: float) -> Run:
 def ribbons_scored(board: RunBoard, cell: Cell) -> tuple[Ribbon, ...]:
     """Those that a settled cell has closed, but for any that a slip has broken."""
     closed = closed_ribbons(board.puzzle.grid, board.diagonals(), [cell])
-    whole = (
-        each for each in closed if all(half // 2 not in board.slipped for half in each.triangles)
-    )
+    broken = {2 * each + half for each in board.slipped for half in (0, 1)}
+    whole = (each for each in closed if broken.isdisjoint(each.triangles))
     return () if cell in board.hinted else tuple(whole)
 
 

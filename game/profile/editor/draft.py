@@ -129,13 +129,8 @@ class SavedDraft:
         before = self.value
         after = move(before)
         if after.sketch != before.sketch:
-            self.change(
-                lambda draft: (
-                    move(draft)
-                    if draft[:3] == before[:3]
-                    else draft.changed_to(after.sketch, afresh=True)
-                )
-            )
+            is_ours = self.read()[:3] == before[:3]
+            self.change(move if is_ours else lambda own: own.changed_to(after.sketch, afresh=True))
 
 
 def _within_limits(steps: tuple[str, ...]) -> tuple[str, ...]:
@@ -146,11 +141,8 @@ def _within_limits(steps: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _encode(draft: Draft) -> Json:
-    return draft._asdict() | {
-        "sketch": write_step(None, draft.sketch),
-        "symmetry": draft.symmetry.value,
-        "revealed": sorted(draft.revealed),
-    }
+    sketch = write_step(None, draft.sketch)
+    return draft._asdict() | {"sketch": sketch, "symmetry": draft.symmetry.value}
 
 
 def _decode(saved: Json, damage: DamageLog) -> Draft:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from game.profile.migrations import counts_1_to_2
-from game.profile.schema import DamageLog, Json, amount, checked
+from game.profile.schema import DamageLog, Json, checked, from_fields
 from game.profile.store import RecordKind, Store, random_key
 
 DAYS_KEPT: Final = 400
@@ -63,8 +63,8 @@ def _encode(days: Days) -> Json:
 
 def _decode(saved: Json, damage: DamageLog) -> Days:
     def day(entry: Json) -> tuple[tuple[date, str], DayCount]:
-        numbers = (int(amount(entry[name])) for name in DayCount._fields)
-        return (date.fromisoformat(entry["day"]), checked(entry["window"], str)), DayCount(*numbers)
+        place = date.fromisoformat(entry["day"]), checked(entry["window"], str)
+        return place, from_fields(DayCount, entry)
 
     return dict(damage.decode_valid(saved["days"], day))
 

@@ -19,9 +19,8 @@ def wall_of(store: Store, today: date) -> list[Mosaic]:
 
 def hang(store: Store, today: date, mosaic: Mosaic) -> None:
     """Other days' come down."""
-    store.put(
-        WALL, _merged(((today, mosaic),), tuple((today, each) for each in wall_of(store, today)))
-    )
+    hung = tuple((today, each) for each in wall_of(store, today))
+    store.put(WALL, _merged(((today, mosaic),), hung))
     store.flush()
 
 
@@ -34,11 +33,8 @@ def _merged(ours: Hung, theirs: Hung) -> Hung:
 
 
 def _encode(hung: Hung) -> Json:
-    return {
-        "mosaics": [
-            [str(day), board_rows(each.board, each.columns), each.palette] for day, each in hung
-        ]
-    }
+    rows = [[day, board_rows(each.board, each.columns), each.palette] for day, each in hung]
+    return {"mosaics": rows}
 
 
 def _decode(saved: Json, damage: DamageLog) -> Hung:

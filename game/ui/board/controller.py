@@ -1,7 +1,6 @@
 """Passes moves to a mode, and keeps the view in step with its game."""
 
 from collections.abc import Collection, Mapping
-from enum import Enum, auto
 from typing import Any, Final, NamedTuple, Protocol
 
 from game.core.clashes import Clashes
@@ -15,7 +14,7 @@ from game.ui.board.view import BoardView
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.device import Device
 from game.ui.input.gestures import cycled
-from game.ui.toolkit.box import TARGET, Box, clamp
+from game.ui.toolkit.box import TARGET, Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sounds import Sounds
 from game.ui.toolkit.widgets import Button, HoldRing, Style, Widget
@@ -50,11 +49,6 @@ class Move(NamedTuple):
     links: Collection[CellPair]
 
 
-class Tool(Enum):
-    DRAW = auto()
-    PENCIL = auto()
-
-
 class BoardController:
     """Serves one game of its mode."""
 
@@ -65,7 +59,7 @@ class BoardController:
         self.view = BoardView(self.game.puzzle, self.game.board)
         if mode.won:
             self.view.win(animate=False)
-        self.tool = Tool.DRAW
+        self.pencils = False  # a gesture makes pencil marks, and no diagonals
         self.rings: dict[object, HoldRing] = {}  # by hold
         self._gestures: dict[object, Move] = {}  # those that are running, as they began
         self.speaks = self.celebrates = True
@@ -155,10 +149,8 @@ class BoardController:
         view = self.view
         if view.cursor is None:
             return ""
-        is_fixed = view.cursor in self.mode.fixed
-        return speech.cell_words(
-            view.puzzle, view.board, view.cursor, self._shown, is_fixed, view.marks
-        )
+        cell, is_fixed = view.cursor, view.cursor in self.mode.fixed
+        return speech.cell_words(view.puzzle, view.board, cell, self._shown, is_fixed, view.marks)
 
     @property
     def _shown(self) -> Clashes:
@@ -195,14 +187,10 @@ class BoardController:
         if self.view.viewport.zoomed:
             corner = Box(room.right - TARGET - 6, room.bottom - TARGET - 6, TARGET, TARGET)
             style: Style = "good" if self.pans else "primary"
-            pan = Button(
-                "pan", tr("Move the board"), self._toggle_pan, style, "pan", chosen=self.pans
-            )
-            beside = corner.moved(-TARGET - 6, 0)
-            widgets += [
-                pan.at(beside),
-                Button("fit", tr("Fit"), self.view.viewport.fit, "primary", "fit", box=corner),
-            ]
+            label, fit = tr("Move the board"), self.view.viewport.fit
+            pan = Button("pan", label, self._toggle_pan, style, "pan", chosen=self.pans)
+            widgets.append(pan.at(corner.moved(-TARGET - 6, 0)))
+            widgets.append(Button("fit", tr("Fit"), fit, "primary", "fit", box=corner))
         return widgets
 
     def place_for_focus(self) -> Box | None:
@@ -211,12 +199,8 @@ class BoardController:
         below = TARGET + 6 if viewport.zoomed else 0  # its own two buttons
         return viewport.card._replace(h=viewport.card.h - below) if self.mode.takes_moves else None
 
-    def take_focus(self) -> None:
-        self.view.cursor = self.view.cursor or 0
-
     def toggle_pencil(self) -> None:
-        self.tool = Tool.DRAW if self.tool is Tool.PENCIL else Tool.PENCIL
-        self._panning = False
+        self.pencils, self._panning = not self.pencils, False
 
     def _toggle_pan(self) -> None:
         self._panning = not self._panning
@@ -257,10 +241,8 @@ class BoardController:
     def _step(self, start: Cell, arrow: tuple[int, int], marking: bool) -> Cell:
         grid = self.game.puzzle.grid
         x, y = grid.cell_xy(start)
-        end = grid.cell_at(
-            int(clamp(x + arrow[0], 0, grid.columns - 1)),
-            int(clamp(y + arrow[1], 0, grid.rows - 1)),
-        )
+        x, y = x + arrow[0], y + arrow[1]
+        end = grid.cell_at(x, y) if 0 <= x < grid.columns and 0 <= y < grid.rows else start
         if marking and end != start:
             self.play({}, [(min(start, end), max(start, end))])
         return end

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from game.ui.board.controller import BoardController, Tool
+from game.ui.board.controller import BoardController
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.gestures import Flick, Paint, Pencil, Stroke
 from game.ui.input.pointer import LEFT, MIDDLE, RIGHT, Pointer
@@ -21,11 +21,11 @@ def board_handler(controller: BoardController, press: Pointer) -> GestureHandler
     viewport = controller.view.viewport
     on_cell = viewport.cell_under(press.spot) is not None
     strokes = controller.context.settings.draw_by_stroke or controller.mode.takes_flicks
-    strokes &= controller.tool is Tool.DRAW
+    strokes &= not controller.pencils
     if press.button == MIDDLE or controller.pans or not controller.mode.takes_moves:
         if viewport.card.holds(press.spot):
             return PanHandler(controller, press.spot)
-    elif on_cell and controller.tool is Tool.PENCIL:
+    elif on_cell and controller.pencils:
         return PencilHandler(controller, press.spot)
     elif on_cell or (strokes and viewport.is_on_lattice(press.spot)):
         return PaintHandler(controller, press)
@@ -89,9 +89,8 @@ class Hold:
         elif progress > RING_AFTER:
             side = 76 if self._press.is_finger else 40  # wide enough to show round a fingertip
             degrees = 20 * round((progress - RING_AFTER) / (1 - RING_AFTER) * 18)
-            controller.rings[self] = HoldRing(
-                degrees, box=Box(*self._press.spot).middle(side, side)
-            )
+            box = Box(*self._press.spot).middle(side, side)
+            controller.rings[self] = HoldRing(degrees, box=box)
         return progress > RING_AFTER
 
 

@@ -66,9 +66,7 @@ class Lattice(Widget):
         cells.update(cell for cell, _ in _differing(new.ghosts, old.ghosts))
         cells.update(cell for link in _differing(new.links, old.links) for cell in link)
         if new.board != old.board:
-            cells.update(
-                cell for cell, diagonal in enumerate(new.board) if diagonal != old.board[cell]
-            )
+            cells.update(cell for cell, own in enumerate(new.board) if own != old.board[cell])
         if new.empty_tint != old.empty_tint:
             cells.update(cell for cell, diagonal in enumerate(new.board) if diagonal == EMPTY)
         if new.cursor != old.cursor:
@@ -89,9 +87,8 @@ class Lattice(Widget):
         ]
 
     def solid_part(self, painter: Painter) -> pygame.Rect | None:
-        cells = pygame.Rect(
-            self.origin, (self.puzzle.columns * self.side, self.puzzle.rows * self.side)
-        )
+        width, height = self.puzzle.columns * self.side, self.puzzle.rows * self.side
+        cells = pygame.Rect(self.origin, (width, height))
         return None if self.clip else cells.clip(painter.rect(self.box.inset(2)))
 
     def _setting(self) -> tuple[object, ...]:
@@ -183,9 +180,8 @@ class Lattice(Widget):
         lines: dict[tuple[Diagonal, Ink], list[tuple[int, int]]] = {}
         for cell, x, y in cells:
             if cell == picture.cursor:
-                under.append(
-                    (pieces.cursor_sprite(side, painter.scale, painter.theme.pencil), (x, y))
-                )
+                cursor = pieces.cursor_sprite(side, painter.scale, painter.theme.pencil)
+                under.append((cursor, (x, y)))
             if diagonal := picture.board[cell]:
                 lines.setdefault((diagonal, picture.inks.get(cell, usual)), []).append((x, y))
 
@@ -194,18 +190,14 @@ class Lattice(Widget):
             spill = (sprite.width - side) // 2
             return [(sprite, (x - spill, y - spill)) for x, y in corners]
 
-        def lay(
-            layer: list[Placing], diagonal: Diagonal, ink: Ink, corners: list[tuple[int, int]]
-        ) -> None:
-            layer += placed(diagonal, ink, corners)
+        def lay(diagonal: Diagonal, ink: Ink, corners: list[tuple[int, int]]) -> list[Placing]:
             if ink.glow:
                 under.extend(placed(diagonal, Ink(ink.glow, swell=3.2), corners))
+            return placed(diagonal, ink, corners)
 
-        over: list[Placing] = []
-        for (diagonal, ink), corners in lines.items():
-            lay(over, diagonal, ink, corners)
+        over = [each for look, corners in lines.items() for each in lay(*look, corners)]
         for (cell, diagonal), ink in picture.ghosts.items():
-            lay(ghosts, diagonal, ink, [self._pixel(*self.puzzle.grid.cell_xy(cell))])
+            ghosts += lay(diagonal, ink, [self._pixel(*self.puzzle.grid.cell_xy(cell))])
         # In an order of their own, so that overlaps come out the same in every patch.
         for layer in (under, ghosts, over):
             painter.surface.fblits(sorted(layer, key=_place))
@@ -238,12 +230,11 @@ class Lattice(Widget):
         for y in range(max(-(-near.top // side), 0), min(near.bottom // side, puzzle.rows) + 1):
             for x in columns:
                 point = y * (puzzle.columns + 1) + x
-                if puzzle.clues[point] != NO_CLUE:
-                    look = puzzle.clues[point], picture.badges.get(point, usual)
-                    if (sprite := sprites.get(look)) is None:
-                        sprite = sprites[look] = number_sprite(diameter, *look)
-                else:
+                if puzzle.clues[point] == NO_CLUE:
                     continue
+                look = puzzle.clues[point], picture.badges.get(point, usual)
+                if (sprite := sprites.get(look)) is None:
+                    sprite = sprites[look] = number_sprite(diameter, *look)
                 half = sprite.width // 2
                 corner = self.origin[0] + x * side - half, self.origin[1] + y * side - half
                 placings.append((sprite, corner))

@@ -100,9 +100,7 @@ def number_sprite(diameter: int, number: int, badge: Badge) -> pygame.Surface:
         sprite = disc(side, badge.halo).copy()
     elif badge.spiked:
         stencil = Stencil(side, badge.edge)
-        tips = [
-            (side / 2 if tip % 2 == 0 else diameter * 0.5, tip * math.tau / 16) for tip in range(16)
-        ]
+        tips = [((diameter if tip % 2 else side) / 2, tip * math.tau / 16) for tip in range(16)]
         stencil.polygon([(radius * math.sin(a), radius * math.cos(a)) for radius, a in tips])
         sprite = stencil.sprite()
     else:
@@ -110,9 +108,8 @@ def number_sprite(diameter: int, number: int, badge: Badge) -> pygame.Surface:
     middle = side // 2
     if badge.halo:
         blit_centred(sprite, disc(diameter, badge.edge), middle, middle)
-    blit_centred(
-        sprite, disc(diameter - 2 * max(1, round(diameter / 19)), badge.fill), middle, middle
-    )
+    face = disc(diameter - 2 * max(1, round(diameter / 19)), badge.fill)
+    blit_centred(sprite, face, middle, middle)
     _stamp(sprite, number, diameter * (0.62 if diameter > 26 else 0.68), badge.digit)
     return sprite
 

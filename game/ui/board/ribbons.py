@@ -48,14 +48,8 @@ class Front:
 def _table_of(theme: Theme) -> tuple[str, ...]:
     """Each colour at each strength."""
     gold = mixed(theme.amber, mixed(theme.amber, theme.card))
-    flash = mixed(theme.amber, "#ffffff")
-    return (
-        *theme.vivid,
-        *map(mixed, theme.vivid, theme.tints),
-        *theme.tints,
-        *[gold] * COLOURS,
-        *[flash] * COLOURS,
-    )
+    flash, settling = mixed(theme.amber, "#ffffff"), map(mixed, theme.vivid, theme.tints)
+    return *theme.vivid, *settling, *theme.tints, *[gold] * COLOURS, *[flash] * COLOURS
 
 
 class RibbonTints:

@@ -56,7 +56,6 @@ class BoardView:
         self.won = False
         self.colour: str | None = None  # of its diagonals, in place of the theme's
         self.inks: Mapping[Cell, Ink] = {}  # a screen's own, over all others
-        self.tints: Mapping[Cell, str] = {}
         self.marks_empty = False
         self.hides_clashes = False
         self.is_framed = False
@@ -143,9 +142,8 @@ class BoardView:
         if self.marks_empty:
             picture.frames = {cell: theme.soft for cell, own in enumerate(self.board) if not own}
         if settings.ribbons:
-            picture.halves = self.ribbons.colours(
-                _without_amber(theme) if has_hint and not self.won else theme
-            )
+            look = _without_amber(theme) if has_hint and not self.won else theme
+            picture.halves = self.ribbons.colours(look)
         if self.won:
             self._add_win(picture, theme)
         else:
@@ -158,16 +156,21 @@ class BoardView:
         picture.tints.update(dict.fromkeys(wrong, theme.coral_tint))
         picture.inks.update(dict.fromkeys(wrong, Ink(theme.coral, "dotted", swell=1.3)))
         picture.inks.update(self.inks)
-        picture.tints.update(self.tints)
         for cell, drawn_at in self._drawn_at.items():
             if (length := _pose(SNAP, self._now - drawn_at)) < 1:
-                picture.inks[cell] = picture.inks.get(cell, Ink(picture.line))._replace(
-                    length=length
-                )
+                ink = picture.inks.get(cell, Ink(picture.line))
+                picture.inks[cell] = ink._replace(length=length)
         card = viewport.card
         lattice = Lattice(self.puzzle, picture, viewport.cell_pixels, viewport.origin, box=card)
         frame = Panel(theme.card, theme.outline, min(16, card.w / 14), box=card)
         return [frame, lattice] if self.is_framed or viewport.zoomed else [lattice]
+
+    def draw(self, painter: Painter, room: Box, settings: Settings) -> None:
+        """As part of another widget."""
+        clip = painter.surface.get_clip()
+        for widget in self.widgets(painter, room, settings):
+            widget.draw(painter)
+        painter.surface.set_clip(clip)
 
     def _add_win(self, picture: Picture, theme: Theme) -> None:
         cells: Iterable[Cell] = range(len(self.board))

@@ -38,9 +38,8 @@ class Viewport:
         self.card = room
         if not self.zoomed:
             rim = 2 * (PADDING + cell * 0.06)
-            self.card = room.middle(
-                min(across * cell + rim, room.w), min(down * cell + rim, room.h)
-            )
+            width, height = across * cell + rim, down * cell + rim
+            self.card = room.middle(min(width, room.w), min(height, room.h))
         # When zoomed, the border can be pulled in far enough to clear the Fit button.
         margin = RIM + (FIT_BUTTON / cell if self.zoomed else 0)
         x = _within(self._middle[0], self._grid.columns, room.w / cell / 2 - margin)
@@ -64,6 +63,9 @@ class Viewport:
     def box_of(self, x: int, y: int) -> Box:
         left, top = self.origin[0] / self._scale, self.origin[1] / self._scale
         return Box(left + x * self._cell, top + y * self._cell, self._cell, self._cell)
+
+    def box_of_cell(self, cell: Cell) -> Box:
+        return self.box_of(*self._grid.cell_xy(cell))
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         """None off the board, or out of view."""

@@ -5,8 +5,8 @@ from typing import Protocol, assert_never
 from game.core.hints.finder import Mistake, StoppedAtLimit, Stuck
 from game.core.puzzle import Puzzle
 from game.core.wording import Marks, explain, nudge
+from game.modes.free_play.solving import Checked
 from game.modes.hint import Advice, Hints, HintStage, HintStep, JointMistake, Reveal
-from game.modes.solving import Checked
 from game.text import tr, tr_plural
 from game.ui.board.spotlight import NO_SPOTLIGHT, Spotlight
 from game.ui.toolkit.widgets import CardButton, Message, Pager, Tone
@@ -55,21 +55,13 @@ def advice_message(advice: Advice, hints: Hints) -> Message:
 def _step_message(step: HintStep, hints: Hints) -> Message:
     words = explain(step.puzzle, step.board_before, step.deduction)
     if step.stage is HintStage.WHERE:
-        return Message(
-            tr("Hint · where"),
-            words.where,
-            "hint",
-            CardButton("why", tr("Why?"), hints.later_slide),
-        )
+        why = CardButton("why", tr("Why?"), hints.later_slide)
+        return Message(tr("Hint · where"), words.where, "hint", why)
     if len(step.slides) > 1:  # its card is narrow, between the arrows
         return slide_message(capitalised(words.title), step, "hint", hints)
-    place = (
-        CardButton("place", tr("Place it"), hints.later_slide)
-        if step.stage is HintStage.WHY
-        else None
-    )
     message = slide_message(tr("Hint · {idea}", idea=words.title), step, "hint", hints)
-    return message._replace(button=place)
+    place = CardButton("place", tr("Place it"), hints.later_slide)
+    return message._replace(button=place) if step.stage is HintStage.WHY else message
 
 
 def slide_message(title: str, step: HintStep, tone: Tone, slides: Slideshow) -> Message:
@@ -100,13 +92,10 @@ def check_message(checked: Checked) -> Message:
     numbers, looped = len(checked.clashes.points), len(checked.clashes.cells)
     unmet = tr_plural("{count} number cannot be met", "{count} numbers cannot be met", numbers)
     loop = tr_plural("{count} diagonal lies on a loop", "{count} diagonals lie on a loop", looped)
-    if numbers and looped:
-        text = tr("{numbers} and {loops}.", numbers=unmet, loops=loop)
-        return Message(tr("Check · clash"), text, "bad")
     if numbers or looped:
-        return Message(
-            tr("Check · clash"), tr("{clause}.", clause=loop if looped else unmet), "bad"
-        )
+        both = tr("{numbers} and {loops}.", numbers=unmet, loops=loop)
+        one = tr("{clause}.", clause=loop if looped else unmet)
+        return Message(tr("Check · clash"), both if numbers and looped else one, "bad")
     if left := checked.cells_left:
         text = tr_plural(
             "No clashes, and {count} cell left.", "No clashes, and {count} cells left.", left

@@ -1,6 +1,6 @@
 """A screen that shows a mode: its board, a card for its news, and rows of controls."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Final, Generic, TypeVar
 
 from game.modes.mode import Mode, Signal
@@ -31,10 +31,6 @@ from game.ui.toolkit.widgets import (
 )
 
 M = TypeVar("M", bound=Mode[Any])
-
-ICONS: Final = {"undo", "redo", "reset", "back"}  # buttons that have one, by their ID
-SMALLEST_WORD: Final = 11
-NARROW: Final = 62  # a button no wider than this shows its icon
 
 
 GAP: Final = 4
@@ -84,8 +80,10 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
     # --- For each screen to say ---
 
     def part(self, name: str) -> Widget | None:
-        """The widget for one name in the plans."""
-        raise NotImplementedError
+        """The widget for one name in the plans. Here are the two that most have."""
+        if name == "back":
+            return Button(name, tr("Back"), self.back, "flat", "back")
+        return Label(self.heading(), 21, "Bold") if name == "title" else None
 
     def tell_news(self) -> None:
         """The mode has other news, or none any more."""
@@ -181,24 +179,8 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
         parts = [part.at(box) for key, box in self.layout.slots.items() if (part := self.part(key))]
         if bar := [each for each in parts if isinstance(each, BarButton)]:
             widgets.append(bar_behind(bar, self.context.painter.theme))
-        widgets += self._with_icons(parts) + self.beside_board(self.layout)
+        widgets += parts + self.beside_board(self.layout)
         return [*widgets, *self.controller.rings.values()]
-
-    def _with_icons(self, parts: list[Widget]) -> list[Widget]:
-        """Where one button of a row has no room for its word, all that can show their icons."""
-        width = self.context.painter.width
-        buttons = [each for each in parts if isinstance(each, Button) and each.id in ICONS]
-        tight_rows = {
-            each.box.y
-            for each in buttons
-            if each.box.w <= max(NARROW, width(each.label, SMALLEST_WORD, "SemiBold") + 8)
-        }
-        icons = {
-            each: replace(each, icon=each.id, style="flat" if each.id == "back" else each.style)
-            for each in buttons
-            if each.box.y in tight_rows
-        }
-        return [icons.get(each, each) if isinstance(each, Button) else each for each in parts]
 
     def zoom_advice(self) -> str:
         self.arranged(self.context.area)  # sizes the cells
@@ -207,9 +189,6 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
         if self.context.device.by_touch:
             return tr("Pinch to zoom, and drag with two fingers.")
         return tr("Scroll to zoom, and drag with the middle button.")
-
-    def back_button(self) -> Button:
-        return Button("back", tr("Back"), self.back)
 
     def beside_board(self, layout: Layout) -> list[Widget]:
         """The card, with any arrows."""
@@ -228,9 +207,6 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
         if message is None:
             line = room._replace(h=min(room.h, 44)) if layout.wide else room
             return Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)
-        if message.aside:
-            whole = message._replace(text=sentences(message.text, message.aside), aside="")
-            message = whole if Card.of(whole).at(room).is_whole(painter) else message
         card = Card.of(message, 16 if layout.wide and room.h > 170 else 15)
         if message.pager is None:  # or else it keeps its size from one message to the next
             room = _snug(room, card.height_for(painter, room.w), layout.wide)
@@ -245,6 +221,8 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
         return pressing or board_handler(self.controller, press)
 
     def command(self, command: Command) -> bool:
+        if super().command(command):
+            return True
         cancellable = [task for task in self.tasks if task.running and task.title]
         if command is Command.BACK and (self.focus or cancellable):
             self.focus = None

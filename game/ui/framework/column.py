@@ -26,6 +26,7 @@ from game.ui.toolkit.widgets import (
     Switch,
     Widget,
     bar_behind,
+    option,
 )
 
 T = TypeVar("T")
@@ -81,9 +82,8 @@ class Column:
 
     def row(self, *widgets: Widget, height: float = ROW, weights: Sequence[float] = ()) -> None:
         self.height_of_rows += height * self._stretch
-        boxes = self.take(height * self._stretch, self.gap).split(
-            weights or [1] * len(widgets), self.gap if self.gap > GAP else 6
-        )
+        row = self.take(height * self._stretch, self.gap)
+        boxes = row.split(weights or [1] * len(widgets), self.gap if self.gap > GAP else 6)
         for widget, box in zip(widgets, boxes, strict=False):
             if self._stretch > 1 and isinstance(widget, Button):
                 widget = replace(widget, size=round(widget.size * math.sqrt(self._stretch)))
@@ -114,18 +114,11 @@ class Column:
     def choice(
         self, options: dict[T, str], chosen: T, choose: Callable[[T], object], name: str
     ) -> None:
-        buttons = [
-            Button(
-                f"{name}:{value}",
-                label,
-                partial(choose, value),
-                "primary" if value == chosen else "flat",
-                size=14,
-                chosen=value == chosen,
-                group=self._heading,
-            )
-            for value, label in options.items()
-        ]
+        buttons = []
+        for value, label in options.items():
+            act = partial(choose, value)
+            button = option(f"{name}:{value}", label, act, value == chosen, "flat")
+            buttons.append(replace(button, size=14, group=self._heading))
         first, top = len(self.widgets), self.y
         self._flow(buttons)
         track = Box(self.x, top, self.width, self.y - GAP - top)

@@ -21,22 +21,11 @@ class LongList(Page):
         self._left = count - end
         if count > PER_PAGE:
             place = tr("{first} to {last} of {total}", first=start + 1, last=end, total=count)
+            earlier, later = partial(self._turn, -1), partial(self._turn, 1)
             column.row(
-                Button(
-                    "earlier",
-                    tr("Earlier"),
-                    partial(self._turn, -1),
-                    icon="back",
-                    enabled=start > 0,
-                ),
+                Button("earlier", tr("Earlier"), earlier, icon="back", enabled=start > 0),
                 Label(place, align="centre"),
-                Button(
-                    "later",
-                    tr("Later"),
-                    partial(self._turn, 1),
-                    icon="forward",
-                    enabled=end < count,
-                ),
+                Button("later", tr("Later"), later, icon="forward", enabled=end < count),
                 weights=[0, 1, 0],
             )
         return range(start, end)

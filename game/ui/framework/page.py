@@ -22,7 +22,6 @@ GLIDE_KEPT: Final = 0.02  # the share of a fling's speed left after a second
 
 
 class Page(Screen, Surface):
-    title = ""  # a phrase, translated when it is shown
     width: float = 560
     shows_messages = True
 
@@ -43,9 +42,6 @@ class Page(Screen, Surface):
     def is_in_sight(self, box: Box) -> bool:
         """Or within an arrow's reach. A long page leaves out the rest."""
         return self.frame.y - box.h - 2 * LINE < box.y < self.frame.bottom + 2 * LINE
-
-    def heading(self) -> str:
-        return tr(self.title)
 
     def compose(self, area: Box) -> list[Widget]:
         frame = self.frame = self._frame_in(area)
@@ -132,7 +128,7 @@ class Page(Screen, Surface):
             self.scroll_by(leaps[command])
             return True
         if command not in (Command.UP, Command.DOWN):
-            return False
+            return super().command(command)
         # Between controls that are far apart there is text to read, so the arrows scroll.
         controls, step = self.context.controls(), ARROWS[command]
         focused = next((each for each in controls if each.id == self.focus), None)
@@ -140,11 +136,9 @@ class Page(Screen, Surface):
         if focused and focused.clip and focused not in near:
             focused = None
         near = [each for each in near if each.clip or (self.scroll == 0 and step[1] < 0)]
-        target = (
-            focus.towards(near, focused.box, step)
-            if focused
-            else next(iter(near[:: step[1]]), None)
-        )
+        target = next(iter(near[:: step[1]]), None)
+        if focused:
+            target = focus.towards(near, focused.box, step)
         if target:
             self.focus = target.id
             self.reveal(target)
@@ -157,7 +151,7 @@ class Page(Screen, Surface):
     def first_focus(self, controls: list[Control]) -> Control | None:
         shown = [each for each in controls if each.clip and each.clip.holds(each.box.centre)]
         chosen = [each for each in shown if isinstance(each, Button) and each.style == "primary"]
-        return next(iter(chosen + shown + controls), None)
+        return super().first_focus(controls) or next(iter(chosen + shown + controls), None)
 
     def reveal(self, control: Control) -> None:
         """Bring it into view."""

@@ -1,15 +1,7 @@
-"""What the screens of timed modes share: the count, and the pause."""
+"""What the pauses of Rush and Duel share."""
 
-from game.modes.countdown import Beat
-from game.text import tr
-from game.ui.framework.screen import Context, Screen
+from game.ui.framework.screen import Screen
 from game.ui.input.commands import Command
-from game.ui.toolkit.widgets import Control
-
-
-def count_aloud(context: Context, beat: Beat) -> None:
-    context.sounds.play("tick" if beat.left else "go")
-    context.host.announce(str(beat.left or tr("Go!")))
 
 
 class RacePause(Screen):
@@ -17,9 +9,7 @@ class RacePause(Screen):
 
     is_arcade = True
     start_means = Command.PAUSE
-
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return controls[0]
+    starts_at = ("go-on",)
 
     def command(self, command: Command) -> bool:
         if goes_on := command in (Command.PAUSE, Command.ACCEPT):

@@ -24,7 +24,6 @@ class To(Enum):
     OPEN = auto()
     SHARE = auto()
     RACE = auto()
-    EXPORT = auto()
     PHONE = auto()
     RUSH_LOBBY = auto()
     RUSH = auto()

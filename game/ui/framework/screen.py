@@ -77,12 +77,14 @@ class Context(BoardContext, Protocol):
 
 class Screen:
     covers = True  # False for a sheet, with the screen below showing round it
+    title = ""  # a phrase, translated when it is shown
     shows_messages = False  # then they come on a sheet
     shows_round_sheets = True  # False in a race, where a stopped clock must buy no thinking time
     is_arcade = False  # in the dark theme of races; a sheet follows the screen below
     is_play = False  # a phone's screen stays on for it
     only_animates = False  # `update` changes no control, so one composing a frame is enough
     start_means = Command.MENU  # a pad's Start button
+    starts_at: tuple[str, ...] = ()  # the IDs of controls that the focus may start on
     can_be_left = True  # False while leaving it unasked would cost the player something
 
     def __init__(self, context: Context) -> None:
@@ -127,6 +129,9 @@ class Screen:
         """How long it can do without `update`, once nothing moves. A race's clock cannot wait."""
         return 0 if self.is_arcade and self.is_play else 0.5
 
+    def heading(self) -> str:
+        return tr(self.title)
+
     def introduction(self) -> str:
         """For a screen reader, when it comes to the top. Without one, its labels are read."""
         return ""
@@ -142,13 +147,19 @@ class Screen:
         """`pressing` is the handler of the control there, if there is one."""
         return pressing
 
+    def shortcuts(self) -> dict[Command, Action]:
+        """The commands that always mean the same here."""
+        return {}
+
     def command(self, command: Command) -> bool:
         """True if the screen has used it."""
-        return False
+        if act := self.shortcuts().get(command):
+            act()
+        return act is not None
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         """Where the focus starts when the keyboard opened this screen."""
-        return None
+        return next((each for each in controls if each.id in self.starts_at), None)
 
     # --- Coming and going ---
 
@@ -160,9 +171,10 @@ class Screen:
 
     def resume(self) -> None:
         """The screens above have closed."""
+        self.catch_up()
 
     def catch_up(self) -> None:
-        """The window is in front again, and another may have saved something meanwhile."""
+        """What is saved may have changed, on a screen above or in another window."""
 
     def unattended(self) -> None:
         """The window has lost the focus, or is about to be hidden."""

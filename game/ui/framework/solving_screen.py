@@ -3,18 +3,18 @@
 from typing import TYPE_CHECKING, TypeVar
 
 from game.core.hints.finder import Mistake, Stuck
+from game.modes.free_play.solving import Checked
 from game.modes.hint import Advice, HintStep, Reveal
-from game.modes.solving import Checked
 from game.ui.board.speech import clash_words
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework.advice import advice_message, advice_spotlight, check_message
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.input.commands import Command
-from game.ui.toolkit.widgets import Message
+from game.ui.toolkit.widgets import Action, Message
 
 if TYPE_CHECKING:  # the first frame has no need of Rush
     from game.modes.free_play.mode import FreePlay
-    from game.modes.rush import Rush
+    from game.modes.rush.keeping import Rush
 
 S = TypeVar("S", bound="FreePlay | Rush")
 
@@ -22,7 +22,7 @@ S = TypeVar("S", bound="FreePlay | Rush")
 class SolvingScreen(BoardScreen[S]):
     def own_message(self) -> Message | None:
         """For news that only this screen's mode has."""
-        raise NotImplementedError
+        return None
 
     def advice_message(self, advice: Advice) -> Message:
         return advice_message(advice, self.mode.hints)
@@ -37,9 +37,8 @@ class SolvingScreen(BoardScreen[S]):
         news, advice = mode.news, mode.hints.advice
         is_advice = isinstance(news, HintStep | Mistake | Stuck | Reveal)
         has_marks = is_advice or (mode.won and not isinstance(news, Checked))
-        view.point_at(
-            advice_spotlight(advice, mode.game.puzzle) if advice and has_marks else NO_SPOTLIGHT
-        )
+        marks = advice_spotlight(advice, mode.game.puzzle) if advice and has_marks else NO_SPOTLIGHT
+        view.point_at(marks)
         if isinstance(news, Checked):
             self.say(check_message(news))
             if news.clashes:
@@ -53,9 +52,5 @@ class SolvingScreen(BoardScreen[S]):
         else:
             self.say(message)
 
-    def command(self, command: Command) -> bool:
-        acts = {Command.HINT: self.mode.hint, Command.UNDO: self.mode.undo}
-        if command not in acts:
-            return super().command(command)
-        acts[command]()
-        return True
+    def shortcuts(self) -> dict[Command, Action]:
+        return {Command.HINT: self.mode.hint, Command.UNDO: self.mode.undo}

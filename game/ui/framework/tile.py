@@ -57,11 +57,9 @@ class BoardPicture:
         elif square.w / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
             draw_small_board(painter, square, puzzle, board, theme.ink, theme.paper)
         else:
-            view, clip = BoardView(puzzle, board), painter.surface.get_clip()
+            view = BoardView(puzzle, board)
             view.hides_clashes = view.is_framed = True
-            for widget in view.widgets(painter, square, Settings()):
-                widget.draw(painter)
-            painter.surface.set_clip(clip)
+            view.draw(painter, square, Settings())
 
 
 @dataclass(frozen=True)

@@ -50,11 +50,11 @@ HANGING_SECONDS: Final = 2.5  # over which the wall goes up, so that no one fram
 def _pattern(columns: int, rows: int, seed: int) -> tuple[Diagonal, ...]:
     """The most even of a few, since one ribbon often takes half the board."""
     grid, rng, cells = grid_of(columns, rows), Rng(seed), range(columns * rows)
-    boards = (tuple(finish(random_filling(grid, rng))) for _ in range(TRIES))
-    return min(
-        boards,
-        key=lambda board: max(len(each.triangles) for each in closed_ribbons(grid, board, cells)),
-    )
+
+    def longest(board: tuple[Diagonal, ...]) -> int:
+        return max(len(each.triangles) for each in closed_ribbons(grid, board, cells))
+
+    return min((tuple(finish(random_filling(grid, rng))) for _ in range(TRIES)), key=longest)
 
 
 def _tables(context: Context) -> dict[str, list[Score]]:
@@ -128,9 +128,8 @@ class Attract(Waiting, BoardScreen[RushDemo]):
             name = self._table_at(self._seconds)
             picture, line = stacked(room, [room.h * 0.62, room.h * 0.24], 6)
             scene = score_table(context, tr(name), self._tables[name], poster.board)
-            scene.append(
-                Drawing(TIMED, box=picture.middle(min(room.w, 2.1 * picture.h), picture.h))
-            )
+            picture = picture.middle(min(room.w, 2.1 * picture.h), picture.h)
+            scene.append(Drawing(TIMED, box=picture))
             words = tr("Rush: beat the clock")
             scene.append(replace(heading, text=words, size=line.h / 1.6, box=line))
         elif self.scene == "wall":
@@ -168,7 +167,7 @@ class Attract(Waiting, BoardScreen[RushDemo]):
         words = " · ".join(filter(None, call))
         size = min(line.h * 0.7, room.w / 12)
         return [
-            *board.board(self.controller.view, poster.board, self.controller.widgets),
+            *board.board(self.controller, poster.board),
             Label(words, size, "Bold", "centre", theme.amber, box=line),
             *board.figures(figures),
             *board.effects(),

@@ -13,11 +13,10 @@ from game.ui.framework.tile import BoardPicture, MosaicPicture, Tile, filled
 from game.ui.kiosk.poster import Venue, language_row, masthead
 from game.ui.screens.home import pictures
 from game.ui.screens.home.home import Home
-from game.ui.screens.home.quilt import quilt_places
 from game.ui.screens.learning.book import PatternPicture
 from game.ui.screens.learning.hand import Hand, pose_of
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
-from game.ui.toolkit.mosaic import draw_mosaic
+from game.ui.toolkit.mosaic import draw_mosaic, quilt_places
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import LIGHT
 from game.ui.toolkit.widgets import Button, Control, Widget
@@ -94,11 +93,7 @@ class KioskHome(Home):
         return [*masthead(venue, name), *map(Widget.at, buttons, boxes)]
 
     def _tiles(self) -> list[Tile]:
-        theme, allowed, go = (
-            self.context.painter.theme,
-            self.context.capabilities.modes,
-            self.opener,
-        )
+        theme, go = self.context.painter.theme, self.opener
         label = tr("Continue") if self._next and self._next.begun else tr("Play a puzzle")
         teal, tricks = filled(theme.teal_text, theme.card), PatternPicture("dead-end")
         journey, today, rush, duel = self._modes()
@@ -107,7 +102,7 @@ class KioskHome(Home):
         modes = rush, duel, replace(journey, picture=_chapter), replace(today, picture=daily)
         return [
             Tile("play", label, self._play, self._hero().name, HALF_DRAWN, teal),
-            *(each for each in modes if each.id in allowed),
+            *(each for each in modes if each.id in self.context.capabilities.modes),
             Tile("tutorial", tr("Tutorial"), go(To.TUTORIAL), tr("Learn in a minute"), _guided),
             Tile("lessons", tr("Learn"), go(To.LESSONS), tr("The tricks, one at a time"), tricks),
         ]

@@ -39,12 +39,10 @@ class StillPlaying(Sheet):
 
     def build(self, column: Column) -> None:
         column.text(str(self._left), 48, "Bold", "centre")
-        column.text(
-            tr("Touch anywhere, or the board is cleared for the next player."), align="centre"
-        )
-        column.row(
-            Button("still-here", tr("I’m still here"), self.back, "good", size=18), height=60
-        )
+        warning = tr("Touch anywhere, or the board is cleared for the next player.")
+        column.text(warning, align="centre")
+        stay = Button("still-here", tr("I’m still here"), self.back, "good", size=18)
+        column.row(stay, height=60)
         column.row(Button("leave", tr("I’m done"), self._give_up))
 
     def update(self, seconds: float) -> bool:

@@ -13,8 +13,8 @@ from game.profile.venue.display import MOST_MOSAICS
 from game.text.languages import OWN_NAMES, language
 from game.ui.framework.screen import Context
 from game.ui.screens.rush.table import table_rows
+from game.ui.toolkit.art import Logo
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
-from game.ui.toolkit.logo import Logo
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import cached

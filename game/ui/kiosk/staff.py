@@ -83,11 +83,10 @@ class StaffPage(Page):
         self._confirming = False
 
     def build(self, column: Column) -> None:
-        parts = column.split([2, 3]) if column.width >= 600 else [column]
+        parts = column.split([2, 3] if column.width >= 600 else [1])
         self._add_buttons(parts[0])
         self._add_counts(parts[-1])
-        if parts != [column]:
-            column.join(parts)
+        column.join(parts)
 
     def _add_buttons(self, column: Column) -> None:
         volume = round(100 * volume_of(self._store, self._volume))
@@ -122,9 +121,8 @@ class StaffPage(Page):
             _add_line(column, size, "Bold", name, *map(large_number, total(days.values())))
         for day, counts in reversed(lately.items()):
             _add_line(column, size, "Regular", day_name(day), *map(large_number, counts))
-        column.text(
-            tr("Only these counts are kept, and nothing about any visitor."), size * 0.8, soft=True
-        )
+        note = tr("Only these counts are kept, and nothing about any visitor.")
+        column.text(note, size * 0.8, soft=True)
 
     def _download(self) -> None:
         hand_over(self, "slant-counts.csv", self._counts.as_csv())
@@ -207,9 +205,8 @@ class ScoreList(Sheet, LongList):
                 column.add(Button(f"remove:{score.key}", tr("Remove"), ask), button)
                 continue
             column.add(Button("keep-it", tr("Keep"), partial(self._doubt, None), "primary"), button)
-            column.row(
-                DangerButton("remove-it", tr("Remove it for good"), partial(self._remove, score))
-            )
+            remove = partial(self._remove, score)
+            column.row(DangerButton("remove-it", tr("Remove it for good"), remove))
 
     def _doubt(self, score: Score | None) -> None:
         self._doubted, self.message = score, None

@@ -121,7 +121,7 @@ class Welcome(BoardScreen[FirstBoard]):
             return [Flow(self._mosaic, theme.vivid, share, box=place)] if share else widgets
         for lattice in (each for each in widgets if isinstance(each, Lattice)):
             lattice.picture.ghosts[step.cell, step.diagonal] = Ink(theme.amber_text, "dotted")
-        cell = view.viewport.box_of(*view.puzzle.grid.cell_xy(step.cell))
+        cell = view.viewport.box_of_cell(step.cell)
         if context.device.by_keyboard:
             key = tr("Space") if context.device.pad is None else tr("A button")
             return [*widgets, Caption.centred(key, cell.centre, context.painter)]

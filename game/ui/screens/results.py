@@ -15,7 +15,7 @@ from game.ui.framework.page import Page
 from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
 from game.ui.screens.old_scores import OldScores, old_scores
-from game.ui.toolkit.box import Box
+from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Button, Control, Label, Panel
@@ -95,14 +95,11 @@ class ResultsPage(Page):
         }
         row = column.take(80, gap=12)
         column.add(Panel(theme.card, theme.outline), row)
-        for (name, figure), box in zip(
-            figures.items(), row.inset(6).split([1] * 3, 4), strict=True
-        ):
-            number = Label(large_number(figure), 28, "Bold", "centre", theme.teal_text)
-            column.add(number, box._replace(h=36))
-            column.add(
-                Label(name, 13, "SemiBold", "centre", theme.soft), box._replace(y=box.y + 36, h=32)
-            )
+        boxes = row.inset(6).split([1] * 3, 4)
+        for (name, figure), box in zip(figures.items(), boxes, strict=True):
+            number, words = stacked(box, [36, 32], 0)
+            column.add(Label(large_number(figure), 28, "Bold", "centre", theme.teal_text), number)
+            column.add(Label(name, 13, "SemiBold", "centre", theme.soft), words)
 
     def _add_wall(self, column: Column) -> None:
         across = int(column.width / (MOSAIC if column.width < 500 else 1.4 * MOSAIC) + 0.5)
@@ -132,10 +129,8 @@ class ResultsPage(Page):
             " · ".join([solved, *[tr("Flawless")] * solve.is_flawless]),
         )
         share = self.opener(ToShare(lines, "", mosaic, bool(solve.daily)))
-        self._made[place] = Solved(
-            f"mosaic:{place}", ", ".join(lines), share, mosaic, solve.is_flawless
-        )
-        return self._made[place]
+        made = Solved(f"mosaic:{place}", ", ".join(lines), share, mosaic, solve.is_flawless)
+        return self._made.setdefault(place, made)
 
 
 def _order(band: Band) -> tuple[int, int, int]:
@@ -147,10 +142,8 @@ def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> Non
     column.add(Panel(theme.card, theme.outline), box)
     name, count = inner._replace(h=22).split([3, 2], 6)
     column.add(Label(band.name, 16, "Bold"), name)
-    column.add(
-        Label(tr_plural("{count} solved", "{count} solved", results.total), 14, align="right"),
-        count,
-    )
+    solved = tr_plural("{count} solved", "{count} solved", results.total)
+    column.add(Label(solved, 14, align="right"), count)
     times = tr("No solve without help yet")
     if results.best is not None:
         times = tr("Best {time}", time=clock_text(results.best))

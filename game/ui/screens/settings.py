@@ -23,6 +23,9 @@ CHOICES: Final = {
     "full": phrase("Full"),
     "reduced": phrase("Reduced"),
 }
+BACKUP: Final = phrase(
+    "All your games, results, drafts and settings in one file. Importing adds to yours."
+)
 TWO_COLUMNS: Final = 680
 # The setting, its label and its detail.
 AIDS: Final = (
@@ -50,14 +53,10 @@ class SettingsPage(Page):
     width = 960
 
     def build(self, column: Column) -> None:
-        if column.width < TWO_COLUMNS:
-            self._add_looks(column)
-            self._add_play(column)
-        else:
-            left, right = column.split([1, 1])
-            self._add_looks(left)
-            self._add_play(right)
-            column.join([left, right])
+        parts = column.split([1, 1] if column.width >= TWO_COLUMNS else [1])
+        self._add_looks(parts[0])
+        self._add_play(parts[-1])
+        column.join(parts)
 
     def _add_looks(self, column: Column) -> None:
         context, player = self.context, self.context.player
@@ -101,12 +100,7 @@ class SettingsPage(Page):
         if not context.capabilities.reaches_outside:
             return
         column.heading(tr("Backup"))
-        column.text(
-            tr(
-                "All your games, results, drafts and settings in one file. Importing adds to yours."
-            ),
-            14,
-        )
+        column.text(tr(BACKUP), 14)
         if advice := erasure_advice(context.host):
             column.text(advice, 14, "SemiBold")
         column.row(

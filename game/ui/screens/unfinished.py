@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.profile.attempt import Attempt
-from game.text import phrase, tr, tr_in, tr_plural
+from game.text import phrase, tr, tr_in
 from game.ui.framework.column import GAP, Column
 from game.ui.framework.long_list import LongList
 from game.ui.framework.naming import attempt_name, attempt_state
@@ -24,25 +24,17 @@ class Unfinished(LongList):
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._kept, self._surplus = self._shelf.kept(), len(self._shelf.surplus())
+        self._kept = self._shelf.kept()
 
     def build(self, column: Column) -> None:
         if not self._kept:
             column.text(tr("A puzzle that you leave half done waits for you here."), soft=True)
-        if self._surplus:
-            too_many = tr_plural(
-                "There is {count} game too many. The oldest are at the end.",
-                "There are {count} games too many. The oldest are at the end.",
-                self._surplus,
-            )
-            column.text(too_many, soft=True)
         shown = [self._kept[index] for index in self.shown(column, len(self._kept))]
         across = max(min(int(column.width / 200), max(len(self._kept), 3)), 2)
         height = (column.width + GAP) / across - GAP + WORDS_HEIGHT + TARGET
         for start in range(0, len(shown), across):
-            for attempt, box in zip(
-                shown[start:], column.take(height).split([1] * across, GAP), strict=False
-            ):
+            boxes = column.take(height).split([1] * across, GAP)
+            for attempt, box in zip(shown[start:], boxes, strict=False):
                 self._add_game(column, attempt, box)
 
     def _add_game(self, column: Column, attempt: Attempt, box: Box) -> None:
@@ -56,14 +48,8 @@ class Unfinished(LongList):
             picture=BoardPicture(attempt.game.puzzle, mode.gallery.of_attempt(attempt), theme.card),
             size=15,
         )
-        remove = Button(
-            f"remove:{attempt.key}",
-            tr("Remove"),
-            partial(self._remove, attempt),
-            "flat",
-            size=13,
-            group=resume.label,
-        )
+        id, act = f"remove:{attempt.key}", partial(self._remove, attempt)
+        remove = Button(id, tr("Remove"), act, "flat", size=13, group=resume.label)
         column.add(Panel(theme.card, theme.outline, CORNER), box)
         tile = box._replace(h=box.h - TARGET).inset(2)
         column.add(resume, tile)

@@ -43,16 +43,9 @@ class Narrator:
 
     def tell_all(self) -> None:
         screen = self._stack.top
-        self._say(
-            sentences(
-                self._focus_words() or _cursor_words(screen),
-                screen.introduction(),
-                *self._shown_texts(),
-                screen.message_words if screen.message else "",
-                self._work,
-                corner_words() if screen.is_play else "",
-            )
-        )
+        place = self._focus_words() or _cursor_words(screen), screen.introduction()
+        news = screen.message_words if screen.message else "", self._work
+        self._say(sentences(*place, *self._shown_texts(), *news, corner_words() * screen.is_play))
 
     def _focus_words(self) -> str:
         focused = self._stack.focused()

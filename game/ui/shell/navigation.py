@@ -1,13 +1,14 @@
-"""From a route to its screen. mypy fails here if a route has none."""
+"""From a route to its screen."""
 
-from typing import assert_never
+from collections.abc import Callable
+from functools import partial
+from typing import Final, assert_never
 
 from game.ui.framework import routes
 from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Context, Screen
 from game.ui.screens.duel.lobby import DuelLobby
 from game.ui.screens.editor.screen import EditorScreen
-from game.ui.screens.exchange.export import ExportPage
 from game.ui.screens.exchange.opening import OpenPage
 from game.ui.screens.exchange.phone import PhonePage
 from game.ui.screens.exchange.race import RacePage
@@ -29,51 +30,34 @@ from game.ui.screens.settings import SettingsPage
 from game.ui.screens.unfinished import Unfinished
 from game.ui.screens.whole_message import WholeMessage
 
+PLAIN: Final[dict[To, Callable[[Context], Screen]]] = {
+    To.HOME: Home,
+    To.REVIEW: ReviewScreen,
+    To.HELP: HowToPlay,
+    To.TUTORIAL: TutorialScreen,
+    To.LESSONS: PatternBook,
+    To.SETTINGS: SettingsPage,
+    To.RESULTS: ResultsPage,
+    To.TODAY: Today,
+    To.UNFINISHED: Unfinished,
+    To.OPEN: OpenPage,
+    To.SHARE: SharePage,
+    To.RACE: RacePage,
+    To.PHONE: PhonePage,
+    To.RUSH_LOBBY: RushLobby,
+    To.RUSH: partial(RushScreen, which="new"),
+    To.DAILY_RUSH: partial(RushScreen, which="daily"),
+    To.SAVED_RUN: partial(RushScreen, which="saved"),
+    To.DUEL_LOBBY: DuelLobby,
+    To.EDITOR: EditorScreen,
+    To.TYPE_IN: partial(EditorScreen, is_to_solve=True),
+}
+
 
 def screen_for(context: Context, route: Route) -> Screen:
     match route:
-        case To.HOME:
-            return Home(context)
-        case To.REVIEW:
-            return ReviewScreen(context)
-        case To.HELP:
-            return HowToPlay(context)
-        case To.TUTORIAL:
-            return TutorialScreen(context)
-        case To.LESSONS:
-            return PatternBook(context)
-        case To.SETTINGS:
-            return SettingsPage(context)
-        case To.RESULTS:
-            return ResultsPage(context)
-        case To.TODAY:
-            return Today(context)
-        case To.UNFINISHED:
-            return Unfinished(context)
-        case To.OPEN:
-            return OpenPage(context)
-        case To.SHARE:
-            return SharePage(context)
-        case To.RACE:
-            return RacePage(context)
-        case To.EXPORT:
-            return ExportPage(context)
-        case To.PHONE:
-            return PhonePage(context)
-        case To.RUSH_LOBBY:
-            return RushLobby(context)
-        case To.RUSH:
-            return RushScreen(context, "new")
-        case To.DAILY_RUSH:
-            return RushScreen(context, "daily")
-        case To.SAVED_RUN:
-            return RushScreen(context, "saved")
-        case To.DUEL_LOBBY:
-            return DuelLobby(context)
-        case To.EDITOR:
-            return EditorScreen(context)
-        case To.TYPE_IN:
-            return EditorScreen(context, is_to_solve=True)
+        case To():
+            return PLAIN[route](context)
         case routes.ToLesson(technique, onward):
             return LessonScreen(context, technique, onward)
         case routes.ToTutorial(onward):

@@ -173,14 +173,12 @@ class Router:
             return False
         device.by_touch, device.by_keyboard = press.is_finger, False
         screen.focus = device.pad = None
-        seat = self.contacts.take(
-            press, screen.seat_of(press) if isinstance(screen, Shared) else None
-        )
+        number = screen.seat_of(press) if isinstance(screen, Shared) else None
+        seat = self.contacts.take(press, number)
         is_surprised = self.surprises.is_stray(press.spot, press.earliest)
         is_stray = is_surprised or seat.double_taps.is_stray(press, self._targets())
-        seat.contacts.press(
-            press, None if is_stray else self._handler_at(press), _as(Surface, screen)
-        )
+        handler = None if is_stray else self._handler_at(press)
+        seat.contacts.press(press, handler, _as(Surface, screen))
         return True
 
     def _targets(self) -> Targets:
@@ -200,9 +198,8 @@ class Router:
             return None
         pressing = None
         if control:
-            pressing = PressHandler(
-                control, self.pressed, partial(self.activate, control), press.time
-            )
+            activate = partial(self.activate, control)
+            pressing = PressHandler(control, self.pressed, activate, press.time)
         if control and control.box.y >= self._context.area.bottom and not control.clip:
             return pressing  # it is the surround's, not the screen's
         return screen.handler_at(press, pressing)

@@ -1,7 +1,8 @@
-"""Pictures made of diagonals: meters, stars and small boards."""
+"""Small pictures: meters, stars, boards, and the game's name."""
 
 import math
 from dataclasses import dataclass, replace
+from typing import Final
 
 import pygame
 
@@ -10,7 +11,7 @@ from game.core.puzzle import NO_CLUE, Puzzle
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import Stencil, cached
-from game.ui.toolkit.widgets import Widget
+from game.ui.toolkit.widgets import Label, Widget
 
 
 @cached
@@ -131,3 +132,44 @@ class Slashes(Widget):
         for place, slot in enumerate(self.box.inset(self.box.h / 4, 0).split([1] * self.total, 0)):
             colour, width = (theme.amber, 0.42) if place < self.lit else (theme.faded, 0.2)
             painter.sprite(stroke(side, side * width, SLASH, colour), slot.centre)
+
+
+PITCH: Final = 16
+DOT: Final = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dots(Label):
+    """Its text is only spoken. The current dot is long, and those not done are hollow."""
+
+    current: int  # from 1
+    done: tuple[bool, ...]
+
+    def draw(self, painter: Painter) -> None:
+        theme, box = painter.theme, self.box
+        colour = self.colour or theme.teal
+        x = box.x if self.align == "left" else box.centre[0] - PITCH * len(self.done) / 2
+        for number, is_done in enumerate(self.done, 1):
+            is_current = number == self.current
+            dot = Box(x, box.centre[1] - DOT / 2, DOT * (1 + is_current), DOT)
+            painter.rounded(dot, DOT / 2, colour if is_done or is_current else theme.card, colour)
+            x = dot.right + PITCH - DOT
+
+
+@dataclass(frozen=True)
+class Logo(Widget):
+    """The name, with a diagonal for its l. It is the same in every language."""
+
+    size: float | None = None  # as tall as its box, unless this is given
+    centred: bool = False
+
+    def draw(self, painter: Painter) -> None:
+        theme, box, size = painter.theme, self.box, self.size or self.box.h / 1.3
+        first, gap, rest = (painter.width(each, size, "Bold") for each in ("S", "/", "ant"))
+        left = box.middle(first + gap + rest, box.h).x if self.centred else box.x
+        for letters, x, width, colour in (
+            ("S", left, first, theme.ink),
+            ("/", left + first, gap, theme.teal),
+            ("ant", left + first + gap, rest, theme.ink),
+        ):
+            painter.stamp(letters, Box(x, box.y, width, box.h).centre, size, colour)

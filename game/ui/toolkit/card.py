@@ -69,15 +69,9 @@ class Card(Control):
 
     def draw(self, painter: Painter) -> None:
         theme = painter.theme
-        fill = {
-            "plain": theme.card,
-            "hint": theme.amber_tint,
-            "good": theme.teal_tint,
-            "bad": theme.coral_tint,
-        }[self.tone]
-        painter.rounded(
-            self.box, RADIUS, fill, theme.soft if self.pressed or self.hovered else theme.outline
-        )
+        tints = {"hint": theme.amber_tint, "good": theme.teal_tint, "bad": theme.coral_tint}
+        edge = theme.soft if self.pressed or self.hovered else theme.outline
+        painter.rounded(self.box, RADIUS, tints.get(self.tone, theme.card), edge)
         title, text, button = self._parts(painter)
         painter.write(self.title, title, self.size - 0.5, theme.ink, "Bold")
         painter.write(self.text, text, self.size, theme.ink, from_top=True)

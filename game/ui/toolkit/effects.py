@@ -1,12 +1,13 @@
 """Short-lived motion: sparks, words that float up, and numbers that count. None takes input."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from game.core.grid import BACKSLASH, SLASH, Diagonal
+from game.core.rng import Rng
 from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.painter import Painter
@@ -102,22 +103,27 @@ class Effects:
         return Label(words, box.h / 1.3, "Bold", "centre", colour, box=risen)
 
 
-Volley: TypeAlias = Sequence[tuple[Spot, float, str]]  # bursts that go off together
-
-
 class Fireworks(Effects):
+    """Bursts all over the upper part of a screen, one after another."""
+
+    BURSTS, DIAMETER, SECONDS_APART = 24, 130, 0.07
+
     def __init__(self) -> None:
         super().__init__()
-        self.light((), 0)
+        self._to_come: list[tuple[Spot, str]] = []
+        self._wait = 0.0
 
-    def light(self, volleys: Iterable[Volley], seconds_apart: float) -> None:
-        self._to_come, self._seconds_apart, self._wait = iter(volleys), seconds_apart, 0.0
+    def light(self, sky: Box, colours: Sequence[str]) -> None:
+        rng, (x, y, w, h) = Rng(1), sky.inset(self.DIAMETER / 4)
+        for number in range(self.BURSTS):
+            spot = x + rng.below(round(w)), y + rng.below(round(h * 0.7))
+            self._to_come.append((spot, colours[number % len(colours)]))
 
     def advance(self, seconds: float) -> bool:
         self._wait -= seconds
-        for burst in next(self._to_come, ()) if self._wait <= 0 else ():
-            self._wait = self._seconds_apart
-            self.burst(*burst)
+        if self._to_come and self._wait <= 0:
+            (spot, colour), self._wait = self._to_come.pop(), self.SECONDS_APART
+            self.burst(spot, self.DIAMETER, colour)
         return super().advance(seconds)
 
 

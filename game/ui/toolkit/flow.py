@@ -67,9 +67,8 @@ class Flow(Widget):
             diagonal, (left, top) = mosaic.board[cell], squares[cell].topleft
             for half in (0, 1):
                 # The front turns about the right angle, from the side by which it entered.
-                x, other_x = (left, left + side - 1)[
-                    :: -1 if (diagonal == BACKSLASH) != half else 1
-                ]
+                is_right = (diagonal == BACKSLASH) != half
+                x, other_x = (left, left + side - 1)[:: -1 if is_right else 1]
                 y, other_y = (top, top + side - 1)[:: -1 if half else 1]
                 (step, sideways), colour = table[2 * cell + half], colours[2 * cell + half]
                 start, end = [(x, other_y), (other_x, y)][:: 1 if sideways else -1]

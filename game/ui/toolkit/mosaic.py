@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from math import isqrt
 from typing import Final
 
 import pygame
@@ -111,3 +112,18 @@ class MosaicView(Widget):
 
     def draw(self, painter: Painter) -> None:
         draw_mosaic(painter, self.box, self.mosaic, painter.theme.paper)
+
+
+PITCH: Final = 4.25  # places from one chapter to the next
+# A chapter is four places a side: its levels go round two sides of the finale. Each is x, y, side.
+BLOCK: Final = (*((0, y, 1) for y in (3, 2, 1)), *((x, 0, 1) for x in range(4)), (1, 1, 3))
+
+
+def quilt_places(square: Box, count: int) -> list[Box]:
+    """For the mosaics of one chapter of the Journey, or of all nine, in order."""
+    across = isqrt(count // len(BLOCK))
+    unit = square.w / (PITCH * (across - 1) + 4)
+    corners = [(PITCH * x, PITCH * y) for y in range(across) for x in range(across)]
+    places = [(left + x, top + y, side, side) for left, top in corners for x, y, side in BLOCK]
+    boxes = (Box(*(unit * each for each in place)) for place in places)
+    return [box.moved(square.x, square.y).inset(unit / 24) for box in boxes]

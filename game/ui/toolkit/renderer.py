@@ -17,8 +17,6 @@ MOST_RECTS: Final = 60  # past this, they are first gathered by blocks
 BLOCKS: Final = 7  # a side
 LARGE_PATCH: Final = 400_000  # pixels
 LARGE_TEXT: Final = 1.3
-
-
 SECONDS: Final = 0.16
 HEAD_START: Final = 0.15  # so that the first frame already answers the press
 STRIPS: Final = 160
@@ -59,11 +57,8 @@ class Wipe:
             for y in range(0, min(front, height), strip)
         ]
         self._window.blits([(self.arriving, area, area) for area in strips], doreturn=False)
-        return (
-            pygame.Rect(0, 0, front, front)
-            if front < min(self._window.size)
-            else self._window.get_rect()
-        )
+        whole = self._window.get_rect()
+        return pygame.Rect(0, 0, front, front) if front < min(whole.size) else whole
 
 
 class Framing(NamedTuple):

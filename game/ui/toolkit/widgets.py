@@ -224,6 +224,11 @@ class Button(Control):
         painter.write_label(self.label, line, self.size, ink, weight, "centre")
 
 
+def option(id: str, label: str, choose: Action, is_chosen: bool, style: Style = "plain") -> Button:
+    """One of a choice. `style` is for those that are not chosen."""
+    return Button(id, label, choose, "primary" if is_chosen else style, chosen=is_chosen)
+
+
 @dataclass(frozen=True)
 class BarButton(Control):
     """An icon over its label."""
@@ -238,9 +243,8 @@ class BarButton(Control):
             painter.rounded(box, RADIUS, theme.teal_tint, theme.teal_text)
         grown = clamp(box.h / 56, 1, 1.25)
         x, y = box.centre
-        painter.icon(
-            self.icon, (x, y - 9 * grown), theme.ink if self.enabled else theme.faded, 23 * grown
-        )
+        ink = theme.ink if self.enabled else theme.faded
+        painter.icon(self.icon, (x, y - 9 * grown), ink, 23 * grown)
         line = box.middle(box.w - 2, 16 * grown).moved(0, 13 * grown)
         painter.write_label(self.label, line, 12 * grown, theme.soft, "SemiBold", "centre")
 

@@ -135,7 +135,7 @@ def stop_playing():
 
 
 def duel_cell(side, cell):
-    return on_page(app().screen.lanes[side].box_of(cell).centre)
+    return on_page(app().screen.lanes[side].controller.view.viewport.box_of_cell(cell).centre)
 
 
 def fill_and_flip_instead():

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final, cast
 
-from game.core.grid import Board, Cell
+from game.core.grid import Board
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.modes.duel.racers import Racer
 from game.modes.mode import Signal
@@ -98,11 +98,8 @@ class Lane:
         colour = colour_of(self._side, self._context.painter.theme)
         for cell, diagonal in enumerate(self._seen):
             if diagonal and diagonal != before[cell]:
-                box = self.box_of(cell)
+                box = self.controller.view.viewport.box_of_cell(cell)
                 self._effects.burst(box.centre, box.w * 0.9, colour)
-
-    def box_of(self, cell: Cell) -> Box:
-        return self.controller.view.viewport.box_of(*self.racer.game.puzzle.grid.cell_xy(cell))
 
 
 class RacingHandler(GestureHandler):

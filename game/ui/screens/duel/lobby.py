@@ -26,7 +26,7 @@ from game.ui.screens.duel.sides import is_at_a_desk
 from game.ui.toolkit.art import SmallBoard
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.painter import Align
-from game.ui.toolkit.widgets import Action, Button, Control, Label, Panel, Style, Widget
+from game.ui.toolkit.widgets import Action, Button, Label, Panel, Widget, option
 
 CHOICES: Final[dict[Handicap | Pace, tuple[str, str]]] = {
     Handicap.ROOKIE: (phrase("Rookie"), phrase("Over half is drawn, and every number shows")),
@@ -71,6 +71,7 @@ class BoardsMenu(Sheet):
 class DuelLobby(Screen):
     is_arcade = True
     start_means = Command.ACCEPT
+    starts_at = ("start",)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -98,13 +99,8 @@ class DuelLobby(Screen):
         duel = Duel(self.context.host, self._levels[0], self._entrant(1), self._band)
         self.context.open(partial(DuelScreen, duel=duel))
 
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next(each for each in controls if each.id == "start")
-
-    def command(self, command: Command) -> bool:
-        if command is Command.ACCEPT:
-            self._start()
-        return command is Command.ACCEPT
+    def shortcuts(self) -> dict[Command, Action]:
+        return {Command.ACCEPT: self._start}
 
     def compose(self, area: Box) -> list[Widget]:
         is_wide, gap = area.w >= area.h, clamp((max(area.w, area.h) - 330) / 36, 6, 16)
@@ -123,15 +119,17 @@ class DuelLobby(Screen):
         room = inner._replace(y=company.bottom + gap, h=start.y - company.bottom - 2 * gap)
         cards = room.split([1, 1], gap) if is_wide else stacked(room, [(room.h - gap) / 2] * 2, gap)
         together, alone = company.split([1, 1], 6)
-        for_two, for_one = (partial(self._play_alone, each) for each in (False, True))
+        play_alone, is_alone = self._play_alone, self._is_alone
+        for_two = option("together", tr("Two players"), partial(play_alone, False), not is_alone)
+        for_one = option("alone", tr("One player"), partial(play_alone, True), is_alone)
         summary = tr("Race on the same puzzle, best of three")
-        soft, is_alone = self.context.painter.theme.soft, self._is_alone
+        soft = self.context.painter.theme.soft
         return [
             Button("back", tr("Back"), self.back, icon="back", box=back),
             Label(tr("Duel"), row * 0.6, "Bold", box=title),
             Label(summary, row * 0.28, "Regular", "right", soft, box=rules),
-            _option("together", tr("Two players"), for_two, not is_alone, row).at(together),
-            _option("alone", tr("One player"), for_one, is_alone, row).at(alone),
+            replace(for_two, size=max(row * 0.32, 15), box=together),
+            replace(for_one, size=max(row * 0.32, 15), box=alone),
             *(widget for side in SIDES for widget in self._card(side, cards[side], row, gap)),
             Button("band", self._band.name, menu, badge="down", size=row * 0.36, box=boards),
             Button("start", tr("Start"), self._start, "good", size=row * 0.4, box=start),
@@ -158,10 +156,10 @@ class DuelLobby(Screen):
             Label(tr(CHOICES[chosen][1]), size, align=align, box=note),
         ]
         options: list[Handicap | Pace] = [*Pace] if isinstance(chosen, Pace) else [*Handicap]
-        for option, box in zip(options, choices, strict=True):
-            id, choose = f"side-{side}:{option.name.lower()}", partial(self._choose, side, option)
-            button = _option(id, tr(CHOICES[option][0]), choose, option is chosen, row)
-            widgets.append(replace(button, group=self._title(side), box=box))
+        for each, box in zip(options, choices, strict=True):
+            id, choose = f"side-{side}:{each.name.lower()}", partial(self._choose, side, each)
+            button = option(id, tr(CHOICES[each][0]), choose, each is chosen)
+            widgets.append(replace(button, size=max(size, 15), group=self._title(side), box=box))
         return widgets
 
     def _title(self, side: int) -> str:
@@ -184,8 +182,3 @@ class DuelLobby(Screen):
         view = BoardView(puzzle, board)
         view.colour = colour
         return view.widgets(painter, box, Settings())
-
-
-def _option(id: str, label: str, choose: Action, is_chosen: bool, row: float) -> Button:
-    style: Style = "primary" if is_chosen else "plain"
-    return Button(id, label, choose, style, size=max(15, row * 0.32), chosen=is_chosen)

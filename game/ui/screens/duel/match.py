@@ -1,18 +1,15 @@
 """Shows a duel, and takes each player's input to their own board."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from game.core.rng import Rng
-from game.modes.countdown import Beat
 from game.modes.duel import Duel, Phase
+from game.modes.duel.match import Beat
 from game.modes.mode import Signal
 from game.modes.task import Task
 from game.text import tr
 from game.ui.board.controller import DIAGONALS, ZOOMS
-from game.ui.framework.racing import count_aloud
 from game.ui.framework.screen import Context, CursorScreen, done_buttons
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import GestureHandler
@@ -26,14 +23,12 @@ from game.ui.screens.duel.outcome import outcome, verdict
 from game.ui.screens.duel.pause import DuelPause
 from game.ui.screens.duel.sides import Sides, is_at_a_desk
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.effects import Fireworks, Volley
+from game.ui.toolkit.effects import Fireworks
 from game.ui.toolkit.widgets import Button, Control, Widget
 
 MOUSE_SIDE: Final = 1  # on the right, as it lies on a desk
 FOR_THE_SHELL: Final = (Command.QUIT, Command.FULL_SCREEN, Command.WHERE_AM_I)
 FLOW_SECONDS: Final = 1.8
-BURSTS: Final = 24
-BURST_SIZE: Final = 130
 LATE_TAP_SECONDS: Final = 0.8  # the loser is still drawing when a round ends
 
 
@@ -43,6 +38,7 @@ class DuelScreen(CursorScreen, Shared):
     can_be_left = False
     only_animates = True  # all else comes as events
     start_means = Command.PAUSE
+    starts_at = "next", "again"
 
     def __init__(self, context: Context, duel: Duel) -> None:
         super().__init__(context)
@@ -96,7 +92,8 @@ class DuelScreen(CursorScreen, Shared):
                 continue
             self.focus = None
             if isinstance(event, Beat):
-                count_aloud(self.context, event)
+                self.context.sounds.play("tick" if event.left else "go")
+                self.context.host.announce(str(event.left or tr("Go!")))
             else:
                 self._tell_result()
         self.can_be_left = self.duel.phase is Phase.MATCH_OVER
@@ -110,7 +107,7 @@ class DuelScreen(CursorScreen, Shared):
         for side, lane in enumerate(self.lanes):
             lane.controller.speaks = side == 0  # one voice cannot follow two boards
             if side in self._sides.with_pads or self._is_by_keyboard(side):
-                lane.controller.take_focus()
+                lane.controller.view.cursor = 0
 
     def _tell_result(self) -> None:
         context, duel = self.context, self.duel
@@ -127,8 +124,7 @@ class DuelScreen(CursorScreen, Shared):
             self._flowed = 0 if context.animates else 1
             if is_cheerful and context.animates:
                 theme = context.painter.theme
-                colours = theme.amber, colour_of(winner, theme)
-                self._fireworks.light(_volleys(context.area, colours), seconds_apart=0.07)
+                self._fireworks.light(context.area, (theme.amber, colour_of(winner, theme)))
 
     # --- Showing ---
 
@@ -163,10 +159,9 @@ class DuelScreen(CursorScreen, Shared):
         if duel.phase is Phase.RACING:
             if side not in self._people:
                 return widgets + lane.covered(place.board)
-            undo = IconButton(
-                f"undo:{side}", tr("Undo"), lane.racer.undo, icon="undo", box=place.undo
-            )
-            widgets.append(replace(undo, enabled=lane.racer.can_undo, upside_down=turned))
+            undo = IconButton(f"undo:{side}", tr("Undo"), lane.racer.undo, icon="undo")
+            can_undo = lane.racer.can_undo
+            widgets.append(replace(undo, enabled=can_undo, upside_down=turned, box=place.undo))
         return widgets + lane.widgets(place.board, turned, is_over=duel.phase is not Phase.RACING)
 
     def _how_to_draw(self, side: int) -> str:
@@ -205,9 +200,6 @@ class DuelScreen(CursorScreen, Shared):
     def board_for_focus(self) -> Box | None:
         is_racing = self.duel.phase is Phase.RACING
         return self.layout.places[self._focus_side].board if is_racing else None
-
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next((each for each in controls if each.id in ("next", "again")), None)
 
     def cursor_words(self) -> str:
         return self.lanes[0].controller.cursor_words() if self.duel.phase is Phase.RACING else ""
@@ -283,12 +275,3 @@ class DuelScreen(CursorScreen, Shared):
         self.focus = None
         if self.duel.is_abandoned:
             self.context.close(self)
-
-
-def _volleys(sky: Box, colours: Sequence[str]) -> Sequence[Volley]:
-    rng, room = Rng(1), sky.inset(BURST_SIZE / 4)
-    spots = [
-        (room.x + rng.below(round(room.w)), room.y + rng.below(round(room.h * 0.7)))
-        for _ in range(BURSTS)
-    ]
-    return [[(spot, BURST_SIZE, colours[at % len(colours)])] for at, spot in enumerate(spots)][::-1]

@@ -53,7 +53,7 @@ def count_in(
     colour = colour_of(side, theme)
     widgets: list[Widget] = [
         Panel(theme.card, theme.outline, min(16, room.w / 14), box=room),
-        Words(str(duel.countdown.left), digit.h / 1.3, "Bold", "centre", colour, turned, box=digit),
+        Words(str(duel.count), digit.h / 1.3, "Bold", "centre", colour, turned, box=digit),
     ]
     if room.h > 160:
         widgets += [

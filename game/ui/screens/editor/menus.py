@@ -24,7 +24,7 @@ from game.ui.screens.exchange.opening import OpenPage
 from game.ui.screens.exchange.share import SharePage
 from game.ui.screens.play.bands import TIER_NOTES
 from game.ui.toolkit.box import TARGET
-from game.ui.toolkit.widgets import Action, Button, CardButton, Message, Style
+from game.ui.toolkit.widgets import Action, Button, CardButton, Message, option
 
 PICTURE: Final = 96
 SIDES: Final = (5, 7, 10)  # of the blank boards on offer
@@ -100,15 +100,12 @@ class NewDraftMenu(EditorSheet):
         custom = Button("custom", tr("Custom"), self.instead(sizes))
         column.row(*blanks, custom, weights=[4, 4, 4, 5])
         detail = tr("{band}; it then sets no record", band=self.context.free_play.attempt.band.name)
-        current = Button(
-            "current", tr("From the current puzzle"), self._from_current, detail=detail
-        )
+        label = tr("From the current puzzle")
+        current = Button("current", label, self._from_current, detail=detail)
         # As a puzzle to solve it could be studied off the clock.
         column.row(replace(current, enabled=not to_solve), height=54)
-        assert self.take
-        others = [
-            Button("import", tr("Open a puzzle"), self.opener(partial(OpenPage, take=self.take)))
-        ]
+        opening = self.opener(partial(OpenPage, take=self.take))
+        others = [Button("import", tr("Open a puzzle"), opening)]
         if count := len(mode.draft.earlier):
             earlier = self.instead(EarlierDrafts)
             others.append(Button("earlier", tr("Earlier drafts ({count})", count=count), earlier))
@@ -162,25 +159,19 @@ class SymmetryMenu(EditorSheet):
         column.grid([self._option(each) for each in Symmetry], 2)
 
     def _option(self, symmetry: Symmetry) -> Button:
-        label, chosen = tr(SYMMETRIES[symmetry]), symmetry is self.mode.draft.symmetry
-        style: Style = "primary" if chosen else "plain"
+        id, label = f"symmetry:{symmetry.value}", tr(SYMMETRIES[symmetry])
         choose = self.closing(self.mode.set_symmetry, symmetry)
-        return Button(f"symmetry:{symmetry.value}", label, choose, style, chosen=chosen)
+        return option(id, label, choose, symmetry is self.mode.draft.symmetry)
 
 
 class HelperMenu(EditorSheet):
     def options(self, column: Column, act: Callable[[str], None], offered: list[str]) -> None:
         is_low = self.context.area.h < 400
-        buttons = [
-            Button(
-                f"tier:{tier}",
-                tier_title(tier),
-                self.closing(act, tier),
-                detail="" if is_low else tr(TIER_NOTES[tier]),
-                enabled=tier in offered,
-            )
-            for tier in TIERS
-        ]
+        buttons = []
+        for tier in TIERS:
+            button = Button(f"tier:{tier}", tier_title(tier), self.closing(act, tier))
+            detail = "" if is_low else tr(TIER_NOTES[tier])
+            buttons.append(replace(button, detail=detail, enabled=tier in offered))
         column.grid(buttons, 2 if is_low else 1, height=54)
 
     def tiers_that_solve_it(self) -> list[str] | None:
@@ -239,10 +230,8 @@ class EarlierDrafts(EditorSheet, LongList):
         column.widgets += view.widgets(column.painter, picture, self.context.settings)
         size = f"{sketch.size[0]}×{sketch.size[1]}"
         numbers = tr_plural("{count} number", "{count} numbers", sketch.number_count)
-        reopen = Button(
-            f"draft:{index}", size, self.closing(self.mode.reopen, entry), detail=numbers
-        )
-        column.add(reopen, rest._replace(w=rest.w - TARGET - GAP))
+        reopen = Button(f"draft:{index}", size, self.closing(self.mode.reopen, entry))
+        column.add(replace(reopen, detail=numbers), rest._replace(w=rest.w - TARGET - GAP))
         remove = Button(f"remove:{index}", tr("Remove"), partial(self._remove, entry), icon="bin")
         column.add(remove, rest._replace(x=rest.right - TARGET, w=TARGET))
 

@@ -19,16 +19,7 @@ from game.ui.framework.screen import QUIET_SECONDS, Context, Screen, Typing, com
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.pointer import Pointer
-from game.ui.screens.editor import words
-from game.ui.screens.editor.menus import (
-    CompleteMenu,
-    DraftMenu,
-    DraftSharePage,
-    DraftSizeMenu,
-    NewDraftMenu,
-    SymmetryMenu,
-    TrimMenu,
-)
+from game.ui.screens.editor import menus, words
 from game.ui.screens.editor.plans import TYPING_PLANS, editor_plans
 from game.ui.screens.editor.points import Points
 from game.ui.screens.exchange.importing import Receiver
@@ -40,9 +31,9 @@ from game.ui.toolkit.widgets import (
     BarButton,
     Button,
     CardButton,
-    Label,
     Message,
     Widget,
+    option,
 )
 
 DIGITS: Final = ("0", "1", "2", "3", "4")
@@ -80,9 +71,8 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
             is_to_solve, by_touch = mode.sketch.is_to_solve, self.context.device.by_touch
             told = words.report_message(mode.news, is_to_solve, by_touch, self.zoom_advice())
             if mode.sketch.is_blank and not is_to_solve:
-                told = told._replace(
-                    button=CardButton("type-in", tr("Type one in to solve"), mode.type_in)
-                )
+                type_in = CardButton("type-in", tr("Type one in to solve"), mode.type_in)
+                told = told._replace(button=type_in)
             differs = tr("It differs from your drawing.") if mode.contradicts_the_drawing else ""
             self.say(told._replace(text=sentences(differs, told.text)))
             if mode.findings.conflict:
@@ -105,9 +95,6 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
         return super().update(seconds)
 
     def catch_up(self) -> None:
-        self.mode.catch_up()
-
-    def resume(self) -> None:
         self.mode.catch_up()
 
     @property
@@ -156,34 +143,35 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
     def current_plans(self) -> Plans:
         return TYPING_PLANS if self.mode.sketch.is_to_solve else editor_plans(self.mode.is_drawing)
 
+    def heading(self) -> str:
+        return tr("Type in") if self.mode.sketch.is_to_solve else tr("Create")
+
     def part(self, name: str) -> Widget | None:
         mode, draft, (columns, rows) = self.mode, self.mode.draft, self.mode.sketch.size
-        can_undo, can_redo = (
-            bool(steps) and mode.takes_moves for steps in (draft.undo, draft.redo)
-        )
         match name:
-            case "back":
-                return self.back_button()
-            case "title":
-                return Label(tr("Type in") if mode.sketch.is_to_solve else tr("Create"), 22, "Bold")
+            case "back" | "title":
+                return super().part(name)
             case "new":
-                return Button(name, tr("New"), self._menu(NewDraftMenu))
+                return Button(name, tr("New"), self._menu(menus.NewDraftMenu))
             case "size":
-                return Button(name, f"{columns}×{rows}", self._menu(DraftSizeMenu), badge="down")
+                return Button(
+                    name, f"{columns}×{rows}", self._menu(menus.DraftSizeMenu), badge="down"
+                )
             case "symmetry":
                 label = tr(words.SYMMETRIES[draft.symmetry])
-                return Button(name, label, self._menu(SymmetryMenu), size=14)
+                return Button(name, label, self._menu(menus.SymmetryMenu), size=14)
             case "more":
-                return Button(name, tr("This draft"), self._menu(DraftMenu), icon="tools")
+                return Button(name, tr("This draft"), self._menu(menus.DraftMenu), icon="tools")
             case "numbers" | "answer":
                 draws = name == "answer"
                 label = tr_in("editor's tool", "Answer") if draws else tr("Numbers")
-                use, chosen = partial(self._use_tool, draws), draws == mode.is_drawing
-                return Button(name, label, use, "primary" if chosen else "plain", chosen=chosen)
-            case "undo":
-                return Button(name, tr("Undo"), self._undo, enabled=can_undo, repeats=True)
-            case "redo":
-                return Button(name, tr("Redo"), self._redo, enabled=can_redo, repeats=True)
+                return option(name, label, partial(self._use_tool, draws), draws == mode.is_drawing)
+            case "undo" | "redo":
+                label, act, steps = tr("Undo"), self._undo, draft.undo
+                if name == "redo":
+                    label, act, steps = tr("Redo"), self._redo, draft.redo
+                can = bool(steps) and mode.takes_moves
+                return Button(name, label, act, icon=name, enabled=can, repeats=True)
             case "erase":
                 return self._key(name, tr("No number"), NO_CLUE, icon="close")
             case _ if name.startswith("key-"):
@@ -198,10 +186,10 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
             can_clear = has_drawing and mode.takes_moves
             return Button(name, tr("Clear the drawing"), mode.clear_drawing, enabled=can_clear)
         buttons = {
-            "complete": (tr("Complete"), self._menu(CompleteMenu), solutions != 0),
-            "trim": (tr("Trim"), self._menu(TrimMenu), solutions == 1),
+            "complete": (tr("Complete"), self._menu(menus.CompleteMenu), solutions != 0),
+            "trim": (tr("Trim"), self._menu(menus.TrimMenu), solutions == 1),
             "read-off": (tr("Read off"), self._read_off, has_drawing),
-            "share": (tr("Share"), self._menu(DraftSharePage), has_numbers),
+            "share": (tr("Share"), self._menu(menus.DraftSharePage), has_numbers),
             "play": (tr("Play"), self._play, has_numbers and solutions != 0),
         }
         label, action, enabled = buttons[name]
@@ -210,9 +198,8 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
         else:
             suggested = "play" if solutions == 1 else ""
         icon = {"complete": "plus", "trim": "erase", "read-off": "review"}.get(name, name)
-        return BarButton(
-            name, label, action, icon, name == suggested, enabled=enabled and mode.takes_moves
-        )
+        can_act = enabled and mode.takes_moves
+        return BarButton(name, label, action, icon, name == suggested, enabled=can_act)
 
     @property
     def _is_drawn(self) -> bool:
@@ -273,25 +260,23 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
             self.points.set_number(int(letter))
         return is_number
 
+    def shortcuts(self) -> dict[Command, Action]:
+        share = self._menu(menus.DraftSharePage) if self.mode.sketch.number_count else lambda: None
+        return {
+            Command.UNDO: self._undo,
+            Command.REDO: self._redo,
+            Command.NEW: self._menu(menus.NewDraftMenu),
+            Command.CHECK: self._tell_again,
+            Command.MENU: self._menu(menus.DraftMenu),
+            Command.PENCIL: partial(self._use_tool, not self.mode.is_drawing),
+            Command.SHARE: share,
+            Command.OPEN: self._menu(menus.NewDraftMenu),
+        }
+
     def command(self, command: Command) -> bool:
         if (command in ARROWS or command in CYCLES) and self.focus:
             return False  # the focus moves among the buttons
-        shortcuts: dict[Command, Action] = {
-            Command.UNDO: self._undo,
-            Command.REDO: self._redo,
-            Command.NEW: self._menu(NewDraftMenu),
-            Command.CHECK: self._tell_again,
-            Command.MENU: self._menu(DraftMenu),
-            Command.PENCIL: partial(self._use_tool, not self.mode.is_drawing),
-            Command.SHARE: self._menu(DraftSharePage),
-            Command.OPEN: self._menu(NewDraftMenu),
-        }
-        if command is Command.SHARE and not self.mode.sketch.number_count:
-            return True
-        if command in shortcuts:
-            shortcuts[command]()
-            return True
-        if command is Command.BACK:
+        if command is Command.BACK or command in self.shortcuts():
             return super().command(command)
         if self.mode.is_drawing:
             return command not in MARKING_ARROWS and super().command(command)

@@ -61,9 +61,8 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
         elif _OUR_DOCUMENT.match(text):
             restore_backup(screen, read_backup(text))
         elif len(games := read_games(data)) > 1:
-            context.open(
-                partial(PuzzleChooser, games=games, ghost_codes=ghost_codes_in(text), take=take)
-            )
+            codes = ghost_codes_in(text)
+            context.open(partial(PuzzleChooser, games=games, ghost_codes=codes, take=take))
         elif take:
             _hand_to(take, screen, games[0])
         else:

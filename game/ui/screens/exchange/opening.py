@@ -41,12 +41,8 @@ class Field(Widget):
         painter.rounded(self.box, RADIUS, theme.card, theme.soft)
         shown = _ending(painter, self.text, line.w - 4)
         caret = line._replace(x=line.x + painter.width(shown, 15) - 1, w=2)
-        painter.write(
-            shown or self.placeholder,
-            line.moved(0 if shown else 5, 0),
-            15,
-            theme.ink if shown else theme.soft,
-        )
+        ink, indent = (theme.ink, 0) if shown else (theme.soft, 5)
+        painter.write(shown or self.placeholder, line.moved(indent, 0), 15, ink)
         painter.fill(theme.pencil, painter.rect(caret))
 
 
@@ -74,29 +70,20 @@ class OpenPage(Page, Receiver, Typing):
                 "pzprv3 or Janko file, or a plain grid of numbers and dots."
             )
         )
-        column.row(
-            Button("paste", tr("Paste"), host.request_paste, "primary"),
-            Button(
-                "choose-file", tr("Choose a file"), partial(choose_file, self.context, self.take)
-            ),
-        )
+        paste = Button("paste", tr("Paste"), host.request_paste, "primary")
+        choose = partial(choose_file, self.context, self.take)
+        column.row(paste, Button("choose-file", tr("Choose a file"), choose))
         if not self.take and self.context.capabilities.keeps_records:
-            detail = tr("From a magazine or a book")
-            column.row(
-                Button("type-in", tr("Type one in to solve"), self._type_in, detail=detail),
-                height=54,
-            )
+            label, detail = tr("Type one in to solve"), tr("From a magazine or a book")
+            column.row(Button("type-in", label, self._type_in, detail=detail), height=54)
         if self._text or not self.context.device.by_touch:
             column.row(
                 Field(self._text, tr("Or type an ID or link")),
                 Button("open", tr("Open"), self._open_typed, enabled=bool(self._text.strip())),
                 weights=[3, 1],
             )
-            column.text(
-                tr("You can also drop a file on the game, or press Ctrl+V at any time."),
-                13,
-                soft=True,
-            )
+            other_ways = tr("You can also drop a file on the game, or press Ctrl+V at any time.")
+            column.text(other_ways, 13, soft=True)
 
     def _type_in(self) -> None:
         self.back()
@@ -155,21 +142,14 @@ class FileChooser(LongList, Receiver):
     def build(self, column: Column) -> None:
         folder, painter = self._folder, column.painter
         column.text(_ending(painter, str(folder), column.width), soft=True)
-        column.row(
-            Button(
-                "up",
-                tr("Up a folder"),
-                partial(self._enter, folder.parent),
-                enabled=folder.parent != folder,
-            )
-        )
+        up = partial(self._enter, folder.parent)
+        column.row(Button("up", tr("Up a folder"), up, enabled=folder.parent != folder))
         for index in self.shown(column, len(self._entries)):
             name, is_folder = self._entries[index]
             label = _ending(painter, name, column.width - 40)
             action = partial(self._enter if is_folder else self._open, folder / name)
-            column.row(
-                Button(f"file:{name}", label, action, badge="forward" if is_folder else None)
-            )
+            badge = "forward" if is_folder else None
+            column.row(Button(f"file:{name}", label, action, badge=badge))
 
     def _open(self, path: Path) -> None:
         bring_in(self, read_file(str(path)))

@@ -1,9 +1,8 @@
-"""A mosaic as a picture file, with the game's name and a line or two under it."""
+"""Mosaics as a picture file, with the game's name and a line or two under it."""
 
 import struct
 import zlib
 from collections.abc import Callable, Sequence
-from typing import Final
 
 import pygame
 
@@ -11,27 +10,27 @@ from game.core.ribbons import Mosaic
 from game.text import tr
 from game.ui.framework.screen import Screen
 from game.ui.screens.exchange.files import hand_over
+from game.ui.toolkit.art import Logo
 from game.ui.toolkit.box import Box, stacked
-from game.ui.toolkit.logo import Logo
-from game.ui.toolkit.mosaic import draw_mosaic
+from game.ui.toolkit.mosaic import draw_mosaic, quilt_places
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.theme import LIGHT
+from game.ui.toolkit.theme import ARCADE, LIGHT
 from game.ui.toolkit.widgets import Button
 
-FILE_NAME: Final = "slant-mosaic.png"
-SCALE: Final = 3
-SQUARE: Final = Box(20, 20, 320, 320)
-FOOT: Final = Box(20, 350, 320, 40)
 
-
-def mosaic_png(mosaic: Mosaic, lines: Sequence[str]) -> bytes:
-    painter = Painter(pygame.Surface((360 * SCALE, 404 * SCALE)), SCALE, LIGHT)
-    painter.surface.fill(LIGHT.paper)
-    draw_mosaic(painter, SQUARE, mosaic, LIGHT.paper)
-    logo, words = FOOT.split([1, 3], 8)
+def picture_png(mosaics: Sequence[Mosaic], lines: Sequence[str]) -> bytes:
+    """One mosaic, or the Journey's on a dark ground."""
+    square, is_quilt = Box(20, 20, 320, 320), len(mosaics) > 1
+    scale, theme = (5, ARCADE) if is_quilt else (3, LIGHT)
+    painter = Painter(pygame.Surface((360 * scale, 404 * scale)), scale, theme)
+    painter.surface.fill(theme.paper)
+    places = quilt_places(square, len(mosaics)) if is_quilt else [square]
+    for mosaic, place in zip(mosaics, places, strict=True):
+        draw_mosaic(painter, place, mosaic, theme.paper)
+    logo, words = Box(20, 350, 320, 40).split([1, 3], 8)
     Logo(26, box=logo).draw(painter)
     for line, row in zip(lines, stacked(words, [18] * len(lines), 0), strict=True):
-        painter.write(line, row, 13, LIGHT.soft, "SemiBold", "right")
+        painter.write(line, row, 13, theme.soft, "SemiBold", "right")
     return png_of(painter.surface)
 
 

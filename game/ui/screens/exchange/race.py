@@ -30,9 +30,9 @@ class RacePage(SharePage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, ToShare((), write_id(context.free_play.game.puzzle)))
         self._attempt = context.free_play.attempt.copy()
-        self.resume()
+        self.catch_up()
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         context, attempt = self.context, self._attempt
         ghost, time = ghost_of(attempt, context.settings.initials), clock_text(attempt.seconds)
         time = tr("{time}, with help", time=time) if ghost.helped else time
@@ -46,11 +46,8 @@ class RacePage(SharePage):
 
     def add_extras(self, column: Column) -> None:
         initials = self.context.settings.initials
-        label = (
-            tr("Change initials ({initials})", initials=initials)
-            if initials
-            else tr("Add initials")
-        )
+        label = tr("Change initials ({initials})", initials=initials)
+        label = label if initials else tr("Add initials")
         column.row(Button("initials", label, self.opener(OwnInitials)))
         text = tr("Your friend sees your pace beside their own, but none of your diagonals.")
         column.text(text, 13, align="centre", soft=True)

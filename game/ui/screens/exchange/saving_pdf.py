@@ -43,12 +43,8 @@ class PdfSaver:
         if self._draft is None:
             offers.append(("booklet", booklet, self._save_booklet))
         for name, label, save in offers:
-            column.row(
-                Label(label, 15, "SemiBold"),
-                Button(f"save:{name}", tr("Save"), save, group=label),
-                height=44,
-                weights=[3, 1],
-            )
+            button = Button(f"save:{name}", tr("Save"), save, group=label)
+            column.row(Label(label, 15, "SemiBold"), button, height=44, weights=[3, 1])
 
     @property
     def _band(self) -> Band:

@@ -19,7 +19,7 @@ from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
 from game.ui.screens.exchange.export import ExportPage
-from game.ui.screens.exchange.picture import FILE_NAME, mosaic_png, picture_buttons
+from game.ui.screens.exchange.picture import picture_buttons, picture_png
 from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.painter import Painter
@@ -54,8 +54,9 @@ class Squares(Widget):
 
     def draw(self, painter: Painter) -> None:
         colours = painter.theme.teal, painter.theme.amber, painter.theme.coral
+        pitch = min(self.box.w / len(self.emoji), 19)
         for place, square in enumerate(self.emoji):
-            box = Box(self.box.x + 19 * place, self.box.centre[1] - 8, 16, 16)
+            box = Box(self.box.x + pitch * place, self.box.centre[1] - 8, pitch - 3, 16)
             painter.rounded(box, 3, colours[SQUARES.index(square)])
 
 
@@ -74,7 +75,7 @@ class SharePage(CopyingPage):
         self.words, fragment, self._mosaic, self._is_hidden = shared
         self._puzzle = read_id(fragment) if fragment else None
         address = address or (TATHAM_PAGE if self._is_a_puzzle else None)
-        self.link = f"{address}#{fragment}" if address and fragment else ""
+        self.link = f"{address}#{fragment}".rstrip("#") if address else ""
 
     def build(self, column: Column) -> None:
         room = self.room_left(column) - ROOM_FOR_NEWS
@@ -130,13 +131,11 @@ class SharePage(CopyingPage):
     def _add_picture_buttons(self, column: Column, mosaic: Mosaic) -> None:
         if self._is_hidden:
             warning = tr("It gives away the answer")
-            column.row(
-                Button("unhide", tr("Share the mosaic too"), self._unhide, detail=warning),
-                height=54,
-            )
+            unhide = Button("unhide", tr("Share the mosaic too"), self._unhide, detail=warning)
+            column.row(unhide, height=54)
             return
-        png = partial(mosaic_png, mosaic, self.words[:2])
-        column.row(*reversed(picture_buttons(self, FILE_NAME, png)))
+        png = partial(picture_png, [mosaic], self.words[:2])
+        column.row(*reversed(picture_buttons(self, "slant-mosaic.png", png)))
 
     def _unhide(self) -> None:
         self._is_hidden = False

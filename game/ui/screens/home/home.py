@@ -18,19 +18,13 @@ from game.ui.framework.naming import attempt_state, attempt_title
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To, ToJourney
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import (
-    LEAST_UPRIGHT,
-    BoardPicture,
-    MosaicPicture,
-    Picture,
-    Tile,
-)
+from game.ui.framework.tile import LEAST_UPRIGHT, BoardPicture, MosaicPicture, Picture, Tile
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
 from game.ui.screens.home.hero import Hero, hero_fill
+from game.ui.toolkit.art import Logo
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
-from game.ui.toolkit.logo import Logo
-from game.ui.toolkit.widgets import BarButton, Button, Control, Widget
+from game.ui.toolkit.widgets import Action, BarButton, Button, Widget
 
 LEAST_TILE: Final = 66
 MOST_TILE: Final = 320
@@ -40,25 +34,23 @@ WIDE: Final = 560  # from here the four modes share a row
 class Home(Page):
     title = phrase("Home")
     width = 960
+    starts_at = ("play",)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.resume()
+        self.catch_up()
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         context = self.context
         self._today = context.host.today()
         self._results, self._best_rush = context.player.results(), context.scores.best()
         self._next = next_up(context.free_play, context.player, context.capabilities, self._today)
         self._unfinished = context.player.shelf.kept() if context.capabilities.has_tools else []
 
-    def catch_up(self) -> None:
-        self.resume()
-
     def update(self, seconds: float) -> bool:
         is_midnight = self.context.host.today() != self._today
         if is_midnight:
-            self.resume()
+            self.catch_up()
         return super().update(seconds) or is_midnight
 
     def _chrome(self, header: Box) -> list[Widget]:
@@ -77,9 +69,8 @@ class Home(Page):
         is_wide = column.width >= WIDE or self.context.area.h < 400
         first, modes, across = self._buttons(), self._modes(), 4 if is_wide else 2
         tile_rows, button_rows = len(modes) // across, int(not is_wide)
-        gap = column.gap = (
-            clamp(min(self.frame.w, self.frame.h) / 30, GAP, 14) if self.frame.h > 600 else GAP
-        )
+        roomy = clamp(min(self.frame.w, self.frame.h) / 30, GAP, 14)
+        gap = column.gap = roomy if self.frame.h > 600 else GAP
         spare = self.frame.h - HEADER - 8 - button_rows * TARGET - BAR
         spare -= gap * (2 + tile_rows + button_rows)
         height = clamp(spare / (1 + tile_rows), LEAST_TILE, MOST_TILE)
@@ -95,26 +86,18 @@ class Home(Page):
                 column.add(self._pictured(button, box) if has_room else button, box)
         else:
             column.row(self._hero(), height=height - lent)
-            column.row(
-                *first, height=TARGET, weights=[column.width_for(each) + 24 for each in first]
-            )
+            weights = [column.width_for(each) + 24 for each in first]
+            column.row(*first, height=TARGET, weights=weights)
         column.grid(modes, across, height + lent / 2)
         column.bar(self._bar())
 
     def introduction(self) -> str:
         return sentence(self.heading())
 
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next(each for each in controls if each.id == "play")
-
-    def command(self, command: Command) -> bool:
-        if command in (Command.NEW, Command.DAILY, Command.HELP):
-            self.context.home(command)
-        elif command is Command.MENU:
-            self.back()
-        else:
-            return super().command(command)
-        return True
+    def shortcuts(self) -> dict[Command, Action]:
+        passed_on = Command.NEW, Command.DAILY, Command.HELP
+        keys = {each: partial(self.context.home, each) for each in passed_on}
+        return {**keys, Command.MENU: self.back}
 
     def _hero(self) -> Hero:
         mode, attempt = self.context.free_play, self._next

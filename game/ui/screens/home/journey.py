@@ -9,9 +9,9 @@ from game.ui.framework.routes import Route, ToLesson, ToMilestone, ToTutorial
 from game.ui.framework.screen import Context, Screen
 from game.ui.input.commands import Command
 from game.ui.screens.home.wall import Shades, WallTile, places_in, shades_of
+from game.ui.toolkit.art import Dots
 from game.ui.toolkit.box import TARGET, Box, clamp
-from game.ui.toolkit.dots import Dots
-from game.ui.toolkit.widgets import Button, CardButton, Control, Label, Panel, Widget
+from game.ui.toolkit.widgets import Action, Button, CardButton, Control, Label, Panel, Widget
 
 TITLE: Final = 64  # its height, where it has a row of its own
 ROOMY: Final = 620  # in a lower window the title shares the first row
@@ -45,11 +45,9 @@ class JourneyScreen(Screen):
         tiles = [each for each in controls if isinstance(each, WallTile)]
         return min(tiles, key=lambda tile: (not tile.is_next, not tile.stars, tile.stars))
 
-    def command(self, command: Command) -> bool:
-        turns = {Command.PAGE_UP: -1, Command.PAGE_DOWN: 1}
-        if command in turns:
-            self._turn_to(self._chapter.number + turns[command])
-        return command in turns
+    def shortcuts(self) -> dict[Command, Action]:
+        earlier, later = (partial(self._turn_to, self._chapter.number + by) for by in (-1, 1))
+        return {Command.PAGE_UP: earlier, Command.PAGE_DOWN: later}
 
     def _turn_to(self, number: int) -> None:
         chapters = self._journey.chapters

@@ -8,13 +8,12 @@ from game.profile.results import MOST_STARS
 from game.text import tr
 from game.ui.framework.routes import Route, To, ToJourney
 from game.ui.framework.screen import Context, Screen
-from game.ui.screens.exchange.picture import picture_buttons
-from game.ui.screens.home.quilt import FILE_NAME, quilt_places, quilt_png
+from game.ui.screens.exchange.picture import picture_buttons, picture_png
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import Effects
-from game.ui.toolkit.mosaic import MosaicView
+from game.ui.toolkit.mosaic import MosaicView, quilt_places
 from game.ui.toolkit.sounds import COMBO_NOTES
-from game.ui.toolkit.widgets import Button, Control, Label, Widget
+from game.ui.toolkit.widgets import Button, Label, Widget
 
 CHAPTER_SECONDS: Final = 1.4  # for the picture to come together
 ENDING_SECONDS: Final = 4.5
@@ -24,6 +23,7 @@ BESIDE: Final = 240  # their least width, in a wide window
 
 class Milestone(Screen):
     is_arcade = True  # mosaics glow on its dark ground
+    starts_at = "next", "save-picture"
 
     def __init__(self, context: Context, chapter: int) -> None:
         super().__init__(context)
@@ -31,11 +31,9 @@ class Milestone(Screen):
         self._chapter = journey.chapters[chapter - 1]
         self._onward = journey.open_chapter_after(self._chapter, results)
         self._levels = self._chapter.levels if self._onward else journey.levels
-        self._stars = tr(
-            "{stars} of {total} stars",
-            stars=sum(level.stars(results) for level in self._levels),
-            total=MOST_STARS * len(self._levels),
-        )
+        stars = [level.stars(results) for level in self._levels]
+        most = MOST_STARS * len(stars)
+        self._stars = tr("{stars} of {total} stars", stars=sum(stars), total=most)
         self._laid, self._effects, self._places = 0.0, Effects(), list[Box]()
 
     def update(self, seconds: float) -> bool:
@@ -70,9 +68,6 @@ class Milestone(Screen):
             *self._effects.widgets(),
         ]
 
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return controls[1]
-
     def _words(self, room: Box) -> list[Widget]:
         theme = self.context.painter.theme
         above, title = tr("Every chapter complete"), tr("Journey’s end")
@@ -94,12 +89,12 @@ class Milestone(Screen):
             return [Button("next", label, partial(self._go, ToJourney(onward.number)), "good")]
         if not self.context.capabilities.reaches_outside:
             return [Button("next", tr("Home"), partial(self._go, To.HOME), "good")]
-        save, *send = picture_buttons(self, FILE_NAME, self._png)
+        save, *send = picture_buttons(self, "slant-journey.png", self._png)
         return [replace(save, style="good"), *send]
 
     def _png(self) -> bytes:
         mosaics = self.context.free_play.gallery.of_levels_now(self._levels)
-        return quilt_png(mosaics, " · ".join([tr("Journey"), self._stars]))
+        return picture_png(mosaics, [tr("Journey"), self._stars])
 
     def _go(self, route: Route) -> None:
         self.context.home()

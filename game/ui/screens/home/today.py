@@ -19,18 +19,11 @@ from game.ui.framework.naming import attempt_state
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToShare
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import (
-    BoardPicture,
-    MosaicPicture,
-    Picture,
-    Tile,
-    filled,
-    plain,
-)
+from game.ui.framework.tile import BoardPicture, MosaicPicture, Picture, Tile, filled, plain
 from game.ui.screens.home import pictures
 from game.ui.screens.home.calendar import add_month
 from game.ui.toolkit.box import Box, clamp
-from game.ui.toolkit.widgets import Button, Control, Label, Widget
+from game.ui.toolkit.widgets import Button, Label, Widget
 
 WIDE: Final = 560
 
@@ -38,22 +31,20 @@ WIDE: Final = 560
 class Today(Page):
     title = phrase("Today")
     width = 960
+    starts_at = ("daily",)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shown = context.host.today()
         self._month = self._shown.replace(day=1)
-        self.resume()
+        self.catch_up()
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         context, day = self.context, self._shown
         self._today, self._results = context.host.today(), context.player.results()
         self._rush = context.scores.best(day)
         bands = DAILY_BAND, challenge_band(day)
         self._attempts = {band: context.free_play.attempt_of(day, band) for band in bands}
-
-    def catch_up(self) -> None:
-        self.resume()
 
     def update(self, seconds: float) -> bool:
         is_midnight = self.context.host.today() != self._today
@@ -75,24 +66,20 @@ class Today(Page):
             height = clamp((room - 24) / (1 if is_wide else 3), 72, 400)
             column.grid(tiles, len(tiles) if is_wide else 1, height)
             return
-        left, right = column.split([2, 3]) if column.width >= WIDE else (column, column)
+        parts = column.split([2, 3] if column.width >= WIDE else [1])
+        left, right = parts[0], parts[-1]
         self._add_streak(left)
         tiles = self._tiles(column)
         if left is right:
-            column.row(
-                *(replace(each, size=15) for each in tiles), height=clamp(room - 490, 116, 140)
-            )
+            height = clamp(room - 490, 116, 140)
+            left.row(*(replace(each, size=15) for each in tiles), height=height)
         else:
             height = clamp((room - left.height) / 3 - GAP, 66, 150)
             left.grid([replace(each, beside=True) for each in tiles], 1, height)
         gallery, days = self.context.free_play.gallery, (self._today, self._shown)
         patch_of = partial(Patch.of, today=self._today, results=self._results, gallery=gallery)
         add_month(right, self._month, days, room - right.height, patch_of, self._turn, self._show)
-        if left is not right:
-            column.join([left, right])
-
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next(each for each in controls if each.id == "daily")
+        column.join(parts)
 
     def _add_streak(self, column: Column) -> None:
         theme, streak = column.theme, self._results.streak(self._today)
@@ -115,9 +102,8 @@ class Today(Page):
             return super()._chrome(header)
         rest, corner = header.split([1, 0], GAP)
         lines = tuple(today.result_lines(self._results, self._shown, self._rush))
-        share = Button(
-            "share", tr("Share"), partial(self._share, lines), "flat", "share", enabled=bool(lines)
-        )
+        act = partial(self._share, lines)
+        share = Button("share", tr("Share"), act, "flat", "share", enabled=bool(lines))
         return [*super()._chrome(rest), share.at(corner)]
 
     def _tiles(self, column: Column) -> list[Tile]:
@@ -131,9 +117,8 @@ class Today(Page):
             best = self._rush and tr("Best {points}", points=large_number(self._rush))
             label = tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush")
             play, detail = self.opener(To.DAILY_RUSH), best or tr("Same for all")
-            tiles.append(
-                Tile("daily-rush", label, play, detail, pictures.TIMED, pictures.DARK_TILE)
-            )
+            dark = pictures.DARK_TILE
+            tiles.append(Tile("daily-rush", label, play, detail, pictures.TIMED, dark))
         return tiles
 
     def _open(self, is_daily: bool) -> None:
@@ -173,4 +158,4 @@ class Today(Page):
     def _show(self, day: date) -> None:
         self._shown, self._month, self.scroll = day, day.replace(day=1), 0
         self.focus = self.focus and "daily"
-        self.resume()
+        self.catch_up()

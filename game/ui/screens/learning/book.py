@@ -44,7 +44,7 @@ class PatternPicture:
     is_framed: bool = False
 
     def __call__(self, painter: Painter, box: Box) -> None:
-        lesson, clip = LESSONS[self.idea], painter.surface.get_clip()
+        lesson = LESSONS[self.idea]
         moves = pattern_of(lesson).values()
         first = min(moves, key=lambda move: (len(move.ghosts), move.cell))
         drawn = {move.cell: move.diagonal for move in moves if not move.ghosts}
@@ -53,9 +53,7 @@ class PatternPicture:
         view.inks, view.is_framed = dict.fromkeys(drawn, Ink(painter.theme.teal)), self.is_framed
         marks = Marks(spiked=first.clash_points, hollow=first.ghosts, links=first.links)
         view.spotlight = Spotlight(marks)
-        for widget in view.widgets(painter, box, Settings(ribbons=False)):
-            widget.draw(painter)
-        painter.surface.set_clip(clip)
+        view.draw(painter, box, Settings(ribbons=False))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,22 +99,14 @@ class PatternBook(Page):
 
     def _banner(self) -> Control:
         due, idea = self._coach.due(), self._coach.idea_to_train()
-        grasp = self._coach.grasp(idea)
+        name, detail = tr(LESSONS[idea].title), tr("Five short positions")
         if due:
-            idea = due[0].idea
+            idea, name = due[0].idea, tr("Where you got stuck")
             detail = tr("{number} to try again", number=len(due))
-        elif grasp.is_weak:
+        elif self._coach.grasp(idea).is_weak:
             detail = tr("It slows you down most")
-        else:
-            detail = tr("Five short positions")
-        return Hero(
-            "train",
-            tr("Find the move"),
-            self.opener(DrillScreen),
-            name=tr("Where you got stuck") if due else tr(LESSONS[idea].title),
-            detail=detail,
-            picture=PatternPicture(idea, is_framed=True),
-        )
+        train, picture = self.opener(DrillScreen), PatternPicture(idea, is_framed=True)
+        return Hero("train", tr("Find the move"), train, name=name, detail=detail, picture=picture)
 
     def _tile(self, idea: str) -> Control:
         grasp, is_kept = self._coach.grasp(idea), self.context.capabilities.keeps_records

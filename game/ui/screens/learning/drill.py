@@ -17,7 +17,7 @@ from game.ui.input.commands import Command
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.layout import Plan, Plans
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.widgets import Button, Label, Message, Tone, Widget
+from game.ui.toolkit.widgets import Action, Button, Label, Message, Tone, Widget
 
 _PLAN: Final = Plan(("back:0 title:3 tally:2",), ("onward",))
 _LAST_PLAN: Final = _PLAN._replace(below=("onward again",))
@@ -55,6 +55,7 @@ class Pips(Widget):
 
 
 class DrillScreen(BoardScreen[Drill]):
+    title = phrase("Find the move")
     plans = Plans((_PLAN,), (_PLAN,), least_message=112)
 
     def __init__(self, context: Context, idea: str | None = None) -> None:
@@ -68,7 +69,7 @@ class DrillScreen(BoardScreen[Drill]):
     def introduction(self) -> str:
         place = tr("{number} of {total}", number=self.mode.number, total=SET_SIZE)
         board = sentences(stopped(place), super().introduction()) if self.mode.number else ""
-        return sentences(stopped(tr("Find the move")), board)
+        return sentences(stopped(self.heading()), board)
 
     def arranged(self, area: Box) -> list[Widget]:
         board = super().arranged(area)
@@ -108,10 +109,8 @@ class DrillScreen(BoardScreen[Drill]):
     def part(self, name: str) -> Widget | None:
         mode, news = self.mode, self.mode.news
         match name:
-            case "back":
-                return self.back_button()
-            case "title":
-                return Label(tr("Find the move"), 19, "Bold")
+            case "back" | "title":
+                return super().part(name)
             case "tally":
                 return None if self._is_summed_up else Pips(tuple(mode.results), mode.number)
             case "again":
@@ -128,10 +127,8 @@ class DrillScreen(BoardScreen[Drill]):
     def double_tap_key(self) -> object:
         return self.controller, self.mode.is_answered, self._is_summed_up
 
-    def command(self, command: Command) -> bool:
-        if command is Command.HINT:
-            self.mode.show_move()
-        return command is Command.HINT or super().command(command)
+    def shortcuts(self) -> dict[Command, Action]:
+        return {Command.HINT: self.mode.show_move}
 
     def _sum_up(self) -> None:
         found, self._is_summed_up = sum(self.mode.results), True

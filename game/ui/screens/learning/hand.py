@@ -84,10 +84,8 @@ class Hand(Widget):
         if pose.ring:
             if x > left:
                 painter.rounded(Box(left - 4, y - 4, x - left + 8, 8), 4, theme.amber)
-            ring = sprites.ring(
-                painter.pixels(30 * size), painter.pixels(4), theme.amber, pose.ring
-            )
-            painter.sprite(ring, (x, y))
+            side, width = painter.pixels(30 * size), painter.pixels(4)
+            painter.sprite(sprites.ring(side, width, theme.amber, pose.ring), (x, y))
         sprite = _pointer_sprite(painter.scale * size, self.is_finger, theme.ink, theme.card)
         painter.sprite(sprite, (x + 5 * pose.lift * size, y + 8 * pose.lift * size))
 

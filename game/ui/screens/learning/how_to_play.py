@@ -8,57 +8,21 @@ from game.ui.framework.page import Page
 from game.ui.framework.routes import To
 from game.ui.toolkit.widgets import Button, Label
 
-# Numbers, diagonals, caption, and whether it is shown as solved.
-RULES = (
-    (
-        "..0. .... .2.0",
-        r"\\/ \//",
-        phrase("Put one diagonal in every cell. When all are right, they turn teal."),
-        True,
-    ),
-    (
-        "... .3. ...",
-        r"\/ //",
-        phrase("A number counts the diagonals that touch it. Points without a number are free."),
-        False,
-    ),
-    (
-        "... ... ...",
-        r"/\ \/",
-        phrase("Never close a loop. The smallest one is this diamond."),
-        False,
-    ),
-    (
-        "... .4. ...",
-        r"\/ /\ ",
-        phrase("A cross is no loop. Lines may branch and stop, and need not all connect."),
-        False,
-    ),
-    (
-        "... .1. ...",
-        r"\/ ..",
-        phrase(
-            "A spiked number can no longer be met: it has too many diagonals, or too few cells "
-            "left."
-        ),
-        False,
-    ),
+# Numbers and diagonals. The first is shown as solved.
+FIGURES = (
+    ("..0. .... .2.0", r"\\/ \//"),
+    ("... .3. ...", r"\/ //"),
+    ("... ... ...", r"/\ \/"),
+    ("... .4. ...", r"\/ /\ "),
+    ("... .1. ...", r"\/ .."),
 )
-TIPS = (
-    (
-        "1.2. .... ...0",
-        r"\/\ ../",
-        phrase("Start with corners, 0s, 4s and edge 2s: each has only one way."),
-    ),
-    (
-        "... .2. ...",
-        r"\/ ..",
-        phrase("Then find numbers that are full, like this 2, or need every cell."),
-    ),
-    (
-        "... ... ...",
-        r"/\ \.",
-        phrase("Then follow the chains. Joining two ends of one chain is a loop."),
+CAPTIONS = (
+    phrase("Put one diagonal in every cell. When all are right, they turn teal."),
+    phrase("A number counts the diagonals that touch it. Points without a number are free."),
+    phrase("Never close a loop. The smallest one is this diamond."),
+    phrase("A cross is no loop. Lines may branch and stop, and need not all connect."),
+    phrase(
+        "A spiked number can no longer be met: it has too many diagonals, or too few cells left."
     ),
 )
 KEYS = (
@@ -88,8 +52,10 @@ class HowToPlay(Page):
     title = phrase("How to play")
 
     def build(self, column: Column) -> None:
-        for numbers, diagonals, caption, won in RULES:
+        for (numbers, diagonals), caption in zip(FIGURES, CAPTIONS, strict=True):
+            won = not column.widgets
             column.figure(puzzle_from(numbers), board_from(diagonals), tr(caption), won)
+        column.text(tr("You never have to guess, and Hint explains the next step."))
         label = tr("Try it: a one-minute tutorial")
         column.row(Button("tutorial", label, self.opener(To.TUTORIAL), "good"))
         column.heading(tr("Ribbons and stars"))
@@ -113,15 +79,7 @@ class HowToPlay(Page):
         if self.context.capabilities.has_keyboard:
             column.heading(tr("Keys"))
             _table(column, tuple((tr(keys), tr(meaning)) for keys, meaning in KEYS))
-        column.heading(tr("Tips"))
-        for numbers, diagonals, caption in TIPS:
-            column.figure(puzzle_from(numbers), board_from(diagonals), tr(caption))
-        column.text(
-            tr(
-                "Begin on 5×5 easy or the daily puzzle, and move to medium later. You never have "
-                "to guess, and Hint explains the next step."
-            )
-        )
+        column.y += 12
         column.text(
             tr(
                 "Nikoli published this puzzle as Gokigen Naname, roughly “in a diagonal mood”. "

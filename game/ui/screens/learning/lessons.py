@@ -13,7 +13,7 @@ from game.ui.framework.routes import ToLesson
 from game.ui.framework.screen import Context
 from game.ui.screens.learning.drill import DrillScreen
 from game.ui.toolkit.layout import Plan, Plans
-from game.ui.toolkit.widgets import Button, CardButton, Label, Message, Tone, Widget
+from game.ui.toolkit.widgets import Button, CardButton, Message, Tone, Widget
 
 _PLAN: Final = Plan(("back:0 title",), ("show practise",))
 
@@ -23,7 +23,7 @@ class LessonScreen(BoardScreen[LessonMode]):
 
     def __init__(self, context: Context, technique: str, onward: CardButton | None) -> None:
         super().__init__(context, LessonMode(technique))
-        self._idea = idea_of(technique)
+        self._idea, self.title = idea_of(technique), self.mode.lesson.title
         self._onward, self._was_done = onward, False
 
     def tell_news(self) -> None:
@@ -43,13 +43,9 @@ class LessonScreen(BoardScreen[LessonMode]):
                 self.say(slide_message(self._verdict(credit), step, tone, mode))
         self._was_done = mode.is_done
 
-    def part(self, name: str) -> Widget:
+    def part(self, name: str) -> Widget | None:
         mode = self.mode
         match name:
-            case "back":
-                return self.back_button()
-            case "title":
-                return Label(tr(mode.lesson.title), 22, "Bold")
             case "show" if mode.is_done and self._onward:
                 return Button(*self._onward, "good")
             case "show" if mode.is_done:
@@ -58,22 +54,18 @@ class LessonScreen(BoardScreen[LessonMode]):
             case "show":
                 return Button(name, tr("Show me"), mode.show_move)
             case "practise":
-                return Button(
-                    name,
-                    tr("Practise"),
-                    self.opener(partial(DrillScreen, idea=self._idea)),
-                    "good" if mode.is_done and not self._onward else "plain",
-                )
-        raise LookupError(name)
+                drill = self.opener(partial(DrillScreen, idea=self._idea))
+                is_next = mode.is_done and not self._onward
+                return Button(name, tr("Practise"), drill, "good" if is_next else "plain")
+        return super().part(name)
 
     def _prompt(self, answer: Reply) -> str:
         if answer is Reply.WRONG_WAY:
             return tr("Right cell: now turn it")
+        if answer is Reply.OTHER_CELL and self.mode.is_done:
+            return tr("The pattern is finished")
         if answer is Reply.OTHER_CELL:
-            is_done = self.mode.is_done
-            return (
-                tr("The pattern is finished") if is_done else tr("This idea decides another cell")
-            )
+            return tr("This idea decides another cell")
         return tr("Decide the shaded cell")
 
     def _verdict(self, credit: Credit) -> str:

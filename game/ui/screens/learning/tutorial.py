@@ -8,8 +8,8 @@ from game.text import phrase, sentences, tr
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
 from game.ui.screens.learning.hand import Caption, Hand, Pose, pose_of
+from game.ui.toolkit.art import Dots
 from game.ui.toolkit.box import Box, Spot
-from game.ui.toolkit.dots import Dots
 from game.ui.toolkit.layout import Layout, Plan, Plans, arrange
 from game.ui.toolkit.widgets import Button, CardButton, Label, Message, Widget
 
@@ -99,7 +99,7 @@ class TutorialScreen(BoardScreen[Tutorial]):
         mode = self.mode
         match name:
             case "back":
-                return self.back_button()
+                return super().part(name)
             case "skip" if not mode.won:
                 return Button(name, tr("Skip"), self._go_on, "flat")
             case "next":
@@ -154,14 +154,12 @@ class TutorialScreen(BoardScreen[Tutorial]):
     def _off_the_board(self, cell: Cell) -> Spot:
         """Above or below it, at an edge that has no numbers in any stage with a cue."""
         view = self.controller.view
-        column, row = view.puzzle.grid.cell_xy(cell)
-        box = view.viewport.box_of(column, row)
-        is_below = row == view.puzzle.rows - 1
+        box = view.viewport.box_of_cell(cell)
+        is_below = cell // view.puzzle.columns == view.puzzle.rows - 1
         return box.centre[0], max(box.bottom + 18, box.centre[1] + 54) if is_below else box.y - 18
 
     def _centre(self, cell: Cell) -> Spot:
-        view = self.controller.view
-        return view.viewport.box_of(*view.puzzle.grid.cell_xy(cell)).centre
+        return self.controller.view.viewport.box_of_cell(cell).centre
 
     def _last_button(self) -> CardButton:
         context, mode = self.context, self.context.free_play

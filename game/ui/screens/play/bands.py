@@ -1,7 +1,8 @@
 """Choosing a size and a difficulty."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from game.core.generator.bands import max_clue_share
 from game.core.puzzle import tier_title
@@ -12,7 +13,7 @@ from game.ui.framework.column import Column
 from game.ui.framework.screen import Context
 from game.ui.framework.sheet import Sheet
 from game.ui.toolkit.box import TARGET, Box
-from game.ui.toolkit.widgets import Button, Control, Label, Style
+from game.ui.toolkit.widgets import Button, Control, Label, option
 
 TIER_NOTES: Final = {
     "easy": phrase("Counting, and avoiding loops"),
@@ -38,8 +39,7 @@ class BandMenu(Sheet):
 
     def build(self, column: Column) -> None:
         allowed, (columns, rows, tier) = self.context.capabilities, self._band
-        bands = [Band(*size, tier) for size in allowed.sizes]
-        sizes = [self._option(band.size, band.size, band, tr("Size")) for band in bands]
+        sizes = [self._size(Band(*size, tier)) for size in allowed.sizes]
         if not allowed.only_bands:
             sizes.append(Button("custom", tr("Custom"), self.opener(CustomSize), size=14))
         column.grid(sizes, min(4 if column.width < 400 else 6, len(sizes)), TARGET)
@@ -58,10 +58,9 @@ class BandMenu(Sheet):
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next((each for each in controls if each.chosen), None)
 
-    def _option(self, id: str, label: str, band: Band, group: str) -> Button:
-        is_chosen = band == self._band
-        style: Style = "primary" if is_chosen else "plain"
-        return Button(id, label, partial(self._choose, band), style, chosen=is_chosen, group=group)
+    def _size(self, band: Band) -> Button:
+        button = option(band.size, band.size, partial(self._choose, band), band == self._band)
+        return replace(button, group=tr("Size"))
 
     def _play(self) -> None:
         mode = self.context.home()
@@ -82,23 +81,15 @@ class CustomSize(Sheet):
 
     def build(self, column: Column) -> None:
         band = columns, rows, tier = self._band
-        column.size_steppers(
-            (columns, rows),
-            range(LEAST_SIDE, MOST_SIDE + 1),
-            lambda across, down: self._change(columns=across, rows=down),
-        )
-        tiers = {
-            each: tier_title(each) for each in self.context.capabilities.tiers_for(columns, rows)
-        }
-        column.choice(tiers, tier or "", lambda chosen: self._change(tier=chosen), "tier")
+        sides, offered = range(LEAST_SIDE, MOST_SIDE + 1), self.context.capabilities.tiers_for
+        column.size_steppers((columns, rows), sides, lambda x, y: self._choose(Band(x, y, tier)))
+        tiers = {each: tier_title(each) for each in offered(columns, rows)}
+        column.choice(tiers, tier or "", lambda to: self._choose(Band(columns, rows, to)), "tier")
         shares = [each for each in SHARES if each <= max_clue_share(columns, rows, tier or "easy")]
         share = max(each for each in shares if each <= self._share)
         fewer, more = shares[: shares.index(share)][-1:], shares[shares.index(share) + 1 :][:1]
-        words = (
-            tr("{share} of points numbered", share=percentage(share))
-            if share
-            else tr("Fewest numbers")
-        )
+        words = tr("{share} of points numbered", share=percentage(share))
+        words = words if share else tr("Fewest numbers")
         column.row(
             Button("fewer", "−", lambda: self._set_share(*fewer), enabled=bool(fewer), group=words),
             Label(words, 15, "SemiBold", "centre"),
@@ -106,12 +97,13 @@ class CustomSize(Sheet):
             weights=[0, 1, 0],
         )
         label = tr("Play {band}", band=band.name)
-        column.row(
-            Button("play", label, lambda: self.context.home().new_puzzle(band, share), "good")
-        )
+        column.row(Button("play", label, partial(self._play, share), "good"))
 
-    def _change(self, **changes: Any) -> None:
-        self._band = self.context.capabilities.nearest_band(self._band._replace(**changes))
+    def _play(self, share: float) -> None:
+        self.context.home().new_puzzle(self._band, share)
+
+    def _choose(self, band: Band) -> None:
+        self._band = self.context.capabilities.nearest_band(band)
 
     def _set_share(self, share: float) -> None:
         self._share = share

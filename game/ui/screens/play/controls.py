@@ -1,12 +1,12 @@
-"""The play screen's title, clock and buttons, by their names in the plans."""
+"""The play screen's title, clock and buttons, and where they go in each shape of window."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from game.modes.free_play.mode import FreePlay
 from game.text import tr, tr_in
 from game.text.quantities import clock_text
-from game.ui.board.controller import BoardController, Tool
+from game.ui.board.controller import BoardController
 from game.ui.framework.naming import attempt_title
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context, done_buttons
@@ -14,9 +14,31 @@ from game.ui.screens.play.bands import BandMenu
 from game.ui.screens.play.race import racing
 from game.ui.screens.play.tools import Pause, Tools
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.layout import Plan, Plans
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import Theme
-from game.ui.toolkit.widgets import Action, BarButton, Button, Label, Panel, Style, Widget
+from game.ui.toolkit.widgets import Action, BarButton, Button, Label, Panel, Widget, option
+
+BAR = ("undo redo check hint tools",)
+DEEP_BAR = ("undo redo reset", "check hint tools")
+NARROW_PANEL = 204
+
+
+@cache
+def play_plans(onward: str, tools: str, is_slim: bool, is_race: bool) -> Plans:
+    """After a win, the row `onward` stands in for the bar. The board stays where it was."""
+    extra = (tools,) if tools else ()
+    bar, deep_bar = ((onward,), (onward,)) if onward else (BAR, DEEP_BAR)
+    corner = "more:0" if onward else "pause:0"
+    short = f"menu:0 title {corner}"
+    head = f"menu:0 {'' if is_slim else 'space:3'} title:8 clock:3 {corner}"
+    race = ("race",) if is_race else ()
+    top = (short,) if onward else ("menu:0 title space:0", "indent:1 large-clock:60 pause:0")
+    return Plans(
+        wide=(Plan(top + race, extra + deep_bar), Plan((short, *race), extra + bar)),
+        tall=(Plan((short if onward else head, *race), extra + bar),),
+        narrow=(NARROW_PANEL, Plan((short if onward else "menu:0 title", *race), extra + deep_bar)),
+    )
 
 
 @dataclass(frozen=True)
@@ -24,9 +46,8 @@ class PuzzleName(Label):
     detail: str = ""
 
     def draw(self, painter: Painter) -> None:
-        Button("", self.text, None, "flat", detail=self.detail, size=self.size, box=self.box).draw(
-            painter
-        )
+        title = Button("", self.text, None, "flat", detail=self.detail, size=self.size)
+        title.at(self.box).draw(painter)
 
 
 def blank_board(card: Box, theme: Theme) -> list[Widget]:
@@ -79,13 +100,7 @@ class PlayControls:
             case "pause":
                 return Button(name, tr("Pause"), partial(context.open, Pause), "flat", "pause")
             case "more":
-                return Button(
-                    "tools",
-                    tr_in("more buttons", "More"),
-                    more,
-                    "flat",
-                    "tools",
-                )
+                return Button("tools", tr_in("more buttons", "More"), more, "flat", "tools")
             case "leave":
                 return done_buttons(context)[0]
         return self._on_bar(name, mode, more) or self._tool(name, mode)
@@ -103,15 +118,12 @@ class PlayControls:
         return Button("band", name, choose, "flat", None, "down", time or best, 17)
 
     def _on_bar(self, name: str, mode: FreePlay, more: Action) -> BarButton | None:
+        stepper = partial(BarButton, repeats=True)
         match name:
             case "undo":
-                return BarButton(
-                    name, tr("Undo"), mode.undo, name, enabled=mode.can_undo, repeats=True
-                )
+                return stepper(name, tr("Undo"), mode.undo, name, enabled=mode.can_undo)
             case "redo":
-                return BarButton(
-                    name, tr("Redo"), mode.redo, name, enabled=mode.can_redo, repeats=True
-                )
+                return stepper(name, tr("Redo"), mode.redo, name, enabled=mode.can_redo)
             case "reset":
                 return BarButton(name, tr("Reset"), mode.reset, name, enabled=mode.can_reset)
             case "check":
@@ -125,9 +137,7 @@ class PlayControls:
     def _tool(self, name: str, mode: FreePlay) -> Button | None:
         match name:
             case "pencil":
-                is_on = self._controller.tool is Tool.PENCIL
-                style: Style = "primary" if is_on else "plain"
-                return Button(name, tr("Pencil"), self._toggle_pencil, style, size=14, chosen=is_on)
+                return option(name, tr("Pencil"), self._toggle_pencil, self._controller.pencils)
             case "checkpoint":
                 return Button(name, tr("Checkpoint"), mode.set_checkpoint, size=14)
             case "keep":
@@ -139,4 +149,4 @@ class PlayControls:
         return None
 
     def _close_tools(self) -> None:
-        self.shows_tools, self._controller.tool = False, Tool.DRAW
+        self.shows_tools = self._controller.pencils = False

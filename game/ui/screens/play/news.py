@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from game.modes.free_play.journey import Level
-from game.modes.free_play.mode import Arrived
+from game.modes.free_play.solving import Arrived
 from game.text import phrase, sentences, tr, tr_plural
 from game.text.quantities import clock_text
 from game.ui.framework.naming import attempt_name
@@ -28,10 +28,6 @@ def greeting(context: Context, arrived: Arrived, zoom_advice: str, edit: Action 
         is_plain = mode.attempt.unique and not arrived.has_damaged_ghost
         welcome = Message(tr("New to Slant?"), tr(RULES)) if is_plain else message
         return welcome._replace(button=tutorial_button(context))
-    if arrived.needs_room and context.capabilities.has_tools:
-        text = tr("Nothing is removed unless you say so.")
-        choose = CardButton("make-room", tr("Make room"), partial(context.open, To.UNFINISHED))
-        return Message(tr("Unfinished is full"), text, "hint", choose)
     if mode.previous is None or mode.level or mode.attempt.day:
         return message
     back = partial(mode.switch_to, mode.previous)
@@ -88,3 +84,13 @@ def pencil_help(by_touch: bool) -> Message:
     else:
         how = tr("Click the side between two cells to note that they slant alike.")
     return Message(tr("Pencil marks"), sentences(how, tr("With keys: Shift and an arrow.")))
+
+
+def checkpoint_help() -> Message:
+    text = tr("Moves from here on are drawn thin. Keep them, or revert to this position.")
+    return Message(tr("Checkpoint set"), text)
+
+
+def caught_up() -> Message:
+    text = tr("Another window has gone on since. This is the game as it was left there.")
+    return Message(tr("Caught up"), text)

@@ -5,7 +5,7 @@ from game.modes.free_play.pace import filled_share
 from game.profile.attempt import Attempt
 from game.text import sentences, stopped, tr
 from game.text.quantities import clock_text, percentage
-from game.ui.framework.winning import rival_name
+from game.ui.screens.play.winning import rival_name
 from game.ui.toolkit.art import Bar
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.theme import Theme
@@ -20,9 +20,8 @@ def race_bars(attempt: Attempt, ghost: Ghost, room: Box, theme: Theme) -> list[W
         (rival_name(ghost), ghost.share_at(attempt.seconds), theme.pencil),
     )
     widgets: list[Widget] = []
-    for (name, share, colour), row in zip(
-        lanes, stacked(room.inset(8, 0), [18, 18], 2), strict=True
-    ):
+    rows = stacked(room.inset(8, 0), [18, 18], 2)
+    for (name, share, colour), row in zip(lanes, rows, strict=True):
         track = row._replace(x=row.x + NAME, w=row.w - NAME).inset(0, 4)
         widgets.append(Label(name, 12, "SemiBold", colour=theme.soft, box=row._replace(w=NAME)))
         widgets.append(Bar(round(share * track.w), colour, box=track))

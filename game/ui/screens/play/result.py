@@ -10,14 +10,15 @@ import pygame
 from game.core.puzzle import tier_word
 from game.core.ribbons import Mosaic
 from game.modes.free_play import win
+from game.modes.free_play.next_up import after_win
 from game.profile.results import MOST_STARS
 from game.text import tr
 from game.text.quantities import WEEKDAYS, clock_text
 from game.ui.board.viewport import Viewport
-from game.ui.framework import winning
 from game.ui.framework.days import Patch, PatchView
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context
+from game.ui.screens.play import winning
 from game.ui.toolkit.art import Stars
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import Effects
@@ -72,9 +73,7 @@ class MosaicFade(Widget):
         if not patch:
             return
         step = band.h // SHADES
-        strips = [
-            patch.clip(band.x, band.y + shade * step, band.w, step) for shade in range(SHADES)
-        ]
+        strips = [patch.clip(band.x, y, band.w, step) for y in range(band.y, band.bottom, step)]
         behind = [surface.subsurface(strip).copy() if strip else None for strip in strips]
         surface.set_clip(patch)
         painter.fill(painter.theme.paper, patch)
@@ -90,18 +89,14 @@ def headline(room: Box, theme: Theme) -> Label:
 
 
 def _in_parts(painter: Painter, label: Label) -> list[Label]:
-    """Too long for a line, it breaks at a dot if there is room, or else loses its last part."""
+    """Too long for a line, it breaks at a dot. A low box lends its second line a little room."""
     first, _, rest = label.text.partition(" · ")
     if not rest or painter.width(label.text, 13, label.weight) <= label.box.w:
         fit = label.size * label.box.w / painter.width(label.text, label.size, label.weight)
         return [replace(label, size=clamp(fit - 0.5, 13, label.size))]
-    if label.box.h < 32:
-        return _in_parts(painter, replace(label, text=label.text.rpartition(" · ")[0]))
-    upper = label.box._replace(h=label.box.h / 2)
-    return [
-        replace(label, text=first, size=15, box=upper),
-        replace(label, text=rest, size=15, box=upper.moved(0, upper.h)),
-    ]
+    box = label.box.middle(label.box.w, max(label.box.h, 28))
+    rows, size = stacked(box, [box.h / 2] * 2, 0), min(box.h / 2.3, 15)
+    return [replace(label, text=(first, rest)[at], size=size, box=rows[at]) for at in (0, 1)]
 
 
 class Result:
@@ -111,10 +106,9 @@ class Result:
         self._context, self._mode, self._age = context, context.free_play, age
         self._mosaic = self._mode.gallery.of_attempt(self._mode.attempt)
         self._results = context.player.results()
-        self.onward_label = winning.onward_label(self._mode, self._results)
-        self._week_height = (
-            WEEK if self._mode.attempt.day and context.capabilities.keeps_records else 0
-        )
+        self.onward_label = after_win(self._mode, self._results).label
+        has_week = self._mode.attempt.day and context.capabilities.keeps_records
+        self._week_height = WEEK if has_week else 0
         self._effects, self._stars_box = Effects(), Box()
 
     @property
@@ -152,9 +146,8 @@ class Result:
             height = min(height, foot - LEAST_WORDS - top)
             place = place._replace(y=clamp(foot - AMPLE_WORDS - height, top, place.y), h=height)
             room = room._replace(y=place.bottom + AIR, h=room.bottom - place.bottom - 1.5 * AIR)
-        words, actions = stacked(
-            room, [min(room.h - ACTIONS, 1.35 * AMPLE_WORDS + self._week_height), ACTIONS], 20
-        )
+        height = min(room.h - ACTIONS, 1.35 * AMPLE_WORDS + self._week_height)
+        words, actions = stacked(room, [height, ACTIONS], 20)
         return place, words, actions
 
     def picture(self, place: Box, board: Box) -> list[Widget]:
@@ -167,10 +160,8 @@ class Result:
     def words(self, room: Box) -> list[Widget]:
         context, mode, theme = self._context, self._mode, self._context.painter.theme
         with_time = not context.settings.hide_clock
-        praise, note = (
-            winning.praise(mode, self._results, with_time),
-            winning.small_print(mode, with_time),
-        )
+        praise = winning.praise(mode, self._results, with_time)
+        note = winning.small_print(mode, with_time)
         if context.notices.saving_fails:
             note = tr("Not saved yet.")
         week = []
@@ -189,14 +180,12 @@ class Result:
         has_time = with_time and not mode.attempt.came_solved
         clock = clock_text(mode.attempt.seconds) if has_time else tr("Solved")
         size = clamp(17 * unit, 15, 19)
+        praising = Label(praise, size, "SemiBold", "centre", theme.teal_text, box=lines[0])
         soft = theme.coral_text if context.notices.saving_fails else theme.soft
         return [
             *([Stars(self._stars_shown, box=self._stars_box)] if mode.stars else []),
             Label(clock, min(time.h / 1.2, time.w / 3.5), "Bold", "centre", box=time),
-            *_in_parts(
-                context.painter,
-                Label(praise, size, "SemiBold", "centre", theme.teal_text, box=lines[0]),
-            ),
+            *_in_parts(context.painter, praising),
             *(Label(note, 13, align="centre", colour=soft, box=line) for line in lines[1:]),
             *week,
             *self._effects.widgets(),
@@ -204,17 +193,14 @@ class Result:
 
     def _week(self, room: Box, with_time: bool) -> list[Widget]:
         mode, today, soft = self._mode, self._context.host.today(), self._context.painter.theme.soft
-        day, note = (
-            mode.attempt.day or today,
-            winning.day_note(mode, self._results, today, with_time),
-        )
+        day = mode.attempt.day or today
+        monday = day - timedelta(day.weekday())
+        note = winning.day_note(mode, self._results, today, with_time)
         line = Label(note, 13, align="centre", colour=soft, box=room._replace(y=room.y + 2, h=18))
         widgets: list[Widget] = [*_in_parts(self._context.painter, line)]
         row = room.inset(0, 15).moved(0, 10)
         for place, box in enumerate(row.middle(min(row.w, 270), row.h).split([1] * 7, 2)):
-            patch = Patch.of(
-                day + timedelta(place - day.weekday()), today, self._results, mode.gallery
-            )
+            patch = Patch.of(monday + timedelta(place), today, self._results, mode.gallery)
             widgets.append(PatchView(patch, tr(WEEKDAYS[place]), box=box))
         return widgets
 
@@ -244,17 +230,11 @@ class Result:
         if mode.par is None or mode.attempt.day:
             return None
         if mode.level:
-            again = BarButton(
-                "again", tr("Try again"), partial(mode.open_level, mode.level), "reset"
-            )
+            again = BarButton("again", tr("Try again"), mode.reset, "reset")
             return again if mode.stars < MOST_STARS else None
         allowed = self._context.capabilities
         if band := win.suggested_band(self._results, mode.attempt.band, mode.par, allowed):
-            label = tr(
-                "Try {band}",
-                band=tier_word(band.tier or "")
-                if band.size == mode.attempt.band.size
-                else band.size,
-            )
+            is_harder = band.size == mode.attempt.band.size
+            label = tr("Try {band}", band=tier_word(band.tier or "") if is_harder else band.size)
             return BarButton("step-up", label, partial(mode.choose_band, band), "raise")
         return None

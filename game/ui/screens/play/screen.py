@@ -4,35 +4,33 @@ from functools import partial
 from typing import Final
 
 from game.core.grid import EMPTY
-from game.modes.free_play import mode as free_play
+from game.modes.free_play import solving
 from game.modes.free_play.mode import FreePlay
-from game.modes.free_play.next_up import Onward, after_win
+from game.modes.free_play.next_up import after_win
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStage, HintStep
 from game.modes.task import is_busy
 from game.profile.editor.draft import DRAFT
 from game.text import sentences, tr
-from game.ui.board.controller import Tool
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework import notices
 from game.ui.framework.routes import Route, To, ToJourney, ToLesson, ToMilestone
 from game.ui.framework.screen import Context, progress_of
 from game.ui.framework.solving_screen import SolvingScreen
-from game.ui.framework.winning import rival_name, win_message
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.pointer import Pointer
 from game.ui.input.strays import DOUBLE_TAP_SECONDS
 from game.ui.screens.exchange.safekeeping import first_warning
 from game.ui.screens.play import news
-from game.ui.screens.play.controls import PlayControls, blank_board
-from game.ui.screens.play.plans import play_plans
+from game.ui.screens.play.controls import PlayControls, blank_board, play_plans
 from game.ui.screens.play.race import race_bars, standing
 from game.ui.screens.play.result import END, FADE_AT, Result, headline
 from game.ui.screens.play.tools import Pause
+from game.ui.screens.play.winning import rival_name, win_message
 from game.ui.toolkit.box import TARGET, Box
 from game.ui.toolkit.layout import Layout, Plans
-from game.ui.toolkit.widgets import Button, CardButton, Message, Widget
+from game.ui.toolkit.widgets import Action, Button, CardButton, Message, Widget
 
 ROUTES: Final = {
     Command.MENU: To.HOME,
@@ -87,11 +85,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self.context.notices.show_for(seconds)
         before = self._clock_shown
         has_changed, ghost = super().update(seconds), self.mode.attempt.ghost
-        if (
-            ghost
-            and before is not None
-            and before < int(ghost.seconds) <= self.mode.attempt.seconds
-        ):
+        if ghost and (before or 0) < int(ghost.seconds) <= self.mode.attempt.seconds:
             self.context.host.announce(tr("{name} has finished.", name=rival_name(ghost)))
         has_changed |= bool(self._result and self._result.advance(seconds))
         has_changed |= self._count_down_to_warning(seconds)
@@ -116,18 +110,16 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return int(self.mode.attempt.seconds) if is_shown else None
 
     def arranged(self, area: Box) -> list[Widget]:
-        if self._result:
-            self.controller.view.viewport.fit()
-        board, theme = super().arranged(area), self.context.painter.theme
-        if self._result:
-            viewport = self.controller.view.viewport
-            place, *_ = self._result.share_out(self.layout, viewport)
-            return ([] if self._result.hides_board else board) + self._result.picture(
-                place, viewport.card
-            )
+        viewport, result = self.controller.view.viewport, self._result
+        if result:
+            viewport.fit()
+        board = super().arranged(area)
+        if result:
+            place, *_ = result.share_out(self.layout, viewport)
+            return ([] if result.hides_board else board) + result.picture(place, viewport.card)
         if self.context.in_sight or not self.mode.is_timed:
             return board
-        return blank_board(self.controller.view.viewport.card, theme)  # its clock has stopped
+        return blank_board(viewport.card, self.context.painter.theme)  # its clock has stopped
 
     def compose(self, area: Box) -> list[Widget]:
         widgets, attempt = super().compose(area), self.mode.attempt
@@ -138,9 +130,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def introduction(self) -> str:
         attempt = self.mode.attempt
-        return sentences(
-            super().introduction(), standing(attempt, attempt.ghost) if attempt.ghost else ""
-        )
+        race = standing(attempt, attempt.ghost) if attempt.ghost else ""
+        return sentences(super().introduction(), race)
 
     def shield_board(self) -> None:
         """The click that brings the window forward was not aimed at the board that then shows."""
@@ -153,18 +144,13 @@ class PlayScreen(SolvingScreen[FreePlay]):
                 return super().beside_board(layout)
             width = self.context.painter.width(offer.label, 15, "SemiBold") + 36
             return [Button(*offer, box=layout.message.middle(min(width, layout.message.w), TARGET))]
-        _, words, actions = self._result.share_out(layout, self.controller.view.viewport)
+        card, result = self.card_message(), self._result
         if self.is_celebrating:
-            return (
-                super().beside_board(layout)
-                if self.card_message()
-                else [headline(layout.message, self.context.painter.theme)]
-            )
-        if self.card_message():
-            return super().beside_board(layout._replace(message=words)) + self._result.actions(
-                actions
-            )
-        return self._result.words(words) + self._result.actions(actions)
+            theme = self.context.painter.theme
+            return super().beside_board(layout) if card else [headline(layout.message, theme)]
+        _, room, actions = result.share_out(layout, self.controller.view.viewport)
+        words = super().beside_board(layout._replace(message=room)) if card else result.words(room)
+        return words + result.actions(actions)
 
     @property
     def is_celebrating(self) -> bool:
@@ -199,16 +185,11 @@ class PlayScreen(SolvingScreen[FreePlay]):
         elif self._is_the_draft:
             self._return_to(To.EDITOR)
         else:
-            (onward, play), level = (
-                after_win(self.mode, self.context.player.results()),
-                self.mode.level,
-            )
-            if play:
-                play()
-            elif level and onward is not Onward.MONTH:
-                self._return_to(
-                    (ToMilestone if onward is Onward.MILESTONE else ToJourney)(level.chapter)
-                )
+            onward = after_win(self.mode, self.context.player.results())
+            if onward.play:
+                onward.play()
+            elif level := self.mode.level:
+                self._return_to((ToMilestone if onward.is_milestone else ToJourney)(level.chapter))
             else:
                 self._return_to(To.TODAY)
 
@@ -221,33 +202,24 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def own_message(self) -> Message | None:
         match latest := self.mode.news:
-            case free_play.Arrived():
+            case solving.Arrived():
                 edit = partial(self._return_to, To.EDITOR) if self._is_the_draft else None
                 greeting = news.greeting(self.context, latest, self.zoom_advice(), edit)
                 self._unshown = None if greeting.text else greeting
                 return greeting
             case Won() if self.mode.is_rating and not self.mode.hints.advice:
                 return None  # it is spoken once, when its stars are known
-            case Won() | free_play.CaughtUp() if self.mode.won:
-                context, with_time = self.context, not self.context.settings.hide_clock
-                self._unshown = win_message(
-                    self.mode, context.player.results(), context.host.today(), with_time
-                )
+            case Won() | solving.CaughtUp() if self.mode.won:
+                self._unshown = win_message(self.context)
                 return self._unshown
-            case free_play.WentBack(moves):
+            case solving.WentBack(moves):
                 return news.went_back_message(moves)
-            case free_play.CheckpointSet():
-                self.controller.tool = Tool.DRAW
-                text = tr(
-                    "Moves from here on are drawn thin. Keep them, or revert to this position."
-                )
-                return Message(tr("Checkpoint set"), text)
-            case free_play.CaughtUp():
+            case solving.CheckpointSet():
+                self.controller.pencils = False
+                return news.checkpoint_help()
+            case solving.CaughtUp():
                 self.shield_board()
-                text = tr(
-                    "Another window has gone on since. This is the game as it was left there."
-                )
-                return Message(tr("Caught up"), text)
+                return news.caught_up()
         return None
 
     def advice_message(self, advice: Advice) -> Message:
@@ -273,9 +245,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return None if message is self._unshown else message
 
     def caption(self) -> str:
-        notes = (
-            [] if self.mode.won or EMPTY in self.mode.game.board else [tr("Full, but with clashes")]
-        )
+        is_full = not (self.mode.won or EMPTY in self.mode.game.board)
+        notes = [tr("Full, but with clashes")] * is_full
         return " · ".join(notes + [tr("Not saved")] * self.context.notices.saving_fails)
 
     @property
@@ -295,8 +266,6 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self._warn_in = WARN_AFTER_SECONDS
         if self.message and self.message.button and self.message.button.id == "tutorial":
             self.message = self.message if self.mode.offers_tutorial else None
-        elif self.message and self.message.button and self.message.button.id == "make-room":
-            self.message = None
 
     @property
     def _is_the_draft(self) -> bool:
@@ -308,12 +277,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
         onward = ""
         if self.mode.won:
             onward = "leave next:2" if self._result and self.context.end_visit else "next"
-        return play_plans(
-            onward,
-            self._controls.tool_row(),
-            self.context.area.w < SLIM,
-            bool(self.mode.attempt.ghost),
-        )
+        is_slim, is_race = self.context.area.w < SLIM, bool(self.mode.attempt.ghost)
+        return play_plans(onward, self._controls.tool_row(), is_slim, is_race)
 
     def part(self, name: str) -> Widget | None:
         if name in ("next", "leave") and self.is_celebrating:
@@ -332,32 +297,32 @@ class PlayScreen(SolvingScreen[FreePlay]):
             self._result.hurry()
         return super().handler_at(press, pressing)
 
+    def shortcuts(self) -> dict[Command, Action]:
+        mode = self.mode
+        checkpoint = mode.keep_since_checkpoint if mode.game.checkpoints else mode.set_checkpoint
+        return super().shortcuts() | {
+            Command.CHECK: mode.check,
+            Command.REDO: mode.redo,
+            Command.NEW: mode.new_puzzle,
+            Command.CHECKPOINT: checkpoint,
+            Command.REVERT: mode.return_to_checkpoint,
+            Command.BROWSER_BACK: self.context.go_back,
+        }
+
     def command(self, command: Command) -> bool:
         mode, allowed = self.mode, self.context.capabilities
         if (command in TOOLS and not allowed.has_tools) or super().command(command):
             return True
         if command in ARROWS and self.is_celebrating:
             return True  # meant for the cursor
-        if command is Command.CHECK:
-            mode.check()
-        elif command is Command.REDO:
-            mode.redo()
-        elif command is Command.NEW:
-            mode.new_puzzle()
-        elif command is Command.ACCEPT and mode.won:
+        if command is Command.ACCEPT and mode.won:
             self._go_on()
         elif command is Command.DAILY and "today" in allowed.modes:
             mode.open_daily()
         elif command is Command.PENCIL and mode.takes_moves:
             self._toggle_pencil()
-        elif command is Command.CHECKPOINT:
-            (mode.keep_since_checkpoint if mode.game.checkpoints else mode.set_checkpoint)()
-        elif command is Command.REVERT:
-            mode.return_to_checkpoint()
         elif command is Command.PAUSE and not mode.won:
             self.context.open(Pause)
-        elif command is Command.BROWSER_BACK:
-            self.context.go_back()
         elif command in ROUTES:
             self.context.open(ROUTES[command])
         else:
@@ -369,4 +334,4 @@ class PlayScreen(SolvingScreen[FreePlay]):
         controller.toggle_pencil()
         if self.mode.news is None or self.mode.news is not self.mode.hints.advice:
             by_touch = self.context.device.by_touch
-            self.say(news.pencil_help(by_touch) if controller.tool is Tool.PENCIL else None)
+            self.say(news.pencil_help(by_touch) if controller.pencils else None)

@@ -10,7 +10,7 @@ from game.ui.framework.screen import Context
 from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import BarButton, Button
+from game.ui.toolkit.widgets import Action, BarButton, Button
 
 
 class Pause(Sheet):
@@ -26,11 +26,8 @@ class Pause(Sheet):
         column.text(attempt.band.name, align="centre", soft=True)
         column.row(Button("go-on", tr("Go on"), self.back, "good", size=18), height=60)
 
-    def command(self, command: Command) -> bool:
-        if command is not Command.PAUSE:
-            return super().command(command)
-        self.back()
-        return True
+    def shortcuts(self) -> dict[Command, Action]:
+        return {Command.PAUSE: self.back}
 
 
 class Tools(Sheet):
@@ -44,14 +41,11 @@ class Tools(Sheet):
     def build(self, column: Column) -> None:
         context, home, mode = self.context, self.context.home, self.context.free_play
         playing, allowed = not mode.won, context.capabilities
-        first = [
-            BarButton("pause", tr("Pause"), partial(home, Command.PAUSE), "pause")
-            if playing
-            else BarButton("undo", tr("Undo"), partial(home, Command.UNDO), "undo"),
-            BarButton(
-                "reset", tr("Reset"), lambda: home().reset(), "reset", enabled=mode.can_reset
-            ),
-        ]
+        first = [BarButton("undo", tr("Undo"), partial(home, Command.UNDO), "undo")]
+        if playing:
+            first = [BarButton("pause", tr("Pause"), partial(home, Command.PAUSE), "pause")]
+        reset = self._on_board(mode.reset)
+        first.append(BarButton("reset", tr("Reset"), reset, "reset", enabled=mode.can_reset))
         if not (mode.level or mode.attempt.day):
             first.append(BarButton("new", tr("New"), partial(home, Command.NEW), "plus"))
         if allowed.reaches_outside:
@@ -61,25 +55,15 @@ class Tools(Sheet):
         column.bar(first)
         if not (playing and allowed.has_tools):
             return
-        actions = (
-            (
-                "checkpoint",
-                tr("Set a checkpoint"),
-                tr("Try an idea, then keep it or revert"),
-                lambda: home().set_checkpoint(),
-            ),
-            (
-                "pencil",
-                tr("Pencil marks"),
-                tr("Note that two cells slant alike"),
-                lambda: home(Command.PENCIL),
-            ),
-            (
-                "last-correct",
-                tr("Back to last correct position"),
-                tr("Counts as a hint"),
-                lambda: home().return_to_correct(),
-            ),
-        )
-        for id, label, detail, action in actions:
+
+        def add(id: str, label: str, detail: str, action: Action) -> None:
             column.row(Button(id, label, action, detail=detail), height=54)
+
+        mark, correct = map(self._on_board, (mode.set_checkpoint, mode.return_to_correct))
+        pencil = partial(home, Command.PENCIL)
+        add("checkpoint", tr("Set a checkpoint"), tr("Try an idea, then keep it or revert"), mark)
+        add("pencil", tr("Pencil marks"), tr("Note that two cells slant alike"), pencil)
+        add("last-correct", tr("Back to last correct position"), tr("Counts as a hint"), correct)
+
+    def _on_board(self, action: Action) -> Action:
+        return lambda: (self.context.home(), action())

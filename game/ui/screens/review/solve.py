@@ -1,6 +1,7 @@
 """A solve in review: where the time went, and the moment most worth seeing again."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from game.core.grid import SLASH
@@ -9,6 +10,7 @@ from game.core.solver.catalogue.explaining import Marks
 from game.core.solver.deduction import Deduction
 from game.core.wording import techniques_line
 from game.modes.free_play import review
+from game.modes.free_play.next_up import after_win
 from game.text import sentences, stopped, tr
 from game.text.quantities import clock_text
 from game.ui.board.pieces import Ink
@@ -16,7 +18,6 @@ from game.ui.board.spotlight import Spotlight
 from game.ui.board.view import BoardView
 from game.ui.framework.routes import ToPosition
 from game.ui.framework.screen import Context, Screen, spoken
-from game.ui.framework.winning import onward_label
 from game.ui.input.commands import Command
 from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box
@@ -24,8 +25,9 @@ from game.ui.toolkit.card import Card
 from game.ui.toolkit.layout import Plan, Plans, arrange
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.theme import Theme
-from game.ui.toolkit.widgets import Button, CardButton, Control, Label, Message, Widget
+from game.ui.toolkit.widgets import Action, Button, CardButton, Label, Message, Widget
 
+PASSED_ON = Command.ACCEPT, Command.NEW, Command.DAILY, Command.MENU, Command.UNDO, Command.SHARE
 KEY: Final = 22  # its height
 _PLAN: Final = Plan(("back:0 title",), ("next",))
 PLANS: Final = Plans((_PLAN,), (_PLAN,), least_message=KEY + 98)
@@ -52,6 +54,8 @@ class KeyEntry(Widget):
 
 
 class ReviewScreen(Screen):
+    starts_at = "revisit", "next"
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._mode = mode = context.free_play
@@ -59,7 +63,7 @@ class ReviewScreen(Screen):
         self._view = BoardView(mode.game.puzzle, mode.game.board)
         self._view.won = True
         self._review = review.review_of(mode.attempt)
-        self._onward = onward_label(mode, context.player.results())
+        self._onward = after_win(mode, context.player.results()).label
         self._step: Deduction | None = None
         if moment := self._review.moment:
             finding = review.step_at(mode.game.puzzle, moment.board, moment.cell)
@@ -92,13 +96,14 @@ class ReviewScreen(Screen):
         entries = zip((tr("quick"), tr("slow"), tr("stuck")), inks, key, strict=True)
         card = Card.of(self._message())
         height = min(card.height_for(painter, room.w), room.h - KEY - 10)
+        go_on = partial(self.context.home, Command.ACCEPT)
         return [
             Button("back", tr("Back"), self.back, "flat", "back", box=slots["back"]),
             Label(tr("Review"), 22, "Bold", box=slots["title"]),
             *self._view.widgets(painter, board, self.context.settings._replace(ribbons=False)),
             *(KeyEntry(words, ink, box=box) for words, ink, box in entries),
             card.at(room._replace(y=room.y + KEY + 10, h=height)),
-            Button("next", self._onward, self._go_on, "good", size=17, box=slots["next"]),
+            Button("next", self._onward, go_on, "good", size=17, box=slots["next"]),
         ]
 
     def _message(self) -> Message:
@@ -106,12 +111,8 @@ class ReviewScreen(Screen):
         if moment is None and self._review.is_whole:
             return Message(tr("A smooth solve"), tr("No long stall, and no slip."), "good")
         if moment is None:
-            return Message(
-                tr("Solved"),
-                techniques_line(effort.techniques)
-                if effort
-                else tr("Every number is met, and no loop closes."),
-            )
+            plain = tr("Every number is met, and no loop closes.")
+            return Message(tr("Solved"), techniques_line(effort.techniques) if effort else plain)
         if moment.stall is None:
             title = tr("Your first slip")
         elif self.context.settings.hide_clock:
@@ -121,25 +122,8 @@ class ReviewScreen(Screen):
         idea = self._step and tr(LESSONS[self._step.technique].title)
         text = tr("The idea to use there: {idea}.", idea=idea) if idea else ""
         position = ToPosition(self._game.puzzle, moment.board, moment.cell, moment.stall is None)
-        return Message(
-            title, text, "hint", CardButton("revisit", tr("Show me"), self.opener(position))
-        )
+        show = CardButton("revisit", tr("Show me"), self.opener(position))
+        return Message(title, text, "hint", show)
 
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next(each for each in controls if each.id in ("revisit", "next"))
-
-    def command(self, command: Command) -> bool:
-        passed_on = (
-            Command.ACCEPT,
-            Command.NEW,
-            Command.DAILY,
-            Command.MENU,
-            Command.UNDO,
-            Command.SHARE,
-        )
-        if command in passed_on:
-            self.context.home(command)
-        return command in passed_on
-
-    def _go_on(self) -> None:
-        self.context.home(Command.ACCEPT)
+    def shortcuts(self) -> dict[Command, Action]:
+        return {each: partial(self.context.home, each) for each in PASSED_ON}

@@ -6,21 +6,13 @@ from typing import Final
 
 from game.core.grid import Cell
 from game.modes.mode import Signal
-from game.modes.rush import numbers
+from game.modes.rush import numbers, scoring
 from game.modes.rush.numbers import METER_LENGTH, medals_for, multiplier_at
 from game.modes.rush.race import Race
-from game.modes.rush.scoring import (
-    BoardWon,
-    Event,
-    MedalWon,
-    RibbonsClosed,
-    Scored,
-    Slipped,
-    ribbons_scored,
-)
+from game.modes.rush.scoring import BoardWon, Event, MedalWon, RibbonsClosed, Scored, Slipped
 from game.text import tr
 from game.text.quantities import clock_text, large_number
-from game.ui.board.controller import BoardContext
+from game.ui.board.controller import BoardContext, BoardController
 from game.ui.board.pieces import Ink
 from game.ui.board.ribbons import FLASH, GOLD, VIVID, Stages
 from game.ui.board.view import BoardView
@@ -70,14 +62,8 @@ class Dashboard:
         self._full_bar = max(self._full_bar, race.run.seconds)
         self._keep_time()
         is_counting = self._points.follow(race.run.points, seconds, self._context.animates)
-        shown: tuple[object, ...] = (
-            self._second,
-            self._bar_length(),
-            self._swells(),
-            self.call,
-            len(self._glowing),
-        )
-        shown += (self._wait_degrees(),)
+        clock = self._second, self._bar_length(), self._wait_degrees()
+        shown = clock, self._swells(), self.call, len(self._glowing)
         before, self._shown = self._shown, shown
         return self._effects.advance(seconds) or is_counting or self._shown != before
 
@@ -96,7 +82,7 @@ class Dashboard:
                 multiplier = multiplier_at(combo - 1)
                 note = multiplier - 1 + (combo - 1) % METER_LENGTH
                 self._play(COMBO_NOTES[min(note, len(COMBO_NOTES) - 1)])
-                is_outshone = ribbons_scored(self._race.board, cell)
+                is_outshone = scoring.ribbons_scored(self._race.board, cell)
                 self._spark(view, cell, "" if is_outshone else f"+{points}", theme.amber)
                 if self._context.animates:
                     self._glowing[cell] = self._now
@@ -132,24 +118,25 @@ class Dashboard:
             view.ribbons.fill(VIVID)
         if view.puzzle == board.puzzle:
             for cell in board.settled[self._coloured :]:
-                stages = SCORES if ribbons_scored(board, cell) else ((VIVID, 0, 1),)
+                stages = SCORES if scoring.ribbons_scored(board, cell) else ((VIVID, 0, 1),)
                 view.ribbons.follow(board.diagonals(), [cell], animates, stages)
             self._coloured = len(board.settled)
 
     def _cheer(self, closed: RibbonsClosed, view: BoardView) -> None:
         self._play("ribbon" if closed.length >= LONG_RIBBON else "star")
         self._call(closed)
-        theme = self._context.painter.theme
+        if not self._context.animates:
+            return
+        theme, viewport = self._context.painter.theme, view.viewport
         halves = [half for ribbon in closed.ribbons for half in ribbon.triangles]
-        for half in halves[2 :: max(len(halves) // 6, 4)] if self._context.animates else ():
-            box = view.viewport.box_of(*view.puzzle.grid.cell_xy(half // 2))
+        for half in halves[2 :: max(len(halves) // 6, 4)]:
+            box = viewport.box_of_cell(half // 2)
             self._effects.burst(box.centre, box.w * 1.8, theme.ink)
-        if self._context.animates:
-            box = view.viewport.box_of(*view.puzzle.grid.cell_xy(closed.cell))
-            if self._race.won:  # no number needs to be read any more
-                box = view.viewport.card.inset(view.viewport.card.w * 0.3)
-            line = box.middle(box.h * 1.8, box.h * 0.42)
-            self._effects.float_up(call_words(closed)[0], line.moved(0, line.h / 4), theme.amber)
+        box = viewport.box_of_cell(closed.cell)
+        if self._race.won:  # no number needs to be read any more
+            box = viewport.card.inset(viewport.card.w * 0.3)
+        line = box.middle(box.h * 1.8, box.h * 0.42)
+        self._effects.float_up(call_words(closed)[0], line.moved(0, line.h / 4), theme.amber)
 
     def _call(self, event: Event) -> None:
         is_together = self.call and self._called_at == self._now
@@ -165,7 +152,7 @@ class Dashboard:
     def _spark(self, view: BoardView, cell: Cell, words: str, colour: str) -> None:
         """Within the middle of the cell, clear of the numbers at its corners."""
         if self._context.animates:
-            box = view.viewport.box_of(*view.puzzle.grid.cell_xy(cell))
+            box = view.viewport.box_of_cell(cell)
             self._effects.burst(box.centre, box.w * 0.95, colour)
             height = clamp(box.h * 0.3, 12, 34)
             line = box.middle(height * 3.2, height)
@@ -174,14 +161,11 @@ class Dashboard:
 
     # --- Showing ---
 
-    def board(
-        self, view: BoardView, room: Box, drawn: Callable[[Box], list[Widget]]
-    ) -> list[Widget]:
-        """The board that `drawn` gives, with its verdicts marked."""
+    def board(self, controller: BoardController, room: Box) -> list[Widget]:
+        """With its verdicts marked."""
+        view = controller.view
         race, theme = self._race, self._context.painter.theme
-        unjudged = [
-            cell for cell, diagonal in enumerate(view.board) if diagonal and cell not in race.fixed
-        ]
+        unjudged = [cell for cell, own in enumerate(view.board) if own and cell not in race.fixed]
         view.inks = {
             # Named even where it is the usual, so that a win repaints only the numbers.
             **dict.fromkeys(race.fixed, Ink(theme.line)),
@@ -190,9 +174,9 @@ class Dashboard:
             **dict.fromkeys(race.board.slipped, Ink(theme.coral, "broken")),
         }
         view.marks_empty = bool(race.board.idea)
-        widgets = drawn(room)
+        widgets = controller.widgets(room)
         for cell in race.waiting if self._wait_degrees() else ():
-            box = view.viewport.box_of(*view.puzzle.grid.cell_xy(cell))
+            box = view.viewport.box_of_cell(cell)
             widgets.append(HoldRing(self._wait_degrees(), theme.ink, box=box.inset(box.w * 0.16)))
         return [*widgets, *(_alarm(view.viewport.card, theme.coral) if self.is_tense else ())]
 
@@ -222,31 +206,19 @@ class Dashboard:
             for place, medal in enumerate(shown)
         ]
         aim = foot._replace(x=(x := medals[-1].box.right + 6), w=meter.x - x)
+        glow = theme.amber if multiplier > 1 else theme.soft
+        ink = theme.coral_text if self.is_tense else theme.ink
+        time, combo = clock_text(math.ceil(run.seconds)), f"×{multiplier}"
+        clock = row._replace(x=row.right - clock_width, w=clock_width)
+        lit = METER_LENGTH if multiplier == numbers.MOST_MULTIPLIER else run.combo % METER_LENGTH
         return [
             Counter(points, 48 * unit, box=top._replace(w=points_width)),
-            Slanted(
-                f"×{multiplier}",
-                (62 if combo_swells else 50) * unit,
-                theme.amber if multiplier > 1 else theme.soft,
-                "right",
-                box=right,
-            ),
+            Slanted(combo, (62 if combo_swells else 50) * unit, glow, "right", box=right),
             Bar(self._bar_length(), self._bar_colour(), box=self._bar),
-            Label(
-                clock_text(math.ceil(run.seconds)),
-                (28 if clock_swells else 23) * unit,
-                "Bold",
-                "right",
-                theme.coral_text if self.is_tense else theme.ink,
-                box=row._replace(x=row.right - clock_width, w=clock_width),
-            ),
+            Label(time, (28 if clock_swells else 23) * unit, "Bold", "right", ink, box=clock),
             *medals,
             Label(words, size, "SemiBold", colour=theme.soft, box=aim),
-            Slashes(
-                METER_LENGTH if multiplier == numbers.MOST_MULTIPLIER else run.combo % METER_LENGTH,
-                METER_LENGTH,
-                box=meter,
-            ),
+            Slashes(lit, METER_LENGTH, box=meter),
         ]
 
     def _bar_colour(self) -> str:

@@ -1,17 +1,15 @@
 """The end of a run: its score beside the best, its boards, its slips, and Play again."""
 
 import math
-from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
 from game.core.ribbons import Mosaic
-from game.modes.rush import Rush
+from game.modes.rush.keeping import Rush
 from game.modes.rush.numbers import MEDALS, medals_for
 from game.text import sentence, sentences, tr
 from game.text.quantities import day_name, large_number
-from game.ui.framework.clipboard import Clipboard
-from game.ui.framework.routes import To, ToPosition
+from game.ui.framework.routes import To, ToPosition, ToShare
 from game.ui.framework.screen import Context, Screen, done_buttons
 from game.ui.input.commands import Command
 from game.ui.screens.rush.initials import Initials
@@ -20,23 +18,22 @@ from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import MEDAL_NAMES, next_medal, points_words, shared_lines, summary
 from game.ui.toolkit.art import Bar
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
-from game.ui.toolkit.effects import EasedNumber, Fireworks, Volley
+from game.ui.toolkit.effects import EasedNumber, Fireworks
 from game.ui.toolkit.mosaic import MosaicView
-from game.ui.toolkit.widgets import Button, Control, Label, Message, Widget
+from game.ui.toolkit.theme import ARCADE
+from game.ui.toolkit.widgets import Action, Button, Label, Widget
 
 FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
 RESULT_ROWS: Final = (32, 66, 22, 32)  # headline, score, comparison, summary
 AIM_ROW: Final = 34
 LEAST_BOARDS: Final = 48
-FIREWORKS: Final = 6
-FIREWORK_SECONDS: Final = 0.35
 GAP: Final = 8
 
 
 class RunOver(Screen):
     is_arcade = True
     start_means = Command.ACCEPT
-    shows_messages = True
+    starts_at = ("again",)
 
     def __init__(self, context: Context, rush: Rush) -> None:
         super().__init__(context)
@@ -44,13 +41,11 @@ class RunOver(Screen):
         self._points = EasedNumber(0 if context.animates else rush.run.points)
         self._effects = Fireworks()
         if rush.is_new_best and context.animates:
-            self._effects.light(self._volleys(), FIREWORK_SECONDS)
-        self._headline_box = Box()
+            self._effects.light(context.area, (ARCADE.amber, ARCADE.teal))
         self._reviewed = 0
-        self._clipboard = Clipboard(context.host, self._tell_result)
         if rush.run.seconds <= 0:
             self.ignores_input_until = context.now + FLURRY_SECONDS
-        self.resume()
+        self.catch_up()
         context.host.ask_to_keep_saves()
         context.sounds.play("win" if rush.is_new_best else "over")
 
@@ -59,22 +54,12 @@ class RunOver(Screen):
         parts = points_words(run.points), self._comparison(), summary(run)
         return sentences(self._headline(), *map(sentence, parts))
 
-    def resume(self) -> None:
+    def catch_up(self) -> None:
         self._rivals = self._rush.rivals()
 
     def update(self, seconds: float) -> bool:
         is_counting = self._points.follow(self._rush.run.points, seconds / 2, self.context.animates)
-        return self._effects.advance(seconds) | self._clipboard.poll() or is_counting
-
-    def _volleys(self) -> Iterator[Volley]:
-        """Beside the headline, wherever that is by then."""
-        while not self._headline_box.w:
-            yield ()
-        for number in range(FIREWORKS):
-            box, theme = self._headline_box, self.context.painter.theme
-            colour = theme.amber if number % 2 else theme.teal
-            sides = box.x + box.w * 0.13, box.right - box.w * 0.13
-            yield [((x, box.centre[1]), box.w * 0.3, colour) for x in sides]
+        return self._effects.advance(seconds) or is_counting
 
     # --- Showing ---
 
@@ -84,12 +69,11 @@ class RunOver(Screen):
         unit = clamp(unit, 0.9, 1.9)
         inner = area.inset(12 * unit, clamp((area.h - 400) / 10, 8, 40))
         row = clamp(TARGET * unit, TARGET, 64)
-        extras = [each for each in (self._extras(unit), self._ways_to_share(unit)) if each]
-        buttons = [row] * (len(extras) + 1)
+        extras = self._extras(unit)
+        buttons = [row] * (1 + bool(extras))
         heights = [each * unit for each in RESULT_ROWS]
-        heights += [AIM_ROW * unit] * bool(
-            next_medal(self._rush.run.points) and (is_wide or area.h > 600)
-        )
+        if next_medal(self._rush.run.points) and (is_wide or area.h > 600):
+            heights.append(AIM_ROW * unit)
         left, right = inner.split([1, 1.1], 20 * unit) if is_wide else (inner, inner)
         above = [] if is_wide else heights
         spare = right.h - sum(above) - (row + GAP) * len(buttons) - (20 if is_wide else 44) * unit
@@ -103,11 +87,7 @@ class RunOver(Screen):
             *self._result(result, unit),
             *self._boards(boards),
             *self._table(table, unit),
-            *(
-                button.at(box)
-                for line, room in zip(extras, rows, strict=False)
-                for button, box in zip(line, room.split([1] * len(line), GAP), strict=True)
-            ),
+            *map(Widget.at, extras, rows[0].split([1] * len(extras), GAP)),
             *self._ways_on(rows[-1], unit),
         ]
 
@@ -121,8 +101,6 @@ class RunOver(Screen):
 
     def _comparison(self) -> str:
         rush, best = self._rush, self._rush.best_before
-        if self.message:
-            return self.message.title
         if rush.placed and not self.context.scores.is_saved:
             return tr("This score cannot be saved yet")
         if best is None:
@@ -132,7 +110,7 @@ class RunOver(Screen):
         return tr("The best is {points}", points=large_number(best))
 
     def _result(self, rows: list[Box], unit: float) -> list[Widget]:
-        theme, self._headline_box = self.context.painter.theme, rows[0]
+        theme = self.context.painter.theme
         labels = (
             Label(self._headline(), 26 * unit, "Bold", "centre", theme.amber),
             Label(large_number(self._points.shown), 56 * unit, "Bold", "centre"),
@@ -140,23 +118,19 @@ class RunOver(Screen):
             Label(summary(self._rush.run), 13 * unit, "Regular", "centre", theme.soft),
         )
         widgets: list[Widget] = list(map(Widget.at, labels, rows))
-        won = medals_for(self._rush.run.points)
+        won = medals_for(points := self._rush.run.points)
         for aim in rows[len(labels) :]:
             bar, words = stacked(aim.middle(aim.w * 0.7, aim.h), [10 * unit, 20 * unit], 4)
-            length = round(bar.w * self._points.shown / MEDALS[won])
-            widgets.append(Bar(length, METALS[won], box=bar))
-            widgets.append(
-                Label(next_medal(self._rush.run.points), 13 * unit, "SemiBold", "centre", box=words)
-            )
+            widgets += [
+                Bar(round(bar.w * self._points.shown / MEDALS[won]), METALS[won], box=bar),
+                Label(next_medal(points), 13 * unit, "SemiBold", "centre", box=words),
+            ]
         if won:
-            side, final = rows[1].h * 0.9, large_number(self._rush.run.points)
-            width = min(
-                self.context.painter.width(final, 56 * unit, "Bold"), rows[1].w - side * 1.2
-            )
-            medal, points = (
-                rows[1].middle(width + side * 1.2, rows[1].h).split([side, width], side / 5)
-            )
-            widgets[1:2] = Medal(won, box=medal), labels[1].at(points)
+            line, side = rows[1], rows[1].h * 0.9
+            width = self.context.painter.width(large_number(points), 56 * unit, "Bold")
+            both = line.middle(min(width + side * 1.2, line.w), line.h)
+            medal, figure = both.split([side, both.w - side * 1.2], side / 5)
+            widgets[1:2] = Medal(won, box=medal), labels[1].at(figure)
         return widgets
 
     def _boards(self, room: Box) -> list[Widget]:
@@ -172,9 +146,7 @@ class RunOver(Screen):
         widgets: list[Widget] = []
         for place, board in enumerate(boards if side > 12 else ()):
             down, along = divmod(place, across)
-            box = Box(grid.x + along * pitch, grid.y + down * pitch, pitch, pitch).middle(
-                side, side
-            )
+            box = Box(grid.x + along * pitch, grid.y + down * pitch, pitch, pitch).inset(pitch / 25)
             widgets.append(MosaicView(Mosaic.of(board.puzzle.columns, board.diagonals()), box=box))
             if board.slipped:
                 height = min(side * 0.36, 24)
@@ -211,16 +183,6 @@ class RunOver(Screen):
             buttons.append(Button("sign", tr("Add initials"), sign, size=size))
         return buttons
 
-    def _ways_to_share(self, unit: float) -> list[Widget]:
-        """A share sheet may offer no Copy. Without one, Share copies."""
-        if not (self.context.capabilities.reaches_outside and self.context.host.has_share_sheet):
-            return []
-        size = max(15, 11 * unit)
-        return [
-            Button("send", tr("Send…"), partial(self._copy, True), size=size),
-            Button("copy", tr("Copy"), self._copy, size=size),
-        ]
-
     def _ways_on(self, row: Box, unit: float) -> list[Widget]:
         buttons = [
             Button("back", tr("Back"), self.back, icon="back"),
@@ -228,21 +190,15 @@ class RunOver(Screen):
         ]
         size = max(15, 11 * unit)
         buttons[1:1] = done_buttons(self.context, size)
-        if self.context.capabilities.reaches_outside and not self.context.host.has_share_sheet:
-            buttons.insert(1, Button("share", tr("Share"), self._copy, size=size))
+        if self.context.capabilities.reaches_outside:
+            buttons.insert(1, Button("share", tr("Share"), self._share, size=size))
         weights = [0, *[1] * (len(buttons) - 2), 1.6]
         return list(map(Widget.at, buttons, row.split(weights, GAP)))
 
     # --- Input ---
 
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next(each for each in controls if each.id == "again")
-
-    def command(self, command: Command) -> bool:
-        acts = {Command.ACCEPT: self._play_again, Command.SHARE: self._copy}
-        if command in acts:
-            acts[command]()
-        return command in acts
+    def shortcuts(self) -> dict[Command, Action]:
+        return {Command.ACCEPT: self._play_again, Command.SHARE: self._share}
 
     def _review(self) -> None:
         slips = self._rush.run.slips
@@ -250,13 +206,11 @@ class RunOver(Screen):
         self._reviewed += 1
         self.context.open(ToPosition(board.puzzle, board.diagonals(before=cell), cell, True))
 
-    def _copy(self, by_share_sheet: bool = False) -> None:
-        host, self.message = self.context.host, None
-        lines = shared_lines(self._rush.run, host.today(), host.page_address())
-        self._clipboard.copy(lines, by_share_sheet)
-
-    def _tell_result(self, is_copied: bool) -> None:
-        self.say(Message(tr("Result copied") if is_copied else tr("The clipboard is out of reach")))
+    def _share(self) -> None:
+        run = self._rush.run
+        last = [board for board in run.boards if board.is_solved][-1:]
+        mosaic = next((Mosaic.of(each.puzzle.columns, each.solution) for each in last), None)
+        self.context.open(ToShare(shared_lines(run, self._rush.day), "", mosaic, bool(run.day)))
 
     def _play_again(self) -> None:
         self.back()

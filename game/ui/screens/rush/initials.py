@@ -1,6 +1,6 @@
 """Signing a score."""
 
-from game.modes.rush import Rush
+from game.modes.rush.keeping import Rush
 from game.profile.scores import UNSIGNED
 from game.text import tr
 from game.ui.framework.initials import InitialsPad

@@ -3,8 +3,8 @@
 from typing import Final
 
 from game.modes.rush import numbers
-from game.modes.rush.numbers import MEDALS, medals_for
-from game.profile.scores import TABLE_LENGTH, Score, Table, top_ten
+from game.modes.rush.numbers import MEDALS, START_SECONDS, medals_for
+from game.profile.scores import TABLE_LENGTH, Table, top_ten
 from game.text import phrase, tr, tr_in
 from game.text.quantities import large_number
 from game.ui.framework.column import Column
@@ -18,7 +18,8 @@ from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import MEDAL_NAMES
 from game.ui.toolkit.box import clamp, stacked
 from game.ui.toolkit.mosaic import MosaicView
-from game.ui.toolkit.widgets import Button, Control, Label, Panel
+from game.ui.toolkit.painter import Align
+from game.ui.toolkit.widgets import Button, Label, Panel
 
 TWO_COLUMNS: Final = 600
 
@@ -28,16 +29,14 @@ class RushLobby(Page):
     width = 1080
     is_arcade = True
     start_means = Command.ACCEPT
+    starts_at = ("start",)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._shown, self._last_run = "today", ""
-        self.resume()
+        self.catch_up()
 
     def catch_up(self) -> None:
-        self.resume()
-
-    def resume(self) -> None:
         self._scores = self.context.scores.all()
         self._is_waiting = self.context.player.run.is_waiting
         if (run := self.context.player.run.last_ended()) and run.key != self._last_run:
@@ -53,27 +52,21 @@ class RushLobby(Page):
             return
         height = self.frame.h - HEADER - 12
         unit = clamp(min(height / 380, column.width / 660), 1, 1.6)
-        left, right = (
-            Column(column.painter, box.x, box.y, box.w)
-            for box in column.take(0, gap=0).split([1.1, 1], 24 * unit)
-        )
+        left, right = column.split([1.1, 1], 24 * unit)
         self._add_start(left, unit, clamp(height - 236 * unit, 104 * unit, left.width))
         self._add_rules(right, unit)
         self._add_tables(right, 30 * unit)
-        column.widgets += left.widgets + right.widgets
-        column.y = max(left.y, right.y)
+        column.join([left, right])
+        column.height_of_rows = 0  # it fills the screen as it is
 
     def _add_start(self, column: Column, unit: float, side: float) -> None:
-        pitch = tr(
-            "{seconds} seconds. Spot the idea, close the ribbon.", seconds=numbers.START_SECONDS
-        )
+        pitch = tr("{seconds} seconds. Spot the idea, close the ribbon.", seconds=START_SECONDS)
         picture, words = column.take(side, gap=12 * unit).split([0, 1], 16 * unit)
         if words.w < picture.w:
             picture, words = picture._replace(w=column.width), column.take(50 * unit, gap=12 * unit)
         column.add(MosaicView(pictures.RUSH), picture)
-        column.add(
-            Label(pitch, 18 * unit, "Bold", "left" if words.x > picture.x else "centre"), words
-        )
+        align: Align = "left" if words.x > picture.x else "centre"
+        column.add(Label(pitch, 18 * unit, "Bold", align), words)
         label, route = tr("Start"), To.RUSH
         if self._is_waiting:
             label, route = tr("Back to your run"), To.SAVED_RUN
@@ -93,24 +86,13 @@ class RushLobby(Page):
 
     def _add_rules(self, column: Column, unit: float) -> None:
         theme, size, key_width = column.theme, 14 * unit, 92 * unit
+        ribbon = tr("A ribbon scores its length, times how many you have right in a row.")
+        combo = tr("Every {count} right in a row raise the multiplier.", count=numbers.METER_LENGTH)
+        slip = tr("A wrong diagonal left standing is a slip. It also ends the combo.")
         rules = (
-            (
-                "+360",
-                theme.teal,
-                tr("A ribbon scores its length, times how many you have right in a row."),
-            ),
-            (
-                f"×{numbers.MOST_MULTIPLIER}",
-                theme.amber,
-                tr(
-                    "Every {count} right in a row raise the multiplier.", count=numbers.METER_LENGTH
-                ),
-            ),
-            (
-                tr("−{seconds} s", seconds=numbers.SLIP_SECONDS),
-                theme.coral_text,
-                tr("A wrong diagonal left standing is a slip. It also ends the combo."),
-            ),
+            ("+360", theme.teal, ribbon),
+            (f"×{numbers.MOST_MULTIPLIER}", theme.amber, combo),
+            (tr("−{seconds} s", seconds=numbers.SLIP_SECONDS), theme.coral_text, slip),
         )
         for key, colour, words in rules:
             width = column.width - key_width - 10
@@ -120,27 +102,14 @@ class RushLobby(Page):
             column.add(Label(words, size), row._replace(x=row.x + key_width, w=width))
 
     def _add_tables(self, column: Column, pitch: float) -> None:
-        today = self.context.host.today()
-        tables: dict[str, tuple[str, list[Score]]] = {
-            "today": (tr("Today"), top_ten(self._scores, today)),
-            "ever": (tr("All time"), top_ten(self._scores)),
-            "daily": (tr_in("table of scores", "Daily"), top_ten(self._scores, today, Table.DAILY)),
-        }
-        shown = self._shown
-        column.choice(
-            {name: table[0] for name, table in tables.items()}, shown, self._choose, "table"
-        )
-        places = min(len(tables[shown][1]) + 1, TABLE_LENGTH)
-        rows, latest = (
-            [column.take(pitch - 3, 3) for _ in range(places)],
-            self.context.scores.latest,
-        )
-        column.widgets += table_rows(
-            self.context, tables[shown][1], rows, latest.key if latest else ""
-        )
-
-    def first_focus(self, controls: list[Control]) -> Control | None:
-        return next(each for each in controls if each.id == "start")
+        today, latest = self.context.host.today(), self.context.scores.latest
+        daily = tr_in("table of scores", "Daily")
+        names = {"today": tr("Today"), "ever": tr("All time"), "daily": daily}
+        column.choice(names, self._shown, self._choose, "table")
+        table = Table.DAILY if self._shown == "daily" else Table.RUSH
+        scores = top_ten(self._scores, None if self._shown == "ever" else today, table)
+        rows = [column.take(pitch - 3, 3) for _ in range(min(len(scores) + 1, TABLE_LENGTH))]
+        column.widgets += table_rows(self.context, scores, rows, latest.key if latest else "")
 
     def _choose(self, name: str) -> None:
         self._shown = name

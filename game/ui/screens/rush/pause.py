@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.modes.rush import Rush
+from game.modes.rush.keeping import Rush
 from game.text import tr
 from game.text.quantities import clock_text
 from game.ui.framework.racing import RacePause

@@ -1,4 +1,4 @@
-"""Widgets and ways to share out room that Rush's screens have in common."""
+"""Widgets that Rush's screens have in common."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -36,10 +36,8 @@ class Slanted(Widget):
     align: Align = "centre"
 
     def draw(self, painter: Painter) -> None:
-        sprite, (x, y) = (
-            _slanted(self.letters, painter.pixels(self.size), self.colour),
-            self.box.centre,
-        )
+        sprite = _slanted(self.letters, painter.pixels(self.size), self.colour)
+        x, y = self.box.centre
         spare = (self.box.w - sprite.width / painter.scale) / 2
         painter.sprite(sprite, (x + spare * {"left": -1, "centre": 0, "right": 1}[self.align], y))
 

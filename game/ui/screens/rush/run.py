@@ -6,8 +6,7 @@ from typing import Final
 from game.core.grid import EMPTY
 from game.core.hints.lessons import LESSONS
 from game.modes.mode import Signal
-from game.modes.rush import Rush
-from game.modes.rush.keeping import Which
+from game.modes.rush.keeping import Rush, Which
 from game.modes.rush.numbers import HINT_SECONDS, multiplier_at
 from game.modes.rush.scoring import MedalWon, RibbonsClosed, Slipped
 from game.text import sentences, stopped, tr, tr_plural
@@ -23,14 +22,10 @@ from game.ui.screens.rush.pieces import Medal
 from game.ui.screens.rush.words import call_words, points_words
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.layout import Layout
-from game.ui.toolkit.widgets import Action, BarButton, Label, Message, Widget
+from game.ui.toolkit.widgets import Action, BarButton, Label, Widget
 
 LEAST_PANEL: Final = 212
 LEAST_MESSAGE: Final = 78
-
-
-def _hint_cost() -> str:
-    return tr("Hint −{seconds} s", seconds=HINT_SECONDS)
 
 
 class RushScreen(SolvingScreen[Rush]):
@@ -45,9 +40,6 @@ class RushScreen(SolvingScreen[Rush]):
         self.board_changed()
 
     # --- Following the mode ---
-
-    def own_message(self) -> Message | None:
-        return None
 
     def update(self, seconds: float) -> bool:
         mode = self.mode
@@ -99,16 +91,15 @@ class RushScreen(SolvingScreen[Rush]):
 
     def arranged(self, area: Box) -> list[Widget]:
         figures, self.layout = _wide(area) if area.w > area.h else _tall(area)
-        board = self._dashboard.board(
-            self.controller.view, self.layout.board, self.controller.widgets
-        )
+        board = self._dashboard.board(self.controller, self.layout.board)
         return [*board, *self._dashboard.figures(figures)]
 
     def part(self, name: str) -> Widget | None:
         mode = self.mode
         if name == "back":
             return BarButton(name, tr("Pause"), self.back, "pause")
-        label = tr("Hint") if mode.hint_is_free else _hint_cost()
+        cost = tr("Hint −{seconds} s", seconds=HINT_SECONDS)
+        label = tr("Hint") if mode.hint_is_free else cost
         return BarButton(name, label, mode.hint, "hint", enabled=mode.can_hint, once=True)
 
     def _lines(self, room: Box) -> list[Widget]:
@@ -128,10 +119,9 @@ class RushScreen(SolvingScreen[Rush]):
             colour, size = (theme.ink, 20) if call.is_free else (theme.coral_text, 28)
         medal: list[Widget] = []
         if isinstance(call, MedalWon):
-            width = min(
-                self.context.painter.width(headline, size * unit, "Bold"), first.w - first.h - 8
-            )
-            disc, first = first.middle(width + first.h + 8, first.h).split([0, 1], 8)
+            width = self.context.painter.width(headline, size * unit, "Bold")
+            width = min(width + first.h + 8, first.w)
+            disc, first = first.middle(width, first.h).split([0, 1], 8)
             medal.append(Medal(call.medal, box=disc))
         return [
             *medal,
@@ -143,9 +133,8 @@ class RushScreen(SolvingScreen[Rush]):
         """What the board is about, and how the run stands."""
         mode, number = self.mode, len(self.mode.run.boards)
         if mode.run.is_warming_up:
-            return tr("Tap a cell, or flick along a diagonal"), tr(
-                "The clock starts after this board"
-            )
+            how = tr("Tap a cell, or flick along a diagonal")
+            return how, tr("The clock starts after this board")
         headline = tr(LESSONS[mode.board.idea].title) if mode.board.idea else tr("A whole board")
         parts = [tr("Board {number}", number=number)]
         if mode.best_before and mode.is_new_best:
@@ -161,13 +150,13 @@ class RushScreen(SolvingScreen[Rush]):
         """Enter pressed twice buys one hint."""
         return super().double_tap_key, self.mode.board.hinted
 
+    def shortcuts(self) -> dict[Command, Action]:
+        return super().shortcuts() | {Command.PAUSE: self.back}
+
     def command(self, command: Command) -> bool:
-        if command is not Command.PAUSE:
-            # Between boards an arrow would otherwise carry the focus to Pause.
-            is_idle_arrow = command in ARROWS and not (self.mode.takes_moves or self.focus)
-            return is_idle_arrow or super().command(command)
-        self.back()
-        return True
+        # Between boards an arrow would otherwise carry the focus to Pause.
+        is_idle_arrow = command in ARROWS and not (self.mode.takes_moves or self.focus)
+        return is_idle_arrow or super().command(command)
 
     def opener(self, route: Destination) -> Action:
         return partial(self._pause_for, route)
@@ -227,6 +216,5 @@ def _wide(area: Box) -> tuple[Box, Layout]:
 
 
 def _buttons(row: Box) -> dict[str, Box]:
-    return dict(
-        zip(("back", "hint"), row.middle(min(row.w, 300), row.h).split([1, 1], 8), strict=True)
-    )
+    back, hint = row.middle(min(row.w, 300), row.h).split([1, 1], 8)
+    return {"back": back, "hint": hint}

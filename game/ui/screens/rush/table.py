@@ -15,19 +15,26 @@ def table_rows(
     places = list(enumerate(scores, 1))
     below = [each for each in places[len(rows) :] if each[1].key == own_key]
     has_own = any(score.key == own_key for score in scores)
+    shown = places[: len(rows) - len(below)] + below
     widgets: list[Widget] = []
-    for (place, score), row in zip(places[: len(rows) - len(below)] + below, rows, strict=False):
-        widgets += _score_row(context, place, score, row, score.key == own_key)
+    for (place, score), row in zip(shown, rows, strict=False):
+        widgets += _row(context, place, row, score, score.key == own_key)
     for place, row in enumerate(rows[len(scores) :], len(scores) + 1):
-        words = tr("This could be you") if place == len(scores) + 1 and not has_own else ""
-        widgets += _vacant_row(context, place, row, words)
+        widgets += _row(context, place, row, None, place == len(scores) + 1 and not has_own)
     return widgets
 
 
-def _score_row(context: Context, place: int, score: Score, row: Box, is_own: bool) -> list[Widget]:
-    theme, size = context.painter.theme, _type_size(row)
-    ink, soft = (theme.paper, theme.paper) if is_own else (theme.ink, theme.soft)
+def _row(context: Context, place: int, row: Box, score: Score | None, is_own: bool) -> list[Widget]:
+    theme, size = context.painter.theme, min(row.h * 0.56, row.w / 13)
+    fill, ink, soft = theme.card, theme.ink, theme.soft
+    if score and is_own:
+        fill, ink, soft = theme.amber, theme.paper, theme.paper
     rank, name, points = row.inset(size * 0.6, 0).split([1.1, 4.4, 3], 2)
+    number = Label(str(place), size, "SemiBold", colour=soft, box=rank)
+    widgets = [Panel(fill, radius=row.h / 4, box=row), number]
+    if score is None:
+        words, rest = tr("This could be you") * is_own, name._replace(w=points.right - name.x)
+        return [*widgets, Label(words, size * 0.85, "SemiBold", colour=theme.teal_text, box=rest)]
     if score.is_among(context.capabilities.refused_initials):  # from before it was on the list
         score = score._replace(initials=UNSIGNED * INITIALS)
     if score.is_signed or is_own:
@@ -36,23 +43,5 @@ def _score_row(context: Context, place: int, score: Score, row: Box, is_own: boo
         who = Label(day_name(score.day), size * 0.8, colour=soft)
     else:
         who = Label(score.initials, size, colour=soft)
-    return [
-        Panel(theme.amber if is_own else theme.card, radius=row.h / 4, box=row),
-        Label(str(place), size, "SemiBold", colour=soft, box=rank),
-        who.at(name),
-        Label(large_number(score.points), size, "Bold", "right", ink, box=points),
-    ]
-
-
-def _vacant_row(context: Context, place: int, row: Box, words: str) -> list[Widget]:
-    theme, size = context.painter.theme, _type_size(row)
-    rank, rest = row.inset(size * 0.6, 0).split([1.1, 7.4], 2)
-    return [
-        Panel(theme.card, radius=row.h / 4, box=row),
-        Label(str(place), size, "SemiBold", colour=theme.soft, box=rank),
-        Label(words, size * 0.85, "SemiBold", colour=theme.teal_text, box=rest),
-    ]
-
-
-def _type_size(row: Box) -> float:
-    return min(row.h * 0.56, row.w / 13)
+    figure = Label(large_number(score.points), size, "Bold", "right", ink, box=points)
+    return [*widgets, who.at(name), figure]

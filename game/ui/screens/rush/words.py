@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Final, assert_never
 
+from game.modes.free_play.today import SQUARES
 from game.modes.rush.numbers import MEDALS, SLIP_SECONDS, medals_for, multiplier_at
 from game.modes.rush.scoring import BoardWon, Event, MedalWon, RibbonsClosed, Scored, Slipped
 from game.profile.run import Run
@@ -51,13 +52,10 @@ def summary(run: Run) -> str:
     )
 
 
-def shared_lines(run: Run, today: date, address: str | None) -> str:
+def shared_lines(run: Run, day: date) -> tuple[str, ...]:
     """They give away nothing of any board."""
-    title = tr("Slant Rush, {date}", date=day_name(today))
-    if run.day:
-        title = tr("Slant daily Rush, {date}", date=day_name(run.day))
-    marks = "".join(
-        "⬜" if not board.is_solved else "🔶" if board.slipped else "🟩" for board in run.boards
-    )
-    score = points_words(run.points) + ("", " 🥉", " 🥈", " 🥇")[medals_for(run.points)]
-    return "\n".join(filter(None, (title, score, marks, summary(run), address)))
+    title = phrase("Slant daily Rush, {date}") if run.day else phrase("Slant Rush, {date}")
+    medal = [tr(name) for name in MEDAL_NAMES[: medals_for(run.points)]][-1:]
+    marks = "".join(SQUARES[bool(board.slipped)] for board in run.boards if board.is_solved)
+    score = " · ".join([points_words(run.points), *medal])
+    return tr(title, date=day_name(day)), score, marks, summary(run)

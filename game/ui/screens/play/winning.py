@@ -1,33 +1,23 @@
 """A win in words."""
 
 from datetime import date
-from typing import Final, assert_never
+from typing import assert_never
 
 from game.formats.ghost import Ghost
 from game.modes.free_play.mode import FreePlay
-from game.modes.free_play.next_up import Onward, after_win
 from game.modes.free_play.pace import had_an_edge
 from game.modes.free_play.today import days_running, usual_seconds
 from game.profile.results import Results, help_had
-from game.text import phrase, sentences, stopped, tr, tr_plural
+from game.text import sentences, stopped, tr, tr_plural
 from game.text.quantities import clock_text
+from game.ui.framework.screen import Context
 from game.ui.toolkit.widgets import Message
 
-ONWARD: Final = {
-    Onward.LISTED: phrase("Next in the list ({count} left)"),
-    Onward.DAILY: phrase("Next: the daily"),
-    Onward.CHALLENGE: phrase("Next: the challenge"),
-    Onward.NEW: phrase("Next puzzle"),
-    Onward.LEVEL: phrase("Next level"),
-    Onward.FINALE: phrase("On to the finale"),
-    Onward.MONTH: phrase("See your month"),
-    Onward.MILESTONE: phrase("Finish the chapter"),
-    Onward.CHAPTER: phrase("Back to the chapter"),
-}
 
-
-def win_message(mode: FreePlay, results: Results, today: date, with_time: bool) -> Message:
+def win_message(context: Context) -> Message:
     """All that the result shows, to be spoken."""
+    mode, results, today = context.free_play, context.player.results(), context.host.today()
+    with_time = not context.settings.hide_clock
     title = tr("Solved in {time}", time=clock_text(mode.attempt.seconds))
     if mode.attempt.came_solved or mode.win.again or not with_time:
         title = tr("Solved")
@@ -35,10 +25,6 @@ def win_message(mode: FreePlay, results: Results, today: date, with_time: bool) 
     parts = stars, *praise(mode, results, with_time).split(" · "), small_print(mode, with_time)
     parts += (*day_note(mode, results, today, with_time).split(" · "),)
     return Message(title, sentences(*map(stopped, parts)), "good")
-
-
-def onward_label(mode: FreePlay, results: Results) -> str:
-    return tr(ONWARD[after_win(mode, results)[0]], count=len(mode.rest_of_list))
 
 
 def praise(mode: FreePlay, results: Results, with_time: bool) -> str:
@@ -51,11 +37,10 @@ def praise(mode: FreePlay, results: Results, with_time: bool) -> str:
     is_unaided, spare = help_had(attempt) is None, (mode.par or 0) - int(attempt.seconds)
     usual = usual_seconds(results, attempt) if attempt.day and is_unaided else None
     best, gain = "", int(usual or 0) - int(attempt.seconds)
+    by = int(attempt.seconds + (won.beat_best_by or 0)) - int(attempt.seconds)
     if attempt.ghost:
         best = race_verdict(attempt.ghost, attempt.seconds, with_time)
-    elif with_time and (
-        by := int(attempt.seconds + (won.beat_best_by or 0)) - int(attempt.seconds)
-    ):
+    elif with_time and by:
         best = tr("New best, by {time}", time=span(by))
     elif won.beat_best_by:
         best = tr("New best")
@@ -92,9 +77,8 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
         case "many numbers":
             return tr("With so many numbers, it sets no record.")
         case "hints":
-            return tr_plural(
-                "{count} hint, so no record.", "{count} hints, so no record.", attempt.hints
-            )
+            count = attempt.hints
+            return tr_plural("{count} hint, so no record.", "{count} hints, so no record.", count)
         case None if mode.par and attempt.seconds >= mode.par and with_time:
             return tr("Under {time} earns the third star.", time=clock_text(mode.par))
         case None:
