@@ -1,6 +1,6 @@
 """The trees that the drawn diagonals form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.core.grid import EMPTY, Board, Cell, Grid, Point
@@ -11,7 +11,9 @@ class Chain(NamedTuple):
     grounded: bool  # it touches the border
 
 
-def _spread(grid: Grid, board: Board, starts: list[Point], steps: dict[Cell, int]) -> list[Point]:
+def connected_points(
+    grid: Grid, board: Board, starts: Iterable[Point], steps: dict[Cell, int]
+) -> list[Point]:
     """Walk outwards along diagonals not yet in `steps`, noting each one's distance there."""
     reached = [(point, 0) for point in starts]
     for point, distance in reached:
@@ -19,7 +21,7 @@ def _spread(grid: Grid, board: Board, starts: list[Point], steps: dict[Cell, int
             if board[cell] == toward and cell not in steps:
                 steps[cell] = distance
                 reached.append((sum(grid.ends[toward][cell]) - point, distance + 1))
-    return [point for point, _ in reached]
+    return list(dict(reached))
 
 
 def chains(grid: Grid, board: Board) -> Iterator[Chain]:
@@ -27,12 +29,13 @@ def chains(grid: Grid, board: Board) -> Iterator[Chain]:
     for cell, diagonal in enumerate(board):
         if diagonal != EMPTY and cell not in seen:
             steps: dict[Cell, int] = {}
-            points = _spread(grid, board, [grid.ends[diagonal][cell][0]], steps)
+            points = connected_points(grid, board, [grid.ends[diagonal][cell][0]], steps)
             seen.update(steps)
             yield Chain(list(steps), any(grid.on_border[point] for point in points))
 
 
 def steps_from_border(grid: Grid, board: Board) -> dict[Cell, int]:
     steps: dict[Cell, int] = {}
-    _spread(grid, board, [point for point, edge in enumerate(grid.on_border) if edge], steps)
+    border = [point for point, on_border in enumerate(grid.on_border) if on_border]
+    connected_points(grid, board, border, steps)
     return steps

@@ -67,19 +67,13 @@ def loop_cells(grid: Grid, board: Board) -> frozenset[Cell]:
         region[find(bottom)] = find(beside_bottom)
         if diagonal == EMPTY:
             region[find(bottom)] = find(top)
-    return frozenset(
-        cell
-        for cell, diagonal in enumerate(board)
-        if diagonal != EMPTY and find(cell) != find(cell + columns)
-    )
+    drawn = (cell for cell, diagonal in enumerate(board) if diagonal != EMPTY)
+    return frozenset(cell for cell in drawn if find(cell) != find(cell + columns))
 
 
 def find_clashes(puzzle: Puzzle, board: Board) -> Clashes:
-    points = range(len(puzzle.clues))
-    return Clashes(
-        frozenset(point for point in points if number_clashes(puzzle, board, point)),
-        loop_cells(puzzle.grid, board),
-    )
+    broken = (point for point in puzzle.numbered if number_clashes(puzzle, board, point))
+    return Clashes(frozenset(broken), loop_cells(puzzle.grid, board))
 
 
 def updated_clashes(

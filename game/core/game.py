@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
-from game.core.grid import EMPTY, Board, Cell, CellPair, Diagonal
+from game.core.grid import EMPTY, Board, Cell, CellPair, Diagonal, differences
 from game.core.puzzle import Puzzle
 
 # Keeps saves small. Past it the oldest steps merge into one, so Undo still ends at the empty board.
@@ -100,11 +100,7 @@ class Game:
 
     def go_back_to_agree_with(self, solution: Board) -> None:
         """Undo until every diagonal on the board is in this solution."""
-        wrong = {
-            cell
-            for cell, diagonal in enumerate(self.board)
-            if diagonal not in (EMPTY, solution[cell])
-        }
+        wrong = set(differences(self.board, solution))
         while wrong and self.undo():
             for cell, before, _ in self.steps[self.position].changes:
                 if before in (EMPTY, solution[cell]):

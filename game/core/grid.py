@@ -20,6 +20,10 @@ def opposite(diagonal: Diagonal) -> Diagonal:
     return BACKSLASH + SLASH - diagonal
 
 
+def differences(board: Board, solution: Board) -> list[Cell]:
+    return [cell for cell, diagonal in enumerate(board) if diagonal and diagonal != solution[cell]]
+
+
 class Grid:
     """What touches what on a board of one size. Get one from `grid_of`."""
 

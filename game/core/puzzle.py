@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from game.core.grid import Grid, grid_of
+from game.core.grid import Grid, Point, grid_of
 from game.text import phrase, tr
 
 NO_CLUE: Final = -1
@@ -44,24 +44,22 @@ class Puzzle:
     clues: tuple[int, ...]  # one for each point: 0 to 4, or NO_CLUE
 
     def __post_init__(self) -> None:
-        check_size(self.columns, self.rows)
-        points = (self.columns + 1) * (self.rows + 1)
-        if len(self.clues) != points:
-            raise PuzzleError(
-                tr(
-                    "a {columns}x{rows} board has {points} points, not {given}",
-                    columns=self.columns,
-                    rows=self.rows,
-                    points=points,
-                    given=len(self.clues),
-                )
-            )
+        columns, rows = self.columns, self.rows
+        check_size(columns, rows)
+        points, given = (columns + 1) * (rows + 1), len(self.clues)
+        if given != points:
+            message = phrase("a {columns}x{rows} board has {points} points, not {given}")
+            raise PuzzleError(tr(message, columns=columns, rows=rows, points=points, given=given))
         if min(self.clues) < NO_CLUE or max(self.clues) > 4:
             raise PuzzleError(tr("a number must be 0 to 4"))
 
     @property
     def grid(self) -> Grid:
         return grid_of(self.columns, self.rows)
+
+    @property
+    def numbered(self) -> list[Point]:
+        return [point for point, clue in enumerate(self.clues) if clue != NO_CLUE]
 
     @property
     def clue_share(self) -> float:

@@ -15,9 +15,7 @@ from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, Diagonal, Grid,
 Triangle: TypeAlias = int
 
 COLOURS: Final = 5  # in a palette
-STRONG_COLOURS: Final = (
-    3  # the first ones; in a paler one, the longest ribbon would look washed out
-)
+STRONG_COLOURS: Final = 3  # the first ones; in a paler one, the longest ribbon looks washed out
 
 
 class Ribbon(NamedTuple):

@@ -1,8 +1,6 @@
 """Our own random numbers, so that a seed gives the same puzzle on every platform and version."""
 
-from typing import Final, TypeVar
-
-T = TypeVar("T")
+from typing import Any, Final
 
 # Knuth's 64-bit linear congruential generator. Its low bits are weak, so draws use the high ones.
 _MULTIPLIER: Final = 6364136223846793005
@@ -26,7 +24,7 @@ class Rng:
         self._state = (self._state * _MULTIPLIER + _INCREMENT) & _MASK
         return self._state * bound >> 64
 
-    def shuffle(self, items: list[T]) -> None:
+    def shuffle(self, items: list[Any]) -> None:
         state = self._state
         for last in range(len(items) - 1, 0, -1):
             state = (state * _MULTIPLIER + _INCREMENT) & _MASK  # `below`, without the call

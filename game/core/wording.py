@@ -9,15 +9,7 @@ from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, Ste
 from game.core.solver.deduction import Deduction
 from game.text import tr, tr_in
 
-__all__ = [
-    "Explanation",
-    "Marks",
-    "Slide",
-    "explain",
-    "nudge",
-    "slides",
-    "techniques_line",
-]
+__all__ = ["Explanation", "Marks", "Slide", "explain", "nudge", "slides", "techniques_line"]
 
 
 def explain(puzzle: Puzzle, board_before: Board, deduction: Deduction) -> Explanation:

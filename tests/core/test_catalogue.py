@@ -1,13 +1,16 @@
 """The records of the techniques, and the order that follows from them."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.core.grid import SLASH
 from game.core.hints.thin_lines import supposed_diagonals
 from game.core.pictures import puzzle_from
-from game.core.solver.catalogue import CATALOGUE, SWEEPS, TECHNIQUES, simplest_first
+from game.core.puzzle import TIERS
+from game.core.solver.catalogue import CATALOGUE, SWEEPS, TECHNIQUES
+from game.core.solver.catalogue.completions import COMPLETIONS
+from game.core.solver.catalogue.counting import COUNTING
+from game.core.solver.catalogue.loops import LOOPS
+from game.core.solver.catalogue.runs import RUNS
 from game.core.solver.catalogue.technique import Rank
 from game.core.solver.deduction import Deduction
 from game.core.solver.worksheet import load
@@ -15,8 +18,7 @@ from game.core.wording import explain, techniques_line
 from game.core.work import finish
 
 
-def test_the_order_comes_from_priority_and_not_from_names_or_listing():
-    assert list(simplest_first(reversed(CATALOGUE.values()))) == list(TECHNIQUES)
+def test_the_first_of_a_rank_names_the_step():
     worksheet = finish(load(puzzle_from("1.. .4. ...")))
     counting = SWEEPS[Rank.COUNTING]
     assert counting.deduce(worksheet, 0).technique == "corner-1"
@@ -24,21 +26,15 @@ def test_the_order_comes_from_priority_and_not_from_names_or_listing():
     assert reordered.deduce(worksheet, 0).technique == "clue-4"
 
 
-@pytest.mark.parametrize(
-    ("changes", "words"),
-    [
-        ({"name": "new"}, "same priority"),
-        ({"priority": 9}, "same name"),
-        ({"name": "new", "priority": 9, "tier": "easy"}, "lower tier"),
-        ({"tier": "tough"}, "no known tier"),
-        ({"tier": "expert"}, "what-ifs"),
-        ({"revisit": ()}, "revisit"),
-        ({"rank": Rank.COUNTING}, "revisit"),
-    ],
-)
-def test_a_record_that_would_not_work_is_refused(changes, words):
-    with pytest.raises(ValueError, match=words):
-        simplest_first([*CATALOGUE.values(), replace(CATALOGUE["pair"], **changes)])
+def test_every_record_is_in_the_catalogue_under_its_own_name_simplest_first():
+    assert len(CATALOGUE) == len((*COUNTING, *COMPLETIONS, *RUNS, *LOOPS)) + 1
+    tiers = list(TECHNIQUES.values())
+    assert tiers == sorted(tiers, key=TIERS.index)
+
+
+@pytest.mark.parametrize("technique", CATALOGUE.values(), ids=CATALOGUE)
+def test_a_record_says_what_to_revisit_if_it_is_swept_and_only_then(technique):
+    assert bool(technique.revisit) == technique.is_swept
 
 
 @pytest.mark.parametrize("use", [explain, supposed_diagonals])

@@ -11,12 +11,17 @@ from game.core.hints.finder import Finished, HintFinder, Mistake, Stuck, find_hi
 from game.core.hints.lessons import moves_by
 from game.core.pictures import board_from, puzzle_from
 from game.core.puzzle import TIERS, PuzzleError
-from game.core.solver.assessment import Count, Grade, count_solutions, grade
+from game.core.solver.assessment import (
+    Count,
+    Grade,
+    count_solutions,
+    draw_what_techniques_force,
+    grade,
+)
 from game.core.solver.catalogue import TECHNIQUES
 from game.core.solver.catalogue.lessons import Position
 from game.core.solver.deduction import Deduction
 from game.core.solver.step_choice import distance_key, nearest_first
-from game.core.solver.tiers import exhaust_plain_what_ifs, solve_with
 from game.core.solver.walkthrough import rate, walkthrough
 from game.core.solver.worksheet import load
 from game.core.work import finish
@@ -184,8 +189,7 @@ def test_ring_by_ring_order_is_plain_distance_order():
 def test_a_what_if_may_follow_more_than_counting_and_loops():
     puzzle = puzzle_from("...2.0 ..3.2. 0.22.. .1..3. .223.. ..0...")
     worksheet = finish(load(puzzle))
-    finish(solve_with(worksheet, "hard"))
-    finish(exhaust_plain_what_ifs(worksheet))
+    finish(draw_what_techniques_force(worksheet))
     solution = finish(count_solutions(puzzle)).solution
     found = finish(find_hint(puzzle, worksheet.board))
     assert (found.technique, found.diagonal) == ("what-if", solution[found.cell])

@@ -18,11 +18,12 @@ from game.core.grid import EMPTY, grid_of
 from game.core.hints.lessons import moves_by
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.rng import Rng
-from game.core.solver.catalogue import TECHNIQUES
+from game.core.solver.assessment import exhaust_deep_what_ifs, exhaust_plain_what_ifs
+from game.core.solver.catalogue import TECHNIQUES, THROUGH
 from game.core.solver.catalogue.lessons import Position
+from game.core.solver.sweeps import advance
 from game.core.solver.techniques.runs import BEND_DEPTH
 from game.core.solver.techniques.what_if import SHORT_CHAIN, SHORT_SEARCH
-from game.core.solver.tiers import solve_with
 from game.core.solver.worksheet import load
 from game.core.work import finish
 from game.modes.dealing import challenge_attempt
@@ -57,7 +58,11 @@ def reach_of(tier):
     boards = []
     for position in sparse_positions(0):
         worksheet = finish(load(position.puzzle))
-        finish(solve_with(worksheet, tier))
+        if tier == "expert":
+            finish(exhaust_plain_what_ifs(worksheet))
+            finish(exhaust_deep_what_ifs(worksheet))
+        else:
+            finish(advance(worksheet, THROUGH[tier]))
         boards.append(worksheet.board)
     return digest(boards)
 

@@ -3,11 +3,10 @@
 That is the cells in which several solutions differ, or a few numbers that cannot all be met.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.grid import EMPTY, Board, Cell, Diagonal, Point, opposite
-from game.core.puzzle import NO_CLUE, Puzzle
+from game.core.puzzle import Puzzle
 from game.core.solver.assessment import any_solution, draw_what_techniques_force
 from game.core.solver.budget import Budget, LimitReachedError
 from game.core.solver.walkthrough import Effort, rate
@@ -43,30 +42,30 @@ class Findings(NamedTuple):
 
 def examine(puzzle: Puzzle, with_effort: bool = True) -> Work[Findings]:
     verdict = yield from scaled(judge(puzzle), 0, 0.5)
-    return (yield from scaled(_details(Findings(puzzle, verdict), with_effort), 0.5, 1))
-
-
-def _details(findings: Findings, with_effort: bool) -> Work[Findings]:
-    puzzle, verdict = findings.puzzle, findings.verdict
+    findings, budget = Findings(puzzle, verdict), Budget.standard()
     if verdict.solutions == 0:
-        return findings._replace(conflict=(yield from conflict(puzzle, Budget.standard())))
+        return findings._replace(conflict=(yield from scaled(conflict(puzzle, budget), 0.5, 1)))
     if verdict.solutions == 2 and verdict.solution:
-        openness = yield from open_cells(puzzle, verdict.solution, Budget.standard())
+        openness = yield from scaled(open_cells(puzzle, verdict.solution, budget), 0.5, 1)
         return findings._replace(openness=openness)
     if verdict.difficulty and with_effort:
-        return findings._replace(effort=(yield from rate(puzzle)))
+        return findings._replace(effort=(yield from scaled(rate(puzzle), 0.5, 1)))
     return findings
+
+
+def _is_cut_short(work: Work[None], budget: Budget) -> Work[bool]:
+    try:
+        yield from budget.paced(work)
+    except LimitReachedError:
+        return True
+    return False
 
 
 def open_cells(puzzle: Puzzle, solution: Board, budget: Budget) -> Work[Openness]:
     worksheet = yield from load(puzzle, budget=budget)
     found: set[Cell] = set()
     forced = [EMPTY] * len(solution)
-    stopped = False
-    try:
-        yield from budget.paced(_sort_cells(worksheet, solution, found, forced))
-    except LimitReachedError:
-        stopped = True
+    stopped = yield from _is_cut_short(_sort_cells(worksheet, solution, found, forced), budget)
     return Openness(frozenset(found), tuple(forced), stopped)
 
 
@@ -101,11 +100,8 @@ def _sort_cells(
 
 def conflict(puzzle: Puzzle, budget: Budget) -> Work[Conflict]:
     """The puzzle must have no solution."""
-    inquiry, stopped = _Inquiry(puzzle, budget), False
-    try:
-        yield from budget.paced(inquiry.narrow_down())
-    except LimitReachedError:
-        stopped = True
+    inquiry = _Inquiry(puzzle, budget)
+    stopped = yield from _is_cut_short(inquiry.narrow_down(), budget)
     return Conflict(frozenset(inquiry.culprits + inquiry.suspects), stopped)
 
 
@@ -115,7 +111,7 @@ class _Inquiry:
     def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
         self._puzzle, self._budget = puzzle, budget
         self.culprits: list[Point] = []
-        self.suspects = [point for point, clue in enumerate(puzzle.clues) if clue != NO_CLUE]
+        self.suspects = puzzle.numbered
 
     def narrow_down(self) -> Work[None]:
         """The last of the fewest suspects that conflict is a culprit, and those after it go."""
@@ -142,9 +138,8 @@ class _Inquiry:
                 too_few = count
 
     def _conflicts_with(self, count: int) -> Work[bool]:
-        return self._is_unsolvable(self.culprits + self.suspects[:count])
-
-    def _is_unsolvable(self, points: Sequence[Point]) -> Work[bool]:
+        """Whether the culprits and so many of the first suspects have no solution."""
+        points = self.culprits + self.suspects[:count]
         grid = self._puzzle.grid
         worksheet = Worksheet(grid, self._budget)
         for point in points:

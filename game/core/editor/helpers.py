@@ -9,7 +9,7 @@ from game.core.editor.thinning import Group, needed_numbers
 from game.core.generator.answer import Answer, random_filling
 from game.core.generator.removal_order import removal_order
 from game.core.grid import Board, Point
-from game.core.puzzle import NO_CLUE, TIERS, Puzzle, PuzzleError
+from game.core.puzzle import TIERS, Puzzle, PuzzleError
 from game.core.rng import Rng
 from game.core.solver.assessment import any_solution, grade
 from game.core.solver.budget import Budget, LimitReachedError
@@ -41,7 +41,7 @@ def complete(
     if is_within(verdict, tier):
         return puzzle
     grid, rng = puzzle.grid, Rng(seed)
-    fixed = {each for point in _numbered(puzzle) for each in symmetry.partners(grid, point)}
+    fixed = {each for point in puzzle.numbered for each in symmetry.partners(grid, point)}
     blank = set(range(grid.point_count)) - fixed
     results, tries = [], _tries(len(blank))
     for done in range(tries):
@@ -51,7 +51,7 @@ def complete(
         thinning = _thinned(answer, tier, fixed, blank, symmetry, rng)
         result = yield from scaled(thinning, start, end)
         results.append(result)
-        adds_many = min(len(_numbered(each) - fixed) for each in results) >= _MANY_ADDED
+        adds_many = min(len(set(each.numbered) - fixed) for each in results) >= _MANY_ADDED
         if tries > 1 and adds_many and (yield from scaled(_needs(result, tier), end, end)):
             return result
     return min(results, key=lambda result: result.clue_share)
@@ -64,7 +64,7 @@ def trim(puzzle: Puzzle, tier: str, seed: int, symmetry: Symmetry = Symmetry.NON
         raise PuzzleError(tr("this needs a puzzle with exactly one solution"))
     if not is_within(verdict, tier):
         raise PuzzleError(tr("this puzzle is already harder than that"))
-    numbered, rng = _numbered(puzzle), Rng(seed)
+    numbered, rng = set(puzzle.numbered), Rng(seed)
     results, tries = [], _tries(len(numbered))
     for done in range(tries):
         start, end = done / tries, (done + 1) / tries
@@ -78,10 +78,6 @@ def trim(puzzle: Puzzle, tier: str, seed: int, symmetry: Symmetry = Symmetry.NON
 
 def _needs(puzzle: Puzzle, tier: str) -> Work[bool]:
     return (yield from grade(puzzle)).difficulty == tier
-
-
-def _numbered(puzzle: Puzzle) -> set[Point]:
-    return {point for point, clue in enumerate(puzzle.clues) if clue != NO_CLUE}
 
 
 def _tries(numbers: int) -> int:

@@ -12,11 +12,11 @@ from typing import Final, TypeAlias
 from game.core.generator.answer import Answer
 from game.core.grid import Cell, Point, opposite
 from game.core.puzzle import TIERS
+from game.core.solver.assessment import exhaust_plain_what_ifs
 from game.core.solver.catalogue import BELOW_WHAT_IF, THROUGH
 from game.core.solver.step_choice import nearest_first
 from game.core.solver.sweeps import advance
 from game.core.solver.techniques.what_if import SHORT_CHAIN, short_what_if
-from game.core.solver.tiers import exhaust_plain_what_ifs
 from game.core.solver.worksheet import Worksheet, load
 from game.core.work import Work, batches
 

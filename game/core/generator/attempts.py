@@ -9,7 +9,6 @@ from game.core.generator.knobs import Knobs
 from game.core.generator.proof import Proof
 from game.core.generator.removal_order import removal_order
 from game.core.generator.what_if_rules import what_if_rule
-from game.core.grid import Point
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.rng import Rng
 from game.core.work import Work, scaled
@@ -52,17 +51,11 @@ def _attempt(knobs: Knobs, rng: Rng) -> Work[Puzzle | None]:
         return answer.puzzle((yield from proof.thin(order, knobs.fewest_numbers)))
     last_resort = partial(what_if_rule, answer) if tier == "expert" else None
     kept = yield from scaled(proof.thin(order, last_resort=last_resort), 0, 0.9)
-    return (yield from scaled(_if_beyond_tier_below(answer, knobs, kept, rng), 0.9, 1))
-
-
-def _if_beyond_tier_below(
-    answer: Answer, knobs: Knobs, kept: list[Point], rng: Rng
-) -> Work[Puzzle | None]:
-    stall = yield from stall_below(answer.puzzle(kept), knobs.tier)
+    stall = yield from scaled(stall_below(answer.puzzle(kept), tier), 0.9, 0.95)
     if stall.is_full:
         return None
     if len(kept) < knobs.fewest_numbers:
         blank = [(point,) for point, clue in enumerate(stall.clues) if clue == NO_CLUE]
         rng.shuffle(blank)
-        kept = yield from put_back(answer, stall, knobs, kept, reversed(blank))
+        kept = yield from scaled(put_back(answer, stall, knobs, kept, reversed(blank)), 0.95, 1)
     return answer.puzzle(kept)

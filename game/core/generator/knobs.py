@@ -32,27 +32,15 @@ class Knobs(NamedTuple):
     def checked(cls, columns: int, rows: int, difficulty: str, clue_share: float) -> "Knobs":
         check_size(columns, rows, least=MIN_SIDE)
         if difficulty not in TIERS:
-            raise PuzzleError(
-                tr(
-                    "difficulty must be one of {tiers}, not {given}",
-                    tiers=", ".join(TIERS),
-                    given=repr(difficulty),
-                )
-            )
+            message = phrase("difficulty must be one of {tiers}, not {given}")
+            raise PuzzleError(tr(message, tiers=", ".join(TIERS), given=repr(difficulty)))
         if difficulty not in tiers_for(columns, rows):
-            raise PuzzleError(
-                tr(
-                    "{tier} needs sides of {least} or more, not {columns}x{rows}",
-                    tier=tier_word(difficulty),
-                    least=_MIN_SIDE_ABOVE_MEDIUM,
-                    columns=columns,
-                    rows=rows,
-                )
-            )
+            message = phrase("{tier} needs sides of {least} or more, not {columns}x{rows}")
+            tier, least = tier_word(difficulty), _MIN_SIDE_ABOVE_MEDIUM
+            raise PuzzleError(tr(message, tier=tier, least=least, columns=columns, rows=rows))
         if not 0 <= clue_share <= 1:
-            raise PuzzleError(
-                tr("the clue share must be 0 to 1, not {share}", share=f"{clue_share:g}")
-            )
+            reason = tr("the clue share must be 0 to 1, not {share}", share=f"{clue_share:g}")
+            raise PuzzleError(reason)
         return cls(grid_of(columns, rows), difficulty, clue_share)
 
     @property

@@ -171,11 +171,8 @@ class Proof:
     def _derive(self, lost: list[Cell], needed: Collection[Cell]) -> Work[bool]:
         """Derive lost cells until the needed ones are known, or no rule gives any more."""
         unknown, rules, found = self._unknown, self._counting_rules, self._found
-        holds, neighbours, rules_beyond_counting = (
-            unknown.isdisjoint,
-            self._neighbours,
-            self._rules_beyond_counting,
-        )
+        holds, neighbours = unknown.isdisjoint, self._neighbours
+        rules_beyond_counting = self._rules_beyond_counting
         waiting: Collection[Cell] = lost
         while True:
             woken: set[Cell] = set()

@@ -26,16 +26,9 @@ def what_if_rule(
     x, y = grid.point_xy(point)
     left = max(0, min(x - reach.side // 2, grid.columns - window.columns))
     top = max(0, min(y - reach.side // 2, grid.rows - window.rows))
-    cells = [
-        grid.cell_at(left, top + row) + column
-        for row in range(window.rows)
-        for column in range(window.columns)
-    ]
-    points = [
-        grid.point_at(left, top + row) + column
-        for row in range(window.rows + 1)
-        for column in range(window.columns + 1)
-    ]
+    across, down = range(left, left + window.columns + 1), range(top, top + window.rows + 1)
+    cells = [row * grid.columns + column for row in down[:-1] for column in across[:-1]]
+    points = [row * (grid.columns + 1) + column for row in down for column in across]
 
     worksheet = Worksheet(window)
     for inner, outer in enumerate(points):
@@ -55,8 +48,7 @@ def what_if_rule(
         if found and len(found.ghosts) <= reach.ghosts:
             numbers = found.points + found.clash_points
             beside = (other for number in numbers for other, _ in window.around[number])
-            drawn = {
-                cells[c] for c in (*found.cells, *found.clash_cells, *beside) if worksheet.board[c]
-            }
+            involved = (*found.cells, *found.clash_cells, *beside)
+            drawn = {cells[each] for each in involved if worksheet.board[each]}
             return cells[cell], (*drawn, *(grid.cell_count + points[each] for each in numbers))
     return None

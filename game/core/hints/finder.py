@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, TypeAlias
 
-from game.core.grid import EMPTY, Board, Cell, Diagonal
+from game.core.grid import EMPTY, Board, Cell, Diagonal, differences
 from game.core.puzzle import Puzzle, PuzzleError
 from game.core.solver.assessment import DEAD_END_LIMIT, QUICK_DEAD_END_LIMIT, Count, count_solutions
 from game.core.solver.budget import Budget, LimitReachedError
@@ -47,16 +47,20 @@ Hint: TypeAlias = Deduction | Mistake | Stuck | Finished
 class HintFinder:
     """Gives hints for one puzzle, and counts its solutions only once.
 
-    `count`, if given, is what `count_solutions` or `judge` found for the empty board.
+    `count`, if given, is what `count_solutions` or `judge` found for the empty board. Only whole
+    results are kept, so its work may be dropped at any pause.
     """
 
     def __init__(self, puzzle: Puzzle, count: Count | None = None) -> None:
         self._puzzle = puzzle
-        self._solutions = KnownSolutions(puzzle, count)
+        self._count = count
+        self._found: list[Board] = []  # solutions besides the count's own, newest first
         self._last_answer: dict[tuple[Board, Cell | None, Deduction | None], Hint] = {}
 
     def count(self) -> Work[Count]:
-        return self._solutions.count()
+        if self._count is None:
+            self._count = yield from count_solutions(self._puzzle)
+        return self._count
 
     def find(
         self, board: Board, last_cell: Cell | None = None, previous: Deduction | None = None
@@ -65,7 +69,7 @@ class HintFinder:
         board = tuple(board)  # the player may move on while this work is paused
         question = board, last_cell, previous
         if question not in self._last_answer:
-            solution = yield from scaled(self._solutions.closest_to(board), 0, 0.5)
+            solution = yield from scaled(self._closest_to(board), 0, 0.5)
             hint = yield from scaled(self._hint(board, last_cell, previous, solution), 0.5, 1)
             self._last_answer = {question: hint}
         return self._last_answer[question]
@@ -90,50 +94,7 @@ class HintFinder:
         cell = min(empty, key=distance_key(self._puzzle.grid, last_cell))
         return kind(cell, solution[cell])
 
-
-def find_hint(puzzle: Puzzle, board: Board, last_cell: Cell | None = None) -> Work[Hint]:
-    """For a single question about a puzzle."""
-    return HintFinder(puzzle).find(board, last_cell)
-
-
-def _mistake(
-    puzzle: Puzzle, board: Board, wrong: list[Cell], last_cell: Cell | None
-) -> Work[Mistake]:
-    """First come those that the right diagonals plainly refute: others often follow from them."""
-    worksheet = yield from load(puzzle, without(board, wrong))
-    refuted = {cell for cell, _, _ in worksheet.forced}
-    distance = distance_key(puzzle.grid, last_cell)
-    return Mistake(tuple(sorted(wrong, key=lambda cell: (cell not in refuted, distance(cell)))))
-
-
-def differences(board: Board, solution: Board) -> list[Cell]:
-    return [cell for cell, diagonal in enumerate(board) if diagonal and diagonal != solution[cell]]
-
-
-def without(board: Board, cells: list[Cell]) -> list[Diagonal]:
-    rest = list(board)
-    for cell in cells:
-        rest[cell] = EMPTY
-    return rest
-
-
-class KnownSolutions:
-    """The solutions that hints judge a board by.
-
-    Only whole results are kept, so its work may be dropped at any pause.
-    """
-
-    def __init__(self, puzzle: Puzzle, count: Count | None) -> None:
-        self._puzzle = puzzle
-        self._count = count
-        self._found: list[Board] = []  # besides the count's own, newest first
-
-    def count(self) -> Work[Count]:
-        if self._count is None:
-            self._count = yield from count_solutions(self._puzzle)
-        return self._count
-
-    def closest_to(self, board: Board) -> Work[Board]:
+    def _closest_to(self, board: Board) -> Work[Board]:
         """A solution that contains the board, or failing that, as much as is easily kept."""
         count = yield from scaled(self.count(), 0, 0.8)
         if count.solutions == 0:
@@ -152,9 +113,8 @@ class KnownSolutions:
         if known is None:  # a long search has failed already, but the player's moves may help
             known = yield from self._containing(board, board, budget, QUICK_DEAD_END_LIMIT)
             if known is None:
-                raise PuzzleError(
-                    tr("no solution to this puzzle was found within the search limit")
-                )
+                reason = tr("no solution to this puzzle was found within the search limit")
+                raise PuzzleError(reason)
             return known
         if fitting := (yield from self._containing(board, known, budget)):
             return fitting
@@ -178,3 +138,25 @@ class KnownSolutions:
             return (yield from budget.paced(Search(worksheet, dead_ends, liked).next_solution()))
         except LimitReachedError:
             return None
+
+
+def find_hint(puzzle: Puzzle, board: Board, last_cell: Cell | None = None) -> Work[Hint]:
+    """For a single question about a puzzle."""
+    return HintFinder(puzzle).find(board, last_cell)
+
+
+def _mistake(
+    puzzle: Puzzle, board: Board, wrong: list[Cell], last_cell: Cell | None
+) -> Work[Mistake]:
+    """First come those that the right diagonals plainly refute: others often follow from them."""
+    worksheet = yield from load(puzzle, without(board, wrong))
+    refuted = {cell for cell, _, _ in worksheet.forced}
+    distance = distance_key(puzzle.grid, last_cell)
+    return Mistake(tuple(sorted(wrong, key=lambda cell: (cell not in refuted, distance(cell)))))
+
+
+def without(board: Board, cells: list[Cell]) -> list[Diagonal]:
+    rest = list(board)
+    for cell in cells:
+        rest[cell] = EMPTY
+    return rest

@@ -103,9 +103,8 @@ def practice_position(technique: str, seed: int) -> Work[Position]:
     hinted = record.hinted_as or technique
     for tries in range(_PRACTICE_TRIES):
         progress = tries / (tries + 5)
-        puzzle = yield from scaled(
-            generate(side, side, tier, rng.below(1 << 60)), progress, progress
-        )
+        making = generate(side, side, tier, rng.below(1 << 60))
+        puzzle = yield from scaled(making, progress, progress)
         board, positions = [EMPTY] * (side * side), []
         walk = yield from Walk.through(puzzle)
         while step := (yield from scaled(walk.next_step(), progress, progress)):

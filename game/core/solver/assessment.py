@@ -1,13 +1,14 @@
 """What can be asked of a puzzle: how many solutions it has, its tier, or any one solution."""
 
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.core.grid import Board, Diagonal
 from game.core.puzzle import TIERS, Puzzle
 from game.core.solver.budget import Budget, LimitReachedError
+from game.core.solver.catalogue import BELOW_WHAT_IF, THROUGH
 from game.core.solver.search import Search
-from game.core.solver.tiers import exhaust_deep_what_ifs, exhaust_plain_what_ifs, solve_with
+from game.core.solver.sweeps import Sweep, advance
+from game.core.solver.techniques.what_if import what_if
 from game.core.solver.worksheet import Worksheet, load
 from game.core.work import Work, scaled
 
@@ -16,8 +17,7 @@ QUICK_DEAD_END_LIMIT: Final = 20
 _DEAD_ENDS_BEFORE_TECHNIQUES: Final = 200
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(NamedTuple):
     solutions: int | None  # 0, 1, 2 for several, or None if the search stopped at its limit
     solution: tuple[Diagonal, ...] | None  # one of them, if any was found
 
@@ -65,7 +65,7 @@ class Assessment:
             if tier == TIERS[-1]:
                 yield from exhaust_plain_what_ifs(self._worksheet)
             else:
-                yield from solve_with(self._worksheet, tier)
+                yield from advance(self._worksheet, THROUGH[tier])
             if self._note_if_solved(tier):
                 break
         self._techniques_ran = True
@@ -97,8 +97,7 @@ def count_solutions(puzzle: Puzzle, board: Board | None = None) -> Work[Count]:
     return (yield from Assessment(worksheet).count())
 
 
-@dataclass(frozen=True)
-class Grade:
+class Grade(NamedTuple):
     difficulty: str | None  # the lowest tier whose techniques fill the board
     board: tuple[Diagonal, ...]  # as far as the techniques got
 
@@ -131,5 +130,30 @@ def any_solution(worksheet: Worksheet, liked: Board | None = None) -> Work[Board
 
 def draw_what_techniques_force(worksheet: Worksheet) -> Work[None]:
     """All but deep what-ifs, which take longer than a search."""
-    yield from solve_with(worksheet, "hard")
+    yield from advance(worksheet, BELOW_WHAT_IF)
     yield from exhaust_plain_what_ifs(worksheet)
+
+
+def exhaust_deep_what_ifs(worksheet: Worksheet) -> Work[None]:
+    """Plain what-ifs must have had their turn."""
+    while (yield from _sweep_what_ifs(worksheet, BELOW_WHAT_IF)):
+        yield from exhaust_plain_what_ifs(worksheet)
+
+
+def exhaust_plain_what_ifs(worksheet: Worksheet) -> Work[None]:
+    while (yield from _sweep_what_ifs(worksheet, lower=None)):
+        pass
+
+
+def _sweep_what_ifs(worksheet: Worksheet, lower: Sweep | None) -> Work[bool]:
+    """Try every empty cell once. True if another sweep could find more."""
+    at_start = len(worksheet.trail)
+    for cell in worksheet.empty_cells():
+        if worksheet.clash is not None:
+            return False
+        if not worksheet.board[cell] and (found := (yield from what_if(worksheet, cell, lower))):
+            drawn = len(worksheet.trail)
+            worksheet.draw(cell, found.diagonal)
+            yield from advance(worksheet, BELOW_WHAT_IF, drawn)
+        yield worksheet.progress
+    return worksheet.clash is None and len(worksheet.trail) > at_start

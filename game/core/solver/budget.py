@@ -5,11 +5,9 @@ that a unit of effort takes about as long wherever it is spent.
 """
 
 from math import inf
-from typing import Final, TypeVar
+from typing import Final
 
-from game.core.work import Work
-
-T = TypeVar("T")
+from game.core.work import T, Work
 
 EFFORT_LIMIT: Final = 20_000_000  # for judging one puzzle
 _EFFORT_PER_SLICE: Final = 500

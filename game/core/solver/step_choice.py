@@ -102,13 +102,12 @@ class StepChooser:
         if len(previous.points) != 1 or previous.ghosts:
             return None
         (point,) = previous.points
+        is_by_completions = previous.technique == "vertex-enum"
         cells = [cell for cell, _ in worksheet.grid.around[point] if not worksheet.board[cell]]
         for cell in sorted(cells, key=distance_key(worksheet.grid, near)):
             if found := count_at(worksheet, cell, point):
                 return found
-            if previous.technique == "vertex-enum" and (
-                found := enumerate_at(worksheet, cell, point)
-            ):
+            if is_by_completions and (found := enumerate_at(worksheet, cell, point)):
                 return found
         return None
 

@@ -4,9 +4,9 @@ The weights of effort are a model, and were not measured on people.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from game.core.puzzle import Puzzle
 from game.core.solver.budget import Budget, LimitReachedError
@@ -15,9 +15,7 @@ from game.core.solver.catalogue.technique import Rank
 from game.core.solver.deduction import Deduction
 from game.core.solver.step_choice import StepChooser
 from game.core.solver.worksheet import Worksheet, load
-from game.core.work import Work, scaled
-
-T = TypeVar("T")
+from game.core.work import T, Work, scaled
 
 _BUDGETS_FOR_A_WALKTHROUGH: Final = 1.5  # it looks for the simplest step, not for any
 
@@ -88,12 +86,6 @@ def paced_walkthrough(puzzle: Puzzle) -> Iterator[Deduction | float]:
         yield step
 
 
-def techniques_in(steps: Iterable[Deduction]) -> tuple[str, ...]:
-    """Simplest first."""
-    used = {step.technique for step in steps}
-    return tuple(technique for technique in CATALOGUE if technique in used)
-
-
 def cruxes(steps: Sequence[Deduction], tier: str) -> list[int]:
     """For each step by the tier's own techniques, how many cells were filled before it."""
     return [
@@ -132,4 +124,5 @@ def rate(puzzle: Puzzle) -> Work[Effort | None]:
             total += _TO_FOLLOW_A_GHOST * len(step.ghosts)
     if len(walk.steps) < puzzle.grid.cell_count:
         return None
-    return Effort(round(total), techniques_in(walk.steps))
+    used = {step.technique for step in walk.steps}
+    return Effort(round(total), tuple(name for name in CATALOGUE if name in used))

@@ -39,12 +39,10 @@ class Brief:
 
     def admits(self, steps: Sequence[Deduction]) -> bool:
         """What is never given up: a whole solve, the exact tier and short what-ifs."""
-        return (
-            len(steps) == self.grid.cell_count
-            and max((CATALOGUE[step.technique].tier for step in steps), key=TIERS.index)
-            == self.tier
-            and all(len(step.ghosts) <= MOST_GHOSTS for step in steps)
-        )
+        if len(steps) < self.grid.cell_count:
+            return False
+        highest = max((CATALOGUE[step.technique].tier for step in steps), key=TIERS.index)
+        return highest == self.tier and all(len(step.ghosts) <= MOST_GHOSTS for step in steps)
 
     def shortfall(self, steps: Sequence[Deduction]) -> float:
         """How far an admitted walkthrough is from the brief; 0 if it meets it."""

@@ -29,9 +29,8 @@ def leaning_board(grid: Grid, held: Board, few_starts: bool, rng: Rng) -> Work[l
     counts = [sum(board[cell] == toward for cell, toward in around) for around in grid.around]
     weights = _WELCOME_TO_FEW_STARTS if few_starts else _WELCOME
     welcome = [weights[len(around)] for around in grid.around]
-    for cells in batches(
-        [cell for cell, diagonal in enumerate(held) if not diagonal], _CELLS_PER_SLICE
-    ):
+    free = [cell for cell, diagonal in enumerate(held) if not diagonal]
+    for cells in batches(free, _CELLS_PER_SLICE):
         yield 0.0
         for cell in cells:
             touched, avoided = grid.ends[board[cell]][cell], grid.ends[opposite(board[cell])][cell]
@@ -80,9 +79,8 @@ def draft(
         return None if settled else what_if_rule(answer, point, unknown, _WHAT_IF_REACH)
 
     thin = proof.thin_in_pairs if symmetric else proof.thin
-    return Candidate(
-        answer, (yield from thin(order, last_resort=what_if if tier == "expert" else None))
-    )
+    kept = yield from thin(order, last_resort=what_if if tier == "expert" else None)
+    return Candidate(answer, kept)
 
 
 def _steered_answer(

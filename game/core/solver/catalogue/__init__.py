@@ -3,8 +3,6 @@
 Here the records are gathered, with the sweeps that follow from them.
 """
 
-from collections.abc import Iterable
-from itertools import pairwise
 from typing import Final
 
 from game.core.puzzle import TIERS
@@ -16,49 +14,33 @@ from game.core.solver.catalogue.technique import Rank, Technique
 from game.core.solver.catalogue.what_if import what_if_record
 from game.core.solver.sweeps import Sweep
 
-
-def simplest_first(techniques: Iterable[Technique]) -> dict[str, Technique]:
-    """By name. Refuses records whose order would be left to chance."""
-    ordered = sorted(techniques, key=lambda each: (each.rank, each.priority))
-    for first, second in pairwise(ordered):
-        if (first.rank, first.priority) == (second.rank, second.priority):
-            raise ValueError(f"{first.name} and {second.name} have the same priority")
-        if TIERS.index(first.tier) > TIERS.index(second.tier):
-            raise ValueError(f"{first.name} comes before {second.name}, of a lower tier")
-    by_name = {each.name: each for each in ordered}
-    if len(by_name) < len(ordered):
-        raise ValueError("two techniques have the same name")
-    return by_name
-
-
-_DIRECT: Final = simplest_first((*COUNTING, *LOOPS, *COMPLETIONS, *RUNS))
+# Simplest first. Where several of a rank force one cell, the one listed first names the step.
+_DIRECT: Final = sorted((*COUNTING, *COMPLETIONS, *RUNS, *LOOPS), key=lambda each: each.rank)
 
 
 def _sweep(techniques: list[Technique]) -> Sweep:
     return Sweep(
         finders=tuple(dict.fromkeys(each.find for each in techniques)),
         revisits=tuple(dict.fromkeys(revisit for each in techniques for revisit in each.revisit)),
-        priority={each.name: each.priority for each in techniques},
+        priority={each.name: place for place, each in enumerate(techniques)},
     )
 
 
 def _of_rank(rank: Rank) -> Sweep:
-    return _sweep([each for each in _DIRECT.values() if each.rank == rank and not each.hinted_as])
+    return _sweep([each for each in _DIRECT if each.rank == rank and not each.hinted_as])
 
 
 def _through(tier: str) -> Sweep:
     """The highest rank goes first, being the quickest to look for. The end result is the same."""
     tiers = TIERS[: TIERS.index(tier) + 1]
-    swept = [each for each in _DIRECT.values() if each.is_swept and each.tier in tiers]
-    return _sweep(sorted(swept, key=lambda each: (-each.rank, each.priority)))
+    swept = [each for each in _DIRECT if each.is_swept and each.tier in tiers]
+    return _sweep(sorted(swept, key=lambda each: -each.rank))
 
 
 SWEEPS: Final[dict[Rank, Sweep]] = {rank: _of_rank(rank) for rank in Rank if rank != Rank.WHAT_IF}
 # For each tier, its techniques and those below, apart from counting, loops and what-ifs.
 THROUGH: Final = {tier: _through(tier) for tier in TIERS[:-1]}
 BELOW_WHAT_IF: Final = THROUGH["hard"]
-CATALOGUE: Final = simplest_first(
-    (*_DIRECT.values(), what_if_record(_DIRECT.values(), BELOW_WHAT_IF))
-)
+CATALOGUE: Final = {each.name: each for each in (*_DIRECT, what_if_record(_DIRECT, BELOW_WHAT_IF))}
 # Every technique with its tier, simplest first.
 TECHNIQUES: Final = {name: technique.tier for name, technique in CATALOGUE.items()}

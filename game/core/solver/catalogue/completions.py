@@ -9,26 +9,19 @@ from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, Ste
 from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
 from game.core.solver.catalogue.trial import by_contradiction
 from game.core.solver.techniques.completions import diagonal_pair, pair, vertex_enum
-from game.core.solver.techniques.revisiting import (
-    near_one_number,
-    near_two_numbers,
-)
+from game.core.solver.techniques.revisiting import near_one_number, near_two_numbers
 from game.text import phrase, tr, tr_plural
 
 
 def _number_and_loop(step: StepOnBoard) -> Explanation:
     (number,) = step.numbers
     if not step.move.cells:
-        return Explanation(
-            tr("the {number} decides", number=number),
-            tr("Every way to complete the {number} agrees on this cell.", number=number),
-            step.look_at_the_numbers(),
-        )
-    return Explanation(
-        tr("the {number} and a loop", number=number),
-        _why_one_number_and_a_loop(step),
-        tr("Look at the ringed {number}, and the highlighted diagonals nearby.", number=number),
-    )
+        title = tr("the {number} decides", number=number)
+        why = tr("Every way to complete the {number} agrees on this cell.", number=number)
+        return Explanation(title, why, step.look_at_the_numbers())
+    title = tr("the {number} and a loop", number=number)
+    where = tr("Look at the ringed {number}, and the highlighted diagonals nearby.", number=number)
+    return Explanation(title, _why_one_number_and_a_loop(step), where)
 
 
 def _why_one_number_and_a_loop(step: StepOnBoard) -> str:
@@ -144,10 +137,8 @@ def _why_two_numbers_and_a_loop(step: StepOnBoard) -> str:
 def _look_at_both(step: StepOnBoard) -> str:
     if not step.move.cells:
         return step.look_at_the_numbers()
-    return tr(
-        "Look at {both_numbers}, and the highlighted diagonals nearby.",
-        both_numbers=step.both_numbers(),
-    )
+    both = step.both_numbers()
+    return tr("Look at {both_numbers}, and the highlighted diagonals nearby.", both_numbers=both)
 
 
 def _diagonal_1s(step: StepOnBoard) -> Explanation:
@@ -168,9 +159,7 @@ COMPLETIONS: Final = (
         name="vertex-enum",
         title=phrase("Number and loop"),
         in_a_list=phrase("number and loop"),
-        tier="easy",
         rank=Rank.NUMBER_AND_LOOP,
-        priority=1,
         find=vertex_enum,
         revisit=(near_one_number,),
         explain=_number_and_loop,
@@ -183,9 +172,7 @@ COMPLETIONS: Final = (
         name="pair",
         title=phrase("Side by side"),
         in_a_list=phrase("side by side"),
-        tier="medium",
         rank=Rank.MEDIUM,
-        priority=1,
         find=pair,
         revisit=(near_two_numbers,),
         explain=_side_by_side,
@@ -198,9 +185,7 @@ COMPLETIONS: Final = (
         name="diagonal-pair",
         title=phrase("Diagonal 1s"),
         in_a_list=phrase("diagonal 1s"),
-        tier="medium",
         rank=Rank.MEDIUM,
-        priority=2,
         find=diagonal_pair,
         revisit=(near_two_numbers,),
         explain=_diagonal_1s,

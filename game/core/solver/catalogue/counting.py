@@ -3,6 +3,7 @@
 A sentence stands beside the board both before and after its move, so none counts empty cells.
 """
 
+from collections.abc import Callable
 from typing import Final
 
 from game.core.solver.catalogue import lessons
@@ -12,24 +13,29 @@ from game.core.solver.techniques.counting import counting
 from game.text import phrase, tr
 
 
-def _corner_0(step: StepOnBoard) -> Explanation:
-    why = tr("No diagonal may touch a 0, so this corner’s only cell avoids it.")
-    return Explanation(tr("a corner 0"), why, step.look_at_the_numbers())
+def _always(title: str, why: str) -> Callable[[StepOnBoard], Explanation]:
+    """For a step that has the same two phrases wherever it is."""
+    return lambda step: Explanation(tr(title), tr(why), step.look_at_the_numbers())
 
 
-def _corner_1(step: StepOnBoard) -> Explanation:
-    why = tr("This corner 1 has only one cell, so that cell must touch it.")
-    return Explanation(tr("a corner 1"), why, step.look_at_the_numbers())
-
-
-def _edge_0(step: StepOnBoard) -> Explanation:
-    why = tr("No diagonal may touch a 0, so both of this 0’s cells avoid it.")
-    return Explanation(tr("an edge 0"), why, step.look_at_the_numbers())
-
-
-def _edge_2(step: StepOnBoard) -> Explanation:
-    why = tr("This 2 is on the edge and has only two cells, so both touch it.")
-    return Explanation(tr("an edge 2"), why, step.look_at_the_numbers())
+_corner_0 = _always(
+    phrase("a corner 0"), phrase("No diagonal may touch a 0, so this corner’s only cell avoids it.")
+)
+_corner_1 = _always(
+    phrase("a corner 1"), phrase("This corner 1 has only one cell, so that cell must touch it.")
+)
+_edge_0 = _always(
+    phrase("an edge 0"), phrase("No diagonal may touch a 0, so both of this 0’s cells avoid it.")
+)
+_edge_2 = _always(
+    phrase("an edge 2"), phrase("This 2 is on the edge and has only two cells, so both touch it.")
+)
+_finish_a_0 = _always(
+    phrase("a 0 takes none"), phrase("No diagonal may touch a 0, so this cell avoids it too.")
+)
+_a_4_takes_all = _always(
+    phrase("a 4 takes all"), phrase("A 4 needs all four of its cells, so this one must touch it.")
+)
 
 
 def _edge_1(step: StepOnBoard) -> Explanation:
@@ -38,16 +44,6 @@ def _edge_1(step: StepOnBoard) -> Explanation:
     else:
         why = tr("This 1 already has its one diagonal, so its other cell avoids it.")
     return Explanation(tr("an edge 1"), why, step.look_at_the_numbers())
-
-
-def _finish_a_0(step: StepOnBoard) -> Explanation:
-    why = tr("No diagonal may touch a 0, so this cell avoids it too.")
-    return Explanation(tr("a 0 takes none"), why, step.look_at_the_numbers())
-
-
-def _a_4_takes_all(step: StepOnBoard) -> Explanation:
-    why = tr("A 4 needs all four of its cells, so this one must touch it.")
-    return Explanation(tr("a 4 takes all"), why, step.look_at_the_numbers())
 
 
 # By the number. Counts are spelled out, so each is a sentence of its own.
@@ -95,13 +91,11 @@ COUNTING: Final = tuple(
         name=name,
         title=title,
         in_a_list=phrase("counting"),
-        tier="easy",
         rank=Rank.COUNTING,
-        priority=priority,
         find=counting,
         explain=explain,
         lesson=lesson,
         practice_band=(5, "easy"),
     )
-    for priority, (name, title, explain, lesson) in enumerate(_KINDS, 1)
+    for name, title, explain, lesson in _KINDS
 )

@@ -1,8 +1,8 @@
 """What explanations are made of: slides with their marks, and a step on its board."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from game.core.chains import connected_points
 from game.core.grid import Board, Cell, CellPair, Diagonal, Point, opposite
 from game.core.puzzle import Puzzle
 from game.core.solver.deduction import Deduction
@@ -37,14 +37,13 @@ class Slide(NamedTuple):
         return Slide(self.text, self.marks._replace(hollow=supposed + self.marks.hollow))
 
 
-@dataclass(frozen=True)
-class Explanation:
+class Explanation(NamedTuple):
     title: str  # a few words
     why: str  # the whole reason in brief
     where: str  # a nudge that gives nothing away
 
 
-def one_after_another(first: str, second: str) -> str:
+def in_turn(first: str, second: str) -> str:
     return tr_in("two sentences", "{first} {second}", first=first, second=second)
 
 
@@ -66,12 +65,7 @@ class StepOnBoard:
 
     def groups(self) -> tuple[tuple[Point, ...], tuple[Point, ...]]:
         """Its inland points: those connected to the first, and the others."""
-        reached = list(self.move.group[:1])
-        for point in reached:
-            for cell, toward in self.grid.around[point]:
-                onward = sum(self.grid.ends[toward][cell]) - point
-                if self.board[cell] == toward and onward not in reached:
-                    reached.append(onward)
+        reached = connected_points(self.grid, self.board, self.move.group[:1], {})
         return tuple(reached), tuple(sorted(set(self.move.group).difference(reached)))
 
     def touches(self, point: Point) -> bool:

@@ -10,11 +10,10 @@ from game.core.solver.catalogue.technique import Rank, Technique
 from game.core.solver.catalogue.trial import so_the_other_way, would_close
 from game.core.solver.techniques.counting import loop_cell
 from game.core.solver.techniques.inland import dead_end, last_exit
-from game.core.solver.techniques.revisiting import (
-    at_last_openings,
-    near_two_numbers,
-)
+from game.core.solver.techniques.revisiting import at_last_openings, near_two_numbers
 from game.text import phrase, tr
+
+_LOOK_INLAND: Final = phrase("Look at the marked points. How will they reach the border?")
 
 
 def _no_loops(_: StepOnBoard) -> Explanation:
@@ -25,16 +24,12 @@ def _no_loops(_: StepOnBoard) -> Explanation:
     return Explanation(tr("no loops"), why, tr("Follow the highlighted diagonals from end to end."))
 
 
-def _look_inland() -> str:
-    return tr("Look at the marked points. How will they reach the border?")
-
-
 def _dead_end(_: StepOnBoard) -> Explanation:
     why = tr(
         "Two blue groups each have one diagonal left with which to reach the border. Joining them "
         "here would use up both, and trap them inside a loop."
     )
-    return Explanation(tr("a dead end"), why, _look_inland())
+    return Explanation(tr("a dead end"), why, tr(_LOOK_INLAND))
 
 
 def _last_exit(_: StepOnBoard) -> Explanation:
@@ -42,7 +37,7 @@ def _last_exit(_: StepOnBoard) -> Explanation:
         "Every blue point must reach the border, or a loop would ring it. This cell is the only "
         "way out that is left."
     )
-    return Explanation(tr("the last exit"), why, _look_inland())
+    return Explanation(tr("the last exit"), why, tr(_LOOK_INLAND))
 
 
 def _show_the_loop(step: StepOnBoard) -> list[Slide]:
@@ -52,23 +47,15 @@ def _show_the_loop(step: StepOnBoard) -> list[Slide]:
 def _show_dead_end(step: StepOnBoard) -> list[Slide]:
     squares, diamonds = step.groups()
     joined = Marks(hollow=(step.wrong_line,), squares=squares, diamonds=diamonds)
+    first = tr("The square group must reach the border, and can take just one more diagonal.")
+    second = tr("The diamond group must reach it too, and can also take just one more.")
+    join = tr("Suppose the hollow diagonal joins them. Then neither can take another.")
+    loop = tr("So the cells around them all avoid them, and close the highlighted loop.")
     return [
-        Slide(
-            tr("The square group must reach the border, and can take just one more diagonal."),
-            Marks(squares=squares),
-        ),
-        Slide(
-            tr("The diamond group must reach it too, and can also take just one more."),
-            Marks(diamonds=diamonds),
-        ),
-        Slide(
-            tr("Suppose the hollow diagonal joins them. Then neither can take another."),
-            joined._replace(shaded=(step.move.cell,)),
-        ),
-        Slide(
-            tr("So the cells around them all avoid them, and close the highlighted loop."),
-            _ringed_in(step, joined),
-        ),
+        Slide(first, Marks(squares=squares)),
+        Slide(second, Marks(diamonds=diamonds)),
+        Slide(join, joined._replace(shaded=(step.move.cell,))),
+        Slide(loop, _ringed_in(step, joined)),
         so_the_other_way(step),
     ]
 
@@ -95,9 +82,7 @@ LOOPS: Final = (
         name="loop-cell",
         title=phrase("No loops"),
         in_a_list=phrase("no loops"),
-        tier="easy",
         rank=Rank.LOOP,
-        priority=1,
         find=loop_cell,
         explain=_no_loops,
         show=_show_the_loop,
@@ -108,9 +93,7 @@ LOOPS: Final = (
         name="dead-end",
         title=phrase("Dead end"),
         in_a_list=phrase("dead end"),
-        tier="hard",
         rank=Rank.HARD,
-        priority=4,
         find=dead_end,
         revisit=(at_last_openings, near_two_numbers),
         explain=_dead_end,
@@ -122,9 +105,7 @@ LOOPS: Final = (
         name="last-exit",
         title=phrase("Last exit"),
         in_a_list=phrase("last exit"),
-        tier="hard",
         rank=Rank.HARD,
-        priority=5,
         find=last_exit,
         explain=_last_exit,
         show=_show_last_exit,

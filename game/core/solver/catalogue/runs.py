@@ -1,22 +1,14 @@
 """The techniques that reason along a run of 2s."""
 
+from functools import partial
 from typing import Final
 
 from game.core.solver.catalogue import lessons
-from game.core.solver.catalogue.explaining import (
-    Explanation,
-    Marks,
-    Slide,
-    StepOnBoard,
-    one_after_another,
-)
+from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, StepOnBoard, in_turn
 from game.core.solver.catalogue.linking import Linking
 from game.core.solver.catalogue.technique import Rank, Technique, ThinLines
 from game.core.solver.catalogue.trial import by_contradiction
-from game.core.solver.techniques.revisiting import (
-    along_runs,
-    near_two_numbers,
-)
+from game.core.solver.techniques.revisiting import along_runs, near_two_numbers
 from game.core.solver.techniques.runs import runs_through
 from game.text import phrase, tr, tr_plural
 
@@ -48,12 +40,12 @@ def _how_linked(step: StepOnBoard) -> str:
 
 
 def _link(step: StepOnBoard) -> Explanation:
-    why = one_after_another(_how_linked(step), tr("So this cell copies its drawn neighbour."))
+    why = in_turn(_how_linked(step), tr("So this cell copies its drawn neighbour."))
     return Explanation(tr("linked cells"), why, step.look_at_the_numbers())
 
 
 def _linked_pair(step: StepOnBoard) -> Explanation:
-    why = one_after_another(_how_linked(step), _what_the_pair_gives(step))
+    why = in_turn(_how_linked(step), _what_the_pair_gives(step))
     return Explanation(tr("a linked pair"), why, step.look_at_the_numbers())
 
 
@@ -110,48 +102,37 @@ def _v_shape(step: StepOnBoard) -> Explanation:
     return Explanation(title, why, step.look_at_the_numbers())
 
 
+_along_a_run = partial(
+    Technique,
+    rank=Rank.HARD,
+    find=runs_through,
+    revisit=(along_runs, near_two_numbers),
+    practice_band=(5, "hard"),
+)
 RUNS: Final = (
-    Technique(
+    _along_a_run(
         name="link",
         title=phrase("Links"),
         in_a_list=phrase("links"),
-        tier="hard",
-        rank=Rank.HARD,
-        priority=1,
-        find=runs_through,
-        revisit=(along_runs, near_two_numbers),
         explain=_link,
         show=_show_link,
         lesson=lessons.LINKS,
-        practice_band=(5, "hard"),
     ),
-    Technique(
+    _along_a_run(
         name="linked-pair",
         title=phrase("Linked pair"),
         in_a_list=phrase("linked pair"),
-        tier="hard",
-        rank=Rank.HARD,
-        priority=2,
-        find=runs_through,
-        revisit=(along_runs, near_two_numbers),
         explain=_linked_pair,
         show=_show_linked_pair,
         lesson=lessons.LINKS,
-        practice_band=(5, "hard"),
     ),
-    Technique(
+    _along_a_run(
         name="v-shape",
         title=phrase("V-shapes and runs"),
         in_a_list=phrase("v-shapes and runs"),
-        tier="hard",
-        rank=Rank.HARD,
-        priority=3,
-        find=runs_through,
-        revisit=(along_runs, near_two_numbers),
         explain=_v_shape,
         thin_lines=ThinLines.ALWAYS,
         show=by_contradiction,
         lesson=lessons.RUNS_OF_TWOS,
-        practice_band=(5, "hard"),
     ),
 )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import Final
 
-from game.core.puzzle import TIERS
 from game.core.solver.catalogue.explaining import Explanation, Marks, Slide, StepOnBoard
 from game.core.solver.catalogue.lessons import Lesson
 from game.core.solver.sweeps import Finder, Revisit
@@ -22,6 +21,7 @@ class Rank(IntEnum):
     WHAT_IF = 6
 
 
+_TIERS_ABOVE_EASY: Final = {Rank.MEDIUM: "medium", Rank.HARD: "hard", Rank.WHAT_IF: "expert"}
 # The worksheet itself notices counting and loops, and what-ifs are tried on every cell.
 SWEPT_RANKS: Final = tuple(rank for rank in Rank if Rank.LOOP < rank < Rank.WHAT_IF)
 
@@ -39,9 +39,7 @@ class Technique:
     name: str  # as in a Deduction, and in the output of `slant solve`
     title: str  # a phrase
     in_a_list: str  # a phrase for the list of what a puzzle needed; techniques may share one
-    tier: str
     rank: Rank
-    priority: int  # where several of a rank force one cell, the lowest names the step
     find: Finder
     revisit: tuple[Revisit, ...] = ()  # between them, every cell where a move can make it apply
     explain: Callable[[StepOnBoard], Explanation]
@@ -51,13 +49,9 @@ class Technique:
     practice_band: tuple[int, str]  # the side and tier of the boards where it turns up soonest
     hinted_as: str | None = None  # a simpler technique that makes all its moves, if there is one
 
-    def __post_init__(self) -> None:
-        if self.tier not in TIERS:
-            raise ValueError(f"{self.name} has no known tier")
-        if (self.tier == TIERS[-1]) != (self.rank == Rank.WHAT_IF):
-            raise ValueError(f"{self.name}: the solver takes expert to mean what-ifs")
-        if bool(self.revisit) != self.is_swept:
-            raise ValueError(f"{self.name} must say what to revisit if it is swept, and only then")
+    @property
+    def tier(self) -> str:
+        return _TIERS_ABOVE_EASY.get(self.rank, "easy")
 
     @property
     def is_swept(self) -> bool:

@@ -7,13 +7,7 @@ from game.core.clashes import tally
 from game.core.grid import Cell, opposite
 from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import lessons
-from game.core.solver.catalogue.explaining import (
-    Explanation,
-    Line,
-    Slide,
-    StepOnBoard,
-    one_after_another,
-)
+from game.core.solver.catalogue.explaining import Explanation, Line, Slide, StepOnBoard, in_turn
 from game.core.solver.catalogue.technique import Rank, Technique
 from game.core.solver.catalogue.trial import Trial, so_the_other_way, suppose_the_opposite
 from game.core.solver.deduction import Deduction
@@ -27,7 +21,7 @@ from game.text import phrase, tr
 def _explain(step: StepOnBoard) -> Explanation:
     return Explanation(
         tr("what if"),
-        one_after_another(tr("Suppose the first ghost diagonal."), _what_follows(step)),
+        in_turn(tr("Suppose the first ghost diagonal."), _what_follows(step)),
         tr("No direct step is left. Try a diagonal in this cell, and see where it leads."),
     )
 
@@ -94,9 +88,7 @@ def what_if_record(direct: Collection[Technique], lower: Sweep) -> Technique:
         name="what-if",
         title=phrase("What if"),
         in_a_list=phrase("what if"),
-        tier="expert",
         rank=Rank.WHAT_IF,
-        priority=1,
         find=partial(_find, lower),
         explain=_explain,
         show=partial(_show, direct),

@@ -72,6 +72,5 @@ def _members(worksheet: Worksheet, point: Point) -> tuple[Point, ...]:
 
 def _diagonals_at(worksheet: Worksheet, points: tuple[Point, ...]) -> tuple[Cell, ...]:
     around, board = worksheet.grid.around, worksheet.board
-    return tuple(
-        sorted({c for point in points for c, toward in around[point] if board[c] == toward})
-    )
+    touching = {cell for point in points for cell, toward in around[point] if board[cell] == toward}
+    return tuple(sorted(touching))

@@ -12,17 +12,15 @@ _SHORTEST_BENT_CHAIN: Final = 4
 
 
 def near_one_number(worksheet: Worksheet, changed: set[Point]) -> set[Cell]:
-    return _widened(worksheet, _empty_around(worksheet, changed))
+    cells = _empty_around(worksheet, changed)
+    return cells | _empty_around(worksheet, _numbers_at(worksheet, cells))
 
 
 def near_two_numbers(worksheet: Worksheet, changed: set[Point]) -> set[Cell]:
     # Two numbers with no empty cell in common can still share a loop, so drawn cells count here.
-    grid, clues = worksheet.grid, worksheet.clues
-    cells = _empty_around(worksheet, changed)
-    numbers = {point for cell in cells for point in grid.corners(cell) if clues[point] >= 0}
-    beside = {cell for point in numbers for cell, _ in grid.around[point]}
-    partners = {point for cell in beside for point in grid.corners(cell) if clues[point] >= 0}
-    return cells | _empty_around(worksheet, partners)
+    cells, around = _empty_around(worksheet, changed), worksheet.grid.around
+    beside = {cell for point in _numbers_at(worksheet, cells) for cell, _ in around[point]}
+    return cells | _empty_around(worksheet, _numbers_at(worksheet, beside))
 
 
 def along_runs(worksheet: Worksheet, changed: set[Point]) -> set[Cell]:
@@ -53,8 +51,6 @@ def _empty_around(worksheet: Worksheet, points: Iterable[Point]) -> set[Cell]:
     return {cell for point in points for cell, _ in around[point] if not board[cell]}
 
 
-def _widened(worksheet: Worksheet, cells: set[Cell]) -> set[Cell]:
-    """These cells and the empty ones that share a number with them."""
+def _numbers_at(worksheet: Worksheet, cells: set[Cell]) -> set[Point]:
     corners, clues = worksheet.grid.corners, worksheet.clues
-    numbers = {point for cell in cells for point in corners(cell) if clues[point] >= 0}
-    return cells | _empty_around(worksheet, numbers)
+    return {point for cell in cells for point in corners(cell) if clues[point] >= 0}

@@ -68,9 +68,8 @@ def runs_through(worksheet: Worksheet, cell: Cell) -> list[Deduction]:
             # Touching a number that needs one more leaves the side ahead a V pointing onward;
             # avoiding one that has one to spare leaves it a V pointing back.
             for onward, slack in ((True, need), (False, spare)):
-                if slack == 1 and (
-                    ban := _ban(worksheet, side, point, heading, onward, BEND_DEPTH)
-                ):
+                ban = slack == 1 and _ban(worksheet, side, point, heading, onward, BEND_DEPTH)
+                if ban:
                     diagonal = opposite(toward) if onward else toward
                     found.append(_named(worksheet, cell, diagonal, point, side, ban))
     return found
@@ -172,9 +171,8 @@ def _link(worksheet: Worksheet, side: Side, bends: int) -> Reason | None:
         return None
     reason = Reason(links=(side,))
     for tip_at_last in (True, False):
-        ban = _ban(worksheet, side, first, forth, tip_at_last, 0) or _ban(
-            worksheet, side, last, back, not tip_at_last, 0
-        )
+        ban = _ban(worksheet, side, first, forth, tip_at_last, 0)
+        ban = ban or _ban(worksheet, side, last, back, not tip_at_last, 0)
         if not ban:
             return _link_across_twos(worksheet, side, bends) if bends else None
         reason = reason.plus(ban)

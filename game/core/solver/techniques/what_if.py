@@ -70,9 +70,8 @@ def _refutation(worksheet: Worksheet, drawn: int, log: list[Deduction]) -> Deduc
             numbers.append(cause)
         elif found := deductions.get(cell):
             needed.update(found.cells)
-            needed.update(
-                c for p in found.points + found.group for c, _ in worksheet.grid.around[p]
-            )
+            for point in found.points + found.group:
+                needed.update(other for other, _ in worksheet.grid.around[point])
             numbers += found.points
     assumed = moves[0]
     return Deduction(
