@@ -10,6 +10,7 @@ from game.text import phrase, tr
 
 UNREADABLE: Final = "\ufffd"  # stands for each byte that is not Unicode
 NOT_UNICODE: Final = phrase("the file is not Unicode text: save it as UTF-8")
+_NOT_TEXT: Final = phrase("this is not a text file, so it holds no puzzle that Slant can read")
 
 # What word processors, chat programs and Japanese keyboards put in place of plain characters.
 _PLAIN_FORMS: Final[dict[int, str]] = {
@@ -46,15 +47,11 @@ def clean_text(data: bytes | str) -> str:
     try:
         text = data if isinstance(data, str) else decoded(data, "surrogateescape")
     except UnicodeDecodeError:
-        raise _not_text() from None
+        raise PuzzleError(tr(_NOT_TEXT)) from None
     text = text.replace("\r\n", "\n").translate(_PLAIN_FORMS).rstrip("\0")
     if "\0" in text:
-        raise _not_text()
+        raise PuzzleError(tr(_NOT_TEXT))
     return text
-
-
-def _not_text() -> PuzzleError:
-    return PuzzleError(tr("this is not a text file, so it holds no puzzle that Slant can read"))
 
 
 def percent_decoded(text: str) -> str:

@@ -24,9 +24,8 @@ def find_text(text: str, position: int) -> Section | None:
     while opening := _OPENING.search(text, position):
         is_begun = bool(_BEGIN.match(opening[0]))
         problem = _OPENING.search(text, opening.end()) if is_begun else opening
-        heading = text[
-            opening.end() if is_begun else position : problem.start() if problem else None
-        ]
+        heading_start = opening.end() if is_begun else position
+        heading = text[heading_start : problem.start() if problem else None]
         is_whole = problem is not None and bool(_PROBLEM.match(problem[0]))
         if _SETTING.search(heading) or (is_begun and is_whole):
             page = _PAGE.search(text, position, opening.start())
@@ -66,12 +65,11 @@ def _read_puzzle(heading: str, problem: str) -> Puzzle:
     lines = [line for line in problem.split("\n") if line.strip(" \t,;")]
     clues = read_table("numbers", lines, columns + 1, rows + 1, _POINTS)
     if len(lines) > rows + 1:
-        raise PuzzleError(
-            tr_plural(
-                "the Janko text has {count} row of numbers, not {expected}",
-                "the Janko text has {count} rows of numbers, not {expected}",
-                len(lines),
-                expected=rows + 1,
-            )
+        reason = tr_plural(
+            "the Janko text has {count} row of numbers, not {expected}",
+            "the Janko text has {count} rows of numbers, not {expected}",
+            len(lines),
+            expected=rows + 1,
         )
+        raise PuzzleError(reason)
     return Puzzle(columns, rows, tuple(clues))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
 from game.core.game import Game
-from game.core.puzzle import MAX_SIDE, NO_CLUE, Puzzle, PuzzleError, check_size
+from game.core.puzzle import MAX_SIDE, PuzzleError, check_size
 from game.text import phrase, tr, tr_plural
 from game.text.breaking import NO_BREAK_SPACE
 
@@ -51,13 +51,8 @@ def read_size(columns: str, rows: str) -> tuple[int, int]:
         if not (side.isascii() and side.isdigit()):
             raise PuzzleError(tr("{text} is not a number of cells", text=quoted(side)))
         if len(side) > 9:
-            raise PuzzleError(
-                tr(
-                    "each side must be 1 to {most} cells, not {size}",
-                    most=MAX_SIDE,
-                    size=quoted(side),
-                )
-            )
+            message = phrase("each side must be 1 to {most} cells, not {size}")
+            raise PuzzleError(tr(message, most=MAX_SIDE, size=quoted(side)))
     check_size(int(columns), int(rows))
     return int(columns), int(rows)
 
@@ -82,12 +77,10 @@ def read_table(
     """
     if len(lines) < height:
         raise PuzzleError(_missing_rows(what, len(lines), height))
-    rows = enumerate(lines[:height], 1)
-    return [
-        value
-        for number, line in rows
-        for value in read_row(what, number, row_marks(line), width, meanings)
-    ]
+    values = []
+    for number, line in enumerate(lines[:height], 1):
+        values += read_row(what, number, row_marks(line), width, meanings)
+    return values
 
 
 def row_marks(line: str) -> list[str]:
@@ -144,12 +137,3 @@ def _wrong_width(what: str, found: int, **values: object) -> str:
         found,
         **values,
     )
-
-
-def table_rows(marks: Sequence[str], width: int) -> list[str]:
-    return [" ".join(marks[start : start + width]) for start in range(0, len(marks), width)]
-
-
-def point_rows(puzzle: Puzzle) -> list[str]:
-    marks = ["." if clue == NO_CLUE else str(clue) for clue in puzzle.clues]
-    return table_rows(marks, puzzle.columns + 1)

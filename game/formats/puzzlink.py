@@ -90,9 +90,8 @@ def _read_body(body: str, points: int) -> tuple[list[int], str]:
         if len(clues) >= points:
             return clues[:points], body[index:]
         if mark not in _COVERS:
-            raise PuzzleError(
-                tr("the link is damaged: its puzzle cannot hold {mark}", mark=quoted(mark))
-            )
+            reason = tr("the link is damaged: its puzzle cannot hold {mark}", mark=quoted(mark))
+            raise PuzzleError(reason)
         covered = _COVERS[mark]
         if covered[0] == NO_CLUE and len(clues) + len(covered) > points:
             return (clues + covered)[:points], body[index:]

@@ -8,15 +8,7 @@ from typing import Final
 from game.core.game import Game, game_with
 from game.core.grid import BACKSLASH, EMPTY, SLASH
 from game.core.puzzle import NO_CLUE, Puzzle, PuzzleError
-from game.formats.pieces import (
-    NUMBERS,
-    Section,
-    another_puzzle,
-    point_rows,
-    read_size,
-    read_table,
-    table_rows,
-)
+from game.formats.pieces import NUMBERS, Section, another_puzzle, read_size, read_table
 from game.formats.puzzlink import CHANGED_RULES
 from game.text import tr
 
@@ -24,15 +16,7 @@ HEADER: Final = re.compile(r"""^[ \t"']*pzprv3(?:\.[0-9]+)?[ \t,;"']*$""", re.I 
 _LINE: Final = re.compile(r"""^[ \t,;"']*+.+""", re.M)  # any that is not blank
 _EXTRA: Final = re.compile(r"\s*(?:info|history):")
 _POINTS: Final = {**NUMBERS, ".": NO_CLUE, "-": NO_CLUE}
-_CELL_MARKS: Final = {EMPTY: ".", BACKSLASH: "1", SLASH: "2"}
-_CELLS: Final = {mark: diagonal for diagonal, mark in _CELL_MARKS.items()}
-
-
-def write_file(game: Game) -> str:
-    puzzle = game.puzzle
-    cell_rows = table_rows([_CELL_MARKS[diagonal] for diagonal in game.board], puzzle.columns)
-    grids = "".join(f"{row} \n" for row in point_rows(puzzle) + cell_rows)
-    return f"pzprv3\ngokigen\n{puzzle.rows}\n{puzzle.columns}\n{grids}"
+_CELLS: Final = {".": EMPTY, "1": BACKSLASH, "2": SLASH}
 
 
 def find_file(text: str, position: int) -> Section | None:

@@ -11,7 +11,7 @@ from game.core.puzzle import MAX_SIDE, Puzzle, PuzzleError
 from game.formats.decoding import NOT_UNICODE, UNREADABLE
 from game.formats.pieces import quoted, read_size
 from game.formats.tatham import DESCRIPTION, is_description, points_covered, read_description
-from game.text import tr
+from game.text import phrase, tr
 
 
 def _any_of(words: str, japanese: str) -> re.Pattern[str]:
@@ -221,10 +221,8 @@ def _is_plainly_a_description(text: str) -> bool:
 def _in_doubt(header: _Header) -> PuzzleError:
     if UNREADABLE in header.line:
         return PuzzleError(tr(NOT_UNICODE))
-    return PuzzleError(
-        tr(
-            "the header {text} does not say which number is the width and which the height: "
-            "call them 'columns' and 'rows'",
-            text=quoted(header.line, 40),
-        )
+    message = phrase(
+        "the header {text} does not say which number is the width and which the height: "
+        "call them 'columns' and 'rows'"
     )
+    return PuzzleError(tr(message, text=quoted(header.line, 40)))

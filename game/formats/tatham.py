@@ -26,14 +26,10 @@ def write_id(puzzle: Puzzle) -> str:
     return f"{puzzle.columns}x{puzzle.rows}:{write_description(puzzle)}"
 
 
-def write_description(puzzle: Puzzle) -> str:
-    return _described(tuple(puzzle.clues))
-
-
 @lru_cache(maxsize=64)  # saves, results and captions all ask for the same few
-def _described(clues: tuple[int, ...]) -> str:
+def write_description(puzzle: Puzzle) -> str:
     parts = []
-    for clue, run in groupby(clues):
+    for clue, run in groupby(puzzle.clues):
         length = len(list(run))
         if clue == NO_CLUE:
             full_runs, last = divmod(length - 1, len(RUN_LETTERS))
@@ -47,21 +43,18 @@ def read_id(text: str) -> Puzzle:
     text = text.strip()
     match = re.fullmatch(PARAMS + r"\s*(?:([:#])(.*))?", text, re.DOTALL)
     if not match:
-        raise PuzzleError(
-            tr("{text} is not a game ID, which looks like 3x2:b0f2a0", text=quoted(text))
-        )
+        reason = tr("{text} is not a game ID, which looks like 3x2:b0f2a0", text=quoted(text))
+        raise PuzzleError(reason)
     columns, rows, separator, description = match.groups()
     if separator is None:
-        raise PuzzleError(
-            tr("{text} is only a size: a game ID goes on, as in 3x2:b0f2a0", text=quoted(text))
-        )
+        reason = tr("{text} is only a size: a game ID goes on, as in 3x2:b0f2a0", text=quoted(text))
+        raise PuzzleError(reason)
     if separator == "#":
-        raise PuzzleError(
-            tr(
-                "this is a random seed, which only Tatham's Slant can deal: "
-                "copy the game ID from there instead (it has ':' in place of '#')"
-            )
+        reason = tr(
+            "this is a random seed, which only Tatham's Slant can deal: "
+            "copy the game ID from there instead (it has ':' in place of '#')"
         )
+        raise PuzzleError(reason)
     return read_description(*read_size(columns, rows or columns), description.strip())
 
 
@@ -74,12 +67,8 @@ def read_description(columns: int, rows: int, description: str) -> Puzzle:
         elif mark in RUN_LETTERS:
             clues += [NO_CLUE] * (RUN_LETTERS.index(mark) + 1)
         else:
-            raise PuzzleError(
-                tr(
-                    "a game ID holds only 0 to 4 and a to z after its ':', not {mark}",
-                    mark=quoted(mark),
-                )
-            )
+            message = phrase("a game ID holds only 0 to 4 and a to z after its ':', not {mark}")
+            raise PuzzleError(tr(message, mark=quoted(mark)))
         if len(clues) > points:
             break
     if len(clues) != points:

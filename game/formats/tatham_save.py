@@ -10,7 +10,7 @@ from game.core.grid import BACKSLASH, EMPTY, SLASH, Cell, Diagonal
 from game.core.puzzle import Puzzle, PuzzleError
 from game.formats.pieces import Section, another_puzzle, quoted, read_size
 from game.formats.tatham import PARAMS, read_description, write_description
-from game.text import tr, tr_plural
+from game.text import phrase, tr, tr_plural
 
 Record: TypeAlias = tuple[str, str]
 Edits: TypeAlias = dict[Cell, Diagonal]
@@ -57,13 +57,7 @@ def find_save(text: str, position: int) -> Section | None:
     return Section(start.start(), partial(_read_section, text, start.start())) if start else None
 
 
-def _read_section(text: str, start: int) -> tuple[Game, int]:
-    records, end = _read_records(text, start)
-    return _read_save(records), end
-
-
-def _read_records(text: str, position: int) -> tuple[list[Record], int]:
-    """The records of one save, and where they end."""
+def _read_section(text: str, position: int) -> tuple[Game, int]:
     records: list[Record] = []
     while head := _HEAD.match(text, position):
         key, end = head[1].strip(), head.end() + int(head[2])
@@ -73,7 +67,7 @@ def _read_records(text: str, position: int) -> tuple[list[Record], int]:
             raise PuzzleError(tr("the save file is cut off in its {key} line", key=quoted(key)))
         records.append((key, text[head.end() : end]))
         position = end
-    return records, position
+    return _read_save(records), position
 
 
 def _read_save(records: Sequence[Record]) -> Game:
@@ -81,41 +75,36 @@ def _read_save(records: Sequence[Record]) -> Game:
 
     def field(key: str) -> str:
         if key not in fields:
-            raise PuzzleError(
-                tr("the save file is cut off or damaged: it has no {key} line", key=key)
-            )
+            reason = tr("the save file is cut off or damaged: it has no {key} line", key=key)
+            raise PuzzleError(reason)
         return fields[key].strip()
 
     def number(key: str) -> int:
         if not re.fullmatch("[0-9]{1,9}", field(key)):
-            raise PuzzleError(
-                tr("the save file is damaged: {key} is {value}", key=key, value=quoted(field(key)))
-            )
+            message = phrase("the save file is damaged: {key} is {value}")
+            raise PuzzleError(tr(message, key=key, value=quoted(field(key))))
         return int(field(key))
 
     if field("GAME").lower() != "slant":
         raise another_puzzle("save file", field("GAME"))
     if number("VERSION") != 1:
-        raise PuzzleError(
-            tr("the save file is version {version}; only 1 can be read", version=number("VERSION"))
-        )
+        message = phrase("the save file is version {version}; only 1 can be read")
+        raise PuzzleError(tr(message, version=number("VERSION")))
     size = re.fullmatch(PARAMS, field("CPARAMS"))
     if not size:
-        raise PuzzleError(
-            tr("the save file is damaged: its size is {size}", size=quoted(field("CPARAMS")))
-        )
+        reason = tr("the save file is damaged: its size is {size}", size=quoted(field("CPARAMS")))
+        raise PuzzleError(reason)
     puzzle = read_description(*read_size(size[1], size[2] or size[1]), field("DESC"))
     steps = [record for record in records if record[0] in _STEP_KEYS]
     promised, played = number("NSTATES") - 1, number("STATEPOS") - 1
     if len(steps) < promised:
-        raise PuzzleError(
-            tr_plural(
-                "the save file is cut off: it has {found} of {count} move",
-                "the save file is cut off: it has {found} of {count} moves",
-                promised,
-                found=len(steps),
-            )
+        reason = tr_plural(
+            "the save file is cut off: it has {found} of {count} move",
+            "the save file is cut off: it has {found} of {count} moves",
+            promised,
+            found=len(steps),
         )
+        raise PuzzleError(reason)
     if len(steps) > promised or not 0 <= played <= promised:
         raise PuzzleError(tr("the save file is damaged: NSTATES and STATEPOS do not fit its moves"))
     return _replay(puzzle, list(_read_steps(puzzle, steps)), played)
@@ -139,9 +128,8 @@ def _read_edit(puzzle: Puzzle, edit: str) -> tuple[Cell, Diagonal]:
         raise PuzzleError(tr("the save file is damaged: {text} is not a move", text=quoted(edit)))
     x, y = int(match[2]), int(match[3])
     if x >= puzzle.columns or y >= puzzle.rows:
-        raise PuzzleError(
-            tr("the save file is damaged: the move {move} is off the board", move=quoted(edit))
-        )
+        reason = tr("the save file is damaged: the move {move} is off the board", move=quoted(edit))
+        raise PuzzleError(reason)
     return y * puzzle.columns + x, _DIAGONALS[match[1]]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.core.puzzle import PuzzleError
 from game.formats.recognise import MAX_INPUT_BYTES, MAX_PUZZLES, read_games
+from game.formats.scan import classify
 from game.formats.tatham import read_id
 
 SITE = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js"
@@ -90,3 +91,46 @@ def test_the_cause_is_named(data, cause):
 def test_read_id_takes_nothing_but_an_id():
     with pytest.raises(PuzzleError, match="not a game ID"):
         read_id("https://example.org/#3x2:b0f2a0")
+
+
+NOISE = [
+    "Some words, of which none is a puzzle; not in 3 rows or 2 columns.\n",
+    "2026-03-14 12:34:01 INFO GET /a/b?id=1234 200 12ms\n",
+    "name,894,571,other,0.9141\n",
+    '<li><a href="https://example.org/page/12">A page</a></li>\n',
+]
+
+
+@pytest.mark.parametrize("line", NOISE)
+def test_a_long_text_without_a_puzzle_is_refused_with_most_of_it_unread(line, monkeypatch):
+    read, real = [], classify.read_entries
+    monkeypatch.setattr(classify, "read_entries", lambda *given: read.append(1) or real(*given))
+    count = MAX_INPUT_BYTES // len(line)
+    with pytest.raises(PuzzleError, match=r"not a puzzle|no Slant puzzle"):
+        read_games(line * count)
+    assert len(read) < count / 30
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3x2:b0f2a0",
+        "3x2:b0f\n2a0",
+        "2:d4d",
+        "a2a0a2a2f002f0a",
+        "first,3,2,b0f2a0",
+        "width,height,task\n3,2,l",
+        "Name;Zeilen;Aufgabe;Spalten\nfirst;2;b0f2a0;3",
+        "https://example.org/slant/%233x2%3Ab0f2a0",
+        "https://puzz.link/p?gokigen/3/2/haj7a",
+        "pzprv3\ngokigen\n1\n1\n1 .\n. .\n.",
+        "begin\nsize 1\nproblem\n1 -\n- -\nend",
+        "Slant 3x2\n> . . 0 .\n> . . . . # none\n> . 2 . 0",
+        "Slant 3x2\n,,0,\n,,,\n,2,,0",
+        "Slant 1x1\n1-+\n|\\|\n+-+",
+    ],
+)
+def test_a_puzzle_is_found_at_the_end_of_a_long_text(text):
+    (alone,) = read_games(text)
+    (found,) = read_games("Some words of no importance to anyone\n" * 1500 + text)
+    assert found.puzzle == alone.puzzle

@@ -24,7 +24,7 @@ from game.formats.scan.lines import (
     is_only_a_size,
 )
 from game.formats.scan.rows import could_be_border, is_rule
-from game.text import tr
+from game.text import phrase, tr
 
 _WORDLESS: Final = (LineKind.ROW, LineKind.BLANK)
 _ROW_CHARACTERS: Final = "".join(MARKS) + PADDING
@@ -132,17 +132,17 @@ def _before_remark(text: str) -> str:
 
 
 def _width(row: str) -> int:
-    fields = len(re.findall("[\t,;]", row)) + 1
+    fields = sum(map(row.count, "\t,;")) + 1
     return fields if fields > 2 else len("".join(split_row(row)))
 
 
 def _are_rows(rows: Sequence[str]) -> bool:
     """Not dates, numbered paragraphs or a spreadsheet's padded settings."""
+    if len({re.sub("[0-9]+", "0", row) for row in set(rows)}) == 1:
+        return False
     has_blank = any(re.search(r"[-._+*?]|[\t,; ][\t,;]|[\t,;] ?$", row) for row in rows)
     is_numbering = all(re.fullmatch(r"[0-9]++(?:[.-][0-9]++)*\.?", row.strip(" ")) for row in rows)
-    numbers = [sum(mark in DIGITS for mark in row) for row in rows]
-    places = {re.sub("[0-9]+", "0", row) for row in rows}
-    return has_blank and not is_numbering and sum(numbers) > 1 and len(places) > 1
+    return has_blank and not is_numbering and sum(map("".join(rows).count, DIGITS)) > 1
 
 
 def _refuse_stray_rows(grid: TextGrid, neighbours: Iterable[Line]) -> None:
@@ -153,14 +153,11 @@ def _refuse_stray_rows(grid: TextGrid, neighbours: Iterable[Line]) -> None:
     resembles = _has_spaced_row if grid.points[0].is_spaced else _has_close_row
     for line in neighbours:
         if resembles(line.text.strip(" "), grid.width, marks):
-            raise at_line(
-                line.number,
-                tr(
-                    "{text} could be a note or a row of the grid: "
-                    "remove it, or keep only the row's marks",
-                    text=quoted(line.text.strip()),
-                ),
+            message = phrase(
+                "{text} could be a note or a row of the grid: "
+                "remove it, or keep only the row's marks"
             )
+            raise at_line(line.number, tr(message, text=quoted(line.text.strip())))
 
 
 def _has_spaced_row(text: str, width: int, marks: frozenset[str]) -> bool:
@@ -208,11 +205,8 @@ def _refuse_split_grid(upper: TextGrid, lower: TextGrid, between: Sequence[Line]
     is_close = lower.points[0].number - upper.points[-1].number == len(between) + 1
     are_whole = could_be_border(upper.points[-1].marks) and could_be_border(lower.points[0].marks)
     if sum(heights) == width or not are_whole or (is_close and not upper.is_titled):
-        raise at_line(
-            between[0].number,
-            tr(
-                "{text} could be a note inside one grid or the title of another: "
-                "remove it, or state each grid's size in its title",
-                text=quoted(between[0].text.strip()),
-            ),
+        message = phrase(
+            "{text} could be a note inside one grid or the title of another: "
+            "remove it, or state each grid's size in its title"
         )
+        raise at_line(between[0].number, tr(message, text=quoted(between[0].text.strip())))

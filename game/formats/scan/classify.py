@@ -53,17 +53,12 @@ def classify(text: str) -> Iterator[Line]:
         lines = between.split("\n", lines_left)
         lines_left -= len(lines)
         if lines_left < 0:
-            raise PuzzleError(
-                tr(
-                    "the input has too many lines: the limit is {limit}",
-                    limit=large_number(MAX_LINES),
-                )
-            )
+            limit = large_number(MAX_LINES)
+            raise PuzzleError(tr("the input has too many lines: the limit is {limit}", limit=limit))
         if max(map(len, lines)) > MAX_LINE_LENGTH:
             limit = large_number(MAX_LINE_LENGTH)
-            raise PuzzleError(
-                tr("a line is too long: the limit is {limit} characters", limit=limit)
-            )
+            reason = tr("a line is too long: the limit is {limit} characters", limit=limit)
+            raise PuzzleError(reason)
         yield from _classify_lines(lines, first_number, is_alone)
 
 

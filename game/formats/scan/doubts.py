@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.formats.pieces import quoted
 from game.formats.scan.lines import BLANKS, at_line
 from game.formats.scan.rows import Row, could_be_border
-from game.text import tr
+from game.text import phrase, tr
 
 
 def refuse_labels(points: Sequence[Row]) -> None:
@@ -31,10 +31,8 @@ def refuse_other_numbers(points: Sequence[Row]) -> None:
     rows = [row.marks for row in points]
     columns = list(zip(*rows, strict=True))
     if not all(map(could_be_border, (rows[0], rows[-1], columns[0], columns[-1]))):
-        raise at_line(
-            points[0].number,
-            tr("these numbers look like a grid, but its border cannot hold them"),
-        )
+        reason = tr("these numbers look like a grid, but its border cannot hold them")
+        raise at_line(points[0].number, reason)
 
 
 def refuse_padding(points: Sequence[Row]) -> None:
@@ -42,24 +40,19 @@ def refuse_padding(points: Sequence[Row]) -> None:
     rows = [row.marks for row in points]
     columns = list(zip(*rows, strict=True))
     if not all(map(any, (rows[0], rows[-1], columns[0], columns[-1]))):
-        raise at_line(
-            points[0].number,
-            tr(
-                "an outer row or column is all empty, so the grid's size is unclear: "
-                "put a dot in it, or remove it"
-            ),
+        reason = tr(
+            "an outer row or column is all empty, so the grid's size is unclear: "
+            "put a dot in it, or remove it"
         )
+        raise at_line(points[0].number, reason)
     inner = {mark for marks in rows for mark in marks[1:-1]} & {"", *BLANKS}
     for column in (columns[0], columns[-1]):
         if inner and len(set(column)) == 1 and column[0] in BLANKS - inner - {"."}:
-            raise at_line(
-                points[0].number,
-                tr(
-                    "the {mark} on every row could be a margin or a column of the grid: "
-                    "remove it, or write it as a dot",
-                    mark=quoted(column[0]),
-                ),
+            message = phrase(
+                "the {mark} on every row could be a margin or a column of the grid: "
+                "remove it, or write it as a dot"
             )
+            raise at_line(points[0].number, tr(message, mark=quoted(column[0])))
 
 
 def refuse_neighbouring_grids(points: Sequence[Row]) -> None:
@@ -69,13 +62,11 @@ def refuse_neighbouring_grids(points: Sequence[Row]) -> None:
     if len(rows) != len(columns) and (
         _has_empty_divider(rows) or _has_empty_divider(columns) or _has_wide_gap(points, columns)
     ):
-        raise at_line(
-            points[0].number,
-            tr(
-                "this could be one grid or several: "
-                "put each below a title of its own, or state the size in the title"
-            ),
+        reason = tr(
+            "this could be one grid or several: "
+            "put each below a title of its own, or state the size in the title"
         )
+        raise at_line(points[0].number, reason)
 
 
 def _has_empty_divider(rows: Sequence[Sequence[str]]) -> bool:

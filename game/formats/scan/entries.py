@@ -10,21 +10,14 @@ from typing import Final
 
 from game.core.game import Game
 from game.core.puzzle import MAX_SIDE, TIERS, Puzzle, PuzzleError
-from game.formats import pzprv3
+from game.formats import pzprv3, tatham
 from game.formats.decoding import percent_decoded
 from game.formats.links import is_penpa, read_link, why_no_puzzle
 from game.formats.pieces import quoted
 from game.formats.puzzlink import refuse_variant
 from game.formats.tables import TableReader
-from game.formats.tatham import (
-    DESCRIPTION,
-    is_description,
-    points_covered,
-    read_description,
-    read_id,
-    write_description,
-)
-from game.text import tr
+from game.formats.tatham import DESCRIPTION, is_description, points_covered
+from game.text import phrase, tr
 
 _IN_WORD: Final = r"""[^\s"'`<>()\[\]{},;|*]"""
 WORD: Final = re.compile(_IN_WORD + "+")
@@ -37,7 +30,7 @@ _AFTER_PZPRV3: Final = re.compile(r" (?:[0-9]++x[0-9]++:|https?://)")
 _ID: Final = re.compile(r"[0-9]++[xX][0-9]++\w{0,9}[:#].")
 _SIZE: Final = r"(?<![0-9a-zA-Z_.])[0-9]{1,30}+\s*+[xX]\s*+[0-9]{1,30}+"
 # These could also be titles, such as `12:30` or `5x5: easy`.
-_LOOSE_ID: Final = re.compile(
+LOOSE_ID: Final = re.compile(
     rf"(?:({_SIZE})|(?<![\w.:-])[0-9]{{1,3}}+)(?:d[a-z])?\s*+:\s*+(?=([0-9a-z]++))"
 )
 _LEAST_BARE_SIDE: Final = 4  # anything smaller is too easily a code or a name
@@ -96,21 +89,22 @@ def _read_puzzles(line: str, table: TableReader) -> list[Puzzle]:
 def _read_word(word: str) -> Puzzle | None:
     if not _ID.match(word):
         return read_link(word)
-    return None if word.partition(":")[2] in TIERS else read_id(word.rstrip("."))
+    return None if word.partition(":")[2] in TIERS else tatham.read_id(word.rstrip("."))
 
 
 def _read_loose_ids(line: str) -> Iterator[tuple[int, int, Puzzle]]:
     """Those with spaces in them, with text against them, or with one number for a size."""
-    for match in _LOOSE_ID.finditer(line) if ":" in line else ():
+    for match in LOOSE_ID.finditer(line) if ":" in line else ():
         start, end = match.start(), match.end(2)
         description, is_alone = match[2], end - start == len(line)
         is_spaced, is_in_prose = match[0][-1].isspace(), not is_alone and not match[1]
-        if description in TIERS or (is_spaced and is_in_prose and _is_of_one_sort(description)):
+        is_of_one_sort = description.isalpha() or description.isdigit()
+        if description in TIERS or (is_spaced and is_in_prose and is_of_one_sort):
             continue  # the digits of `Day 1: 2024` happen to add up
-        if is_in_prose and len(description) < 6 and not _fills_a_square(match[0], description):
+        if is_in_prose and len(description) < 6 and not fills_a_square(match[0], description):
             continue  # as below, but much quicker over a big file of times and ratios
         try:
-            puzzle = read_id(line[start:end])
+            puzzle = tatham.read_id(line[start:end])
         except PuzzleError:
             is_a_time = re.fullmatch("[0-9]{1,2}:[0-9]{2}", line)
             if is_alone and re.search("[0-9]", description) and not is_a_time:
@@ -118,18 +112,14 @@ def _read_loose_ids(line: str) -> Iterator[tuple[int, int, Puzzle]]:
             if is_description(description, 3 if match[1] else 6):
                 raise
             continue
-        is_a_word = description.isalpha() and description != write_description(puzzle)
+        is_a_word = description.isalpha() and description != tatham.write_description(puzzle)
         if not (is_spaced and is_a_word):  # and so may the letters of a word
             yield start, end, puzzle
 
 
-def _fills_a_square(start: str, description: str) -> bool:
+def fills_a_square(start: str, description: str) -> bool:
     side = int(start.partition(":")[0].partition("d")[0].strip())
     return points_covered(description) == (side + 1) ** 2
-
-
-def _is_of_one_sort(text: str) -> bool:
-    return text.isalpha() or text.isdigit()
 
 
 def _read_bare(line: str) -> list[Puzzle]:
@@ -141,7 +131,7 @@ def _read_bare(line: str) -> list[Puzzle]:
     side = isqrt(points) - 1
     if (side + 1) ** 2 != points or not _LEAST_BARE_SIDE <= side <= MAX_SIDE:
         return []
-    puzzle = read_description(side, side, description)
+    puzzle = tatham.read_description(side, side, description)
     clues, width = puzzle.clues, side + 1
     border = clues[:width] + clues[-width:] + clues[::width] + clues[side::width]
     # A description of some other shape, folded into a square, puts inner numbers on the border.
@@ -170,13 +160,10 @@ def _refuse_remains(rest: str, *, has_puzzle: bool) -> None:
         description = word.rstrip(".!?").rpartition(":")[2]
         is_size = re.fullmatch("[0-9]++(?:x[0-9]++)+", description)
         if not is_size and is_description(description, 5 if len(words) == 1 else 8):
-            raise PuzzleError(
-                tr(
-                    "{text} looks like a game ID without its size, which comes first, "
-                    "as in 3x2:b0f2a0",
-                    text=quoted(word),
-                )
+            message = phrase(
+                "{text} looks like a game ID without its size, which comes first, as in 3x2:b0f2a0"
             )
+            raise PuzzleError(tr(message, text=quoted(word)))
 
 
 def refuse_odd_entry(line: str) -> None:

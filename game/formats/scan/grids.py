@@ -69,15 +69,13 @@ def read_run(lines: Sequence[Line], heading: Heading) -> Iterator[TextGrid]:
 def _read_grid(rows: Sequence[Row], heading: Heading) -> TextGrid:
     start = rows[0].number
     if len(rows) > 2 * MAX_SIDE + 2:
-        raise at_line(
-            start,
-            tr_plural(
-                "the grid has {count} row; a side is at most {most} cells",
-                "the grid has {count} rows; a side is at most {most} cells",
-                len(rows),
-                most=MAX_SIDE,
-            ),
+        reason = tr_plural(
+            "the grid has {count} row; a side is at most {most} cells",
+            "the grid has {count} rows; a side is at most {most} cells",
+            len(rows),
+            most=MAX_SIDE,
         )
+        raise at_line(start, reason)
     if stated := size_line(rows):
         heading = heading.bound_to(*stated, start)
         rows = rows[1:]
@@ -120,12 +118,11 @@ def _puzzle(width: int, clues: Sequence[int], heading: Heading, cell_rows: int) 
     puzzle = Puzzle(width - 1, height - 1, tuple(clues))
     heading.check(width, height)
     if cell_rows not in (0, puzzle.rows):
-        raise PuzzleError(
-            tr_plural(
-                "the grid has {count} row of diagonals, not {expected}",
-                "the grid has {count} rows of diagonals, not {expected}",
-                cell_rows,
-                expected=puzzle.rows,
-            )
+        reason = tr_plural(
+            "the grid has {count} row of diagonals, not {expected}",
+            "the grid has {count} rows of diagonals, not {expected}",
+            cell_rows,
+            expected=puzzle.rows,
         )
+        raise PuzzleError(reason)
     return puzzle

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.formats.pieces import read_size
-from game.text import tr
+from game.text import phrase, tr
 
 BLANKS: Final = frozenset(".-_+*?")  # each stands for a point without a number
 DIGITS: Final = frozenset("01234")
@@ -75,17 +75,15 @@ class Heading(NamedTuple):
         as_wide = sorted(size for size in self.sizes if size[0] == width - 1)
         if not as_wide and ({(width, height), (height, width)} & self.sizes or not self.is_binding):
             return
-        stated = (as_wide or sorted(self.sizes))[0]
-        values = {"size": f"{width - 1}x{height - 1}", "stated": f"{stated[0]}x{stated[1]}"}
-        if as_wide and height - 1 < stated[1]:
-            raise PuzzleError(
-                tr(
-                    "the grid is {size} cells, but its heading says {stated}: "
-                    "a row is missing, so it may be cut off",
-                    **values,
-                )
+        columns, rows = (as_wide or sorted(self.sizes))[0]
+        if as_wide and height - 1 < rows:
+            message = phrase(
+                "the grid is {size} cells, but its heading says {stated}: "
+                "a row is missing, so it may be cut off"
             )
-        raise PuzzleError(tr("the grid is {size} cells, but its heading says {stated}", **values))
+        else:
+            message = phrase("the grid is {size} cells, but its heading says {stated}")
+        raise PuzzleError(tr(message, size=f"{width - 1}x{height - 1}", stated=f"{columns}x{rows}"))
 
 
 def heading_of(notes: Sequence[Line]) -> Heading:

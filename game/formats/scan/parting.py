@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from game.formats.pieces import quoted, split_row
 from game.formats.scan.lines import BLANKS, PADDING, Heading, at_line
 from game.formats.scan.rows import CELL_MARKS, Row, could_be_border, is_rule
-from game.text import tr
+from game.text import phrase, tr
 
 
 def without_rules(rows: list[Row], heading: Heading) -> list[Row]:
@@ -51,14 +51,11 @@ def without_rules(rows: list[Row], heading: Heading) -> list[Row]:
     height -= sum(row.number in drawn and len(row.marks) == width for row in rules)
     if doubtful and not heading.confirms(width, height):
         if not heading.confirms(width, height - len(doubtful)):
-            raise at_line(
-                doubtful[0].number,
-                tr(
-                    "{text} could be a drawn line or a row of the grid: "
-                    "remove it, or write it with dots",
-                    text=quoted(doubtful[0].text.strip()),
-                ),
+            message = phrase(
+                "{text} could be a drawn line or a row of the grid: "
+                "remove it, or write it with dots"
             )
+            raise at_line(doubtful[0].number, tr(message, text=quoted(doubtful[0].text.strip())))
         drawn.update(rule.number for rule in doubtful)
     return [Row(row.number, "", ()) if row.number in drawn else row for row in rows]
 
@@ -129,11 +126,9 @@ def _part_alike(blocks: list[list[Row]], heading: Heading) -> list[list[Row]]:
             and could_be_border(upper[-1].marks)
             and could_be_border(lower[0].marks)
         ):
-            raise at_line(
-                lower[0].number,
-                tr(
-                    "this could be one grid or several: "
-                    "remove the blank lines, or put a title above each grid"
-                ),
+            reason = tr(
+                "this could be one grid or several: "
+                "remove the blank lines, or put a title above each grid"
             )
+            raise at_line(lower[0].number, reason)
     return [joined]

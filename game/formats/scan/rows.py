@@ -119,7 +119,5 @@ def _refuse_lost_fields(rows: Sequence[Row], separator: str) -> None:
     places = [[bool(f) for f in _fields(row.text.rstrip(separator), separator)] for row in table]
     for row, filled in zip(table, places, strict=True):
         if filled != places[0] and not (all(filled) and all(places[0])):
-            raise at_line(
-                row.number,
-                tr("the rows have different numbers of fields: put a dot in each empty one"),
-            )
+            reason = tr("the rows have different numbers of fields: put a dot in each empty one")
+            raise at_line(row.number, reason)
