@@ -2,20 +2,20 @@
 
 from argparse import Action, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Final, NoReturn
 
 from game import __version__
 from game.cli import values
 from game.core.puzzle import TIERS, PuzzleError
-from game.text import tr
+from game.text import phrase, tr
 from game.text.languages import LANGUAGES, language_of
 
 FORMATS: Final = ("id", "puzzlink", "sav", "pzprv3", "text")
 STYLES: Final = ("classic", "crafted")
 MAX_SEED: Final = 2**64 - 1
 MAX_GENERATED: Final = 1_000_000
-MAX_PRINTED: Final = 1000
 PUZZLE_HELP: Final = "a game ID, a link, a file, or - for standard input"
 
 
@@ -54,76 +54,39 @@ def parse(argv: Sequence[str]) -> tuple[str, Namespace]:
     options, unknown = read(argv[1:] if is_named else argv)
     is_mistyped = bool(unknown) and argv[0].isalpha()
     if not is_named and (is_mistyped or options.puzzle in COMMANDS):
-        raise PuzzleError(
-            tr("the command comes first, and is one of: {commands}", commands=", ".join(COMMANDS))
-        )
+        message = phrase("the command comes first, and is one of: {commands}")
+        raise PuzzleError(tr(message, commands=", ".join(COMMANDS)))
     if unknown:
-        raise PuzzleError(
-            tr(
-                "unexpected argument '{argument}'; see {command} --help",
-                argument=unknown[0],
-                command=parser.prog,
-            )
-        )
+        message = phrase("unexpected argument '{argument}'; see {command} --help")
+        raise PuzzleError(tr(message, argument=unknown[0], command=parser.prog))
     _refuse_contradictions(command, options)
     return command, options
 
 
 def _overview() -> str:
+    title = "Slant (Gokigen Naname), the diagonal logic puzzle."
+    heading = "commands (each has its own --help; with none, slant plays):"
     lines = [f"  {name:<10}{summary}" for name, (summary, _) in COMMANDS.items()]
-    return "\n".join(
-        [
-            "Slant (Gokigen Naname), the diagonal logic puzzle.",
-            "\ncommands (each has its own --help; with none, slant plays):",
-            *lines,
-        ]
-    )
+    return "\n".join([title, "", heading, *lines])
 
 
 def _add_new_puzzle(parser: Parser, *, required: bool = False) -> None:
     add = parser.add_argument
-    add(
-        "--size",
-        action=NotingRepeats,
-        type=values.board_size,
-        metavar="WxH",
-        required=required,
-        help="columns x rows",
-    )
-    add("--difficulty", action=NotingRepeats, type=str.lower, choices=TIERS, required=required)
-    add(
-        "--seed",
-        type=values.whole_number(0, MAX_SEED),
-        metavar="N",
-        help="the same seed gives the same puzzle",
-    )
-    add(
-        "--style",
-        type=str.lower,
-        choices=STYLES,
-        help="crafted puzzles need their tier's techniques throughout (default: classic)",
-    )
+    add_once = partial(add, action=NotingRepeats, required=required)
+    add_once("--size", type=values.board_size, metavar="WxH", help="columns x rows")
+    add_once("--difficulty", type=str.lower, choices=TIERS)
+    seed = values.whole_number(0, MAX_SEED)
+    add("--seed", type=seed, metavar="N", help="the same seed gives the same puzzle")
+    about = "crafted puzzles need their tier's techniques throughout (default: classic)"
+    add("--style", type=str.lower, choices=STYLES, help=about)
     add("--symmetric", action="store_true", help="crafted, with numbers placed symmetrically")
 
 
-def _add_count(parser: Parser, most: int) -> None:
-    parser.add_argument(
-        "--count",
-        action=NotingRepeats,
-        type=values.whole_number(1, most),
-        metavar="K",
-        help="how many (default: 1)",
-    )
-
-
-def _add_clue_share(parser: Parser, default: float | None) -> None:
-    parser.add_argument(
-        "--clue-share",
-        type=values.share,
-        default=default,
-        metavar="F",
-        help="the least share of points that keep a number, from 0 to 1",
-    )
+def _add_count_and_share(parser: Parser, most: int) -> None:
+    add, count = parser.add_argument, values.whole_number(1, most)
+    add("--count", action=NotingRepeats, type=count, metavar="K", help="how many (default: 1)")
+    about = "the least share of points that keep a number, from 0 to 1"
+    add("--clue-share", type=values.share, metavar="F", help=about)
 
 
 def _add_format(parser: Parser, default: str) -> None:
@@ -135,9 +98,8 @@ def _add_json(parser: Parser) -> None:
 
 
 def _add_language(parser: Parser, default: str = "English") -> None:
-    parser.add_argument(
-        "--language", type=language_of, choices=LANGUAGES, help=f"default: {default}"
-    )
+    about = f"default: {default}"
+    parser.add_argument("--language", type=language_of, choices=LANGUAGES, help=about)
 
 
 def _play(parser: Parser) -> None:
@@ -154,8 +116,7 @@ def _play(parser: Parser) -> None:
 
 def _generate(parser: Parser) -> None:
     _add_new_puzzle(parser, required=True)
-    _add_count(parser, MAX_GENERATED)
-    _add_clue_share(parser, 0.0)
+    _add_count_and_share(parser, MAX_GENERATED)
     _add_format(parser, "id")
 
 
@@ -177,23 +138,13 @@ def _print(parser: Parser) -> None:
     add = parser.add_argument
     add("puzzles", nargs="*", metavar="PUZZLE", help=PUZZLE_HELP)
     add("-o", "--output", type=Path, required=True, metavar="FILE", help="the PDF to write")
-    add(
-        "--set",
-        action="append",
-        type=values.puzzle_set(MAX_PRINTED),
-        metavar="WxH:D:K",
-        help="a section of K new puzzles, such as 5x5:easy:4; repeat it for more sections",
-    )
+    about = "a section of K new puzzles, such as 5x5:easy:4; repeat it for more sections"
+    add("--set", action="append", type=values.puzzle_set, metavar="WxH:D:K", help=about)
     _add_new_puzzle(parser)
-    _add_count(parser, MAX_PRINTED)
-    _add_clue_share(parser, None)
+    _add_count_and_share(parser, values.MAX_PRINTED)
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
-    add(
-        "--per-page",
-        type=values.whole_number(1, 6),
-        metavar="N",
-        help="1 to 6 (default: as many as leave room for a pencil)",
-    )
+    about = "1 to 6 (default: as many as leave room for a pencil)"
+    add("--per-page", type=values.whole_number(1, 6), metavar="N", help=about)
     add("--title", default="Slant", metavar="TEXT", help="the heading of each page")
     add("--answers", type=Path, metavar="FILE", help="put the solutions in a PDF of their own")
     add("--no-answers", action="store_true", help="leave the solutions out")

@@ -6,13 +6,11 @@ import stat
 import sys
 import time
 from contextlib import suppress
-from typing import Final, TypeVar
+from typing import Final
 
-from game.core.work import Work, finish
+from game.core.work import T, Work, finish
 from game.formats.pieces import printable
 from game.text import phrase, tr
-
-T = TypeVar("T")
 
 NOT_UNIQUE: Final = 1
 BAD_INPUT: Final = 2
@@ -64,12 +62,10 @@ class Progress:
         line = ""
         try:
             while True:
-                share = next(work)
+                share = f"{next(work):4.0%}"
                 if time.monotonic() >= self._next_draw:
                     self._next_draw = time.monotonic() + REDRAW_SECONDS
-                    line = tr(
-                        self._line, number=index + 1, total=self._total, share=f"{share:4.0%}"
-                    )
+                    line = tr(self._line, number=index + 1, total=self._total, share=share)
                     _write(f"\r{line}")
         except StopIteration as stop:
             result: T = stop.value

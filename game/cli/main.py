@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from game.cli import arguments
 from game.cli.console import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, put, say
 from game.core.puzzle import PuzzleError
+from game.host.storage import StorageError
 from game.text import tr
 from game.text.languages import language, speaking
 
@@ -19,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         put(end="", flush=True)  # a failure to write should show here, not while Python exits
-    except PuzzleError as error:
+    except (PuzzleError, StorageError) as error:
         say(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:

@@ -9,17 +9,13 @@ from functools import partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from game.cli.sources import reads_file
+from game.cli.sources import reads_file, shown
 from game.core.puzzle import PuzzleError
 from game.formats.pieces import quoted
 from game.host.folder import patiently
-from game.text import tr
+from game.text import phrase, tr
 
 _PDF_START: Final = b"%PDF-"
-
-
-def shown(path: Path) -> str:
-    return quoted(str(path), 120)
 
 
 def check_output(path: Path, option: str, sources: Sequence[str]) -> None:
@@ -29,13 +25,10 @@ def check_output(path: Path, option: str, sources: Sequence[str]) -> None:
     if not os.path.isdir(path.parent):
         raise PuzzleError(tr("cannot write {file}: its folder does not exist", file=name))
     if any(reads_file(source, path) for source in sources):
-        raise PuzzleError(
-            tr(
-                "cannot write {file}: the puzzles are read from it; give {option} another name",
-                file=name,
-                option=option,
-            )
+        message = phrase(
+            "cannot write {file}: the puzzles are read from it; give {option} another name"
         )
+        raise PuzzleError(tr(message, file=name, option=option))
     if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
         raise PuzzleError(tr("cannot write {file}: permission denied", file=name))
     _refuse_other_content(path)
@@ -48,12 +41,8 @@ def _refuse_other_content(path: Path) -> None:
     with _naming(path), path.open("rb") as file:
         start = file.read(len(_PDF_START))
     if start not in (b"", _PDF_START):
-        raise PuzzleError(
-            tr(
-                "cannot write {file}: it exists and is not a PDF; choose another name",
-                file=shown(path),
-            )
-        )
+        message = phrase("cannot write {file}: it exists and is not a PDF; choose another name")
+        raise PuzzleError(tr(message, file=shown(path)))
 
 
 def may_be_one_file(first: Path, second: Path) -> bool:
@@ -120,13 +109,11 @@ def _take_back(done: Replacement) -> None:
     try:
         patiently(partial(done.earlier.replace, done.target))
     except OSError:
-        raise PuzzleError(
-            tr(
-                "only {file} was written; the file that it replaced is kept beside it as {copy}",
-                file=shown(done.path),
-                copy=quoted(done.earlier.name, 40),
-            )
-        ) from None
+        message = phrase(
+            "only {file} was written; the file that it replaced is kept beside it as {copy}"
+        )
+        copy = quoted(done.earlier.name, 40)
+        raise PuzzleError(tr(message, file=shown(done.path), copy=copy)) from None
 
 
 def _remove(path: Path) -> None:
@@ -139,6 +126,5 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise PuzzleError(
-            tr("cannot write {file}: {reason}", file=shown(path), reason=error.strerror or error)
-        ) from None
+        message = phrase("cannot write {file}: {reason}")
+        raise PuzzleError(tr(message, file=shown(path), reason=error.strerror or error)) from None

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
 from game.cli.console import NOT_UNIQUE, say
-from game.cli.styles import maker
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
 from game.core.work import Work, finish
@@ -45,16 +44,14 @@ def run(options: Namespace) -> int:
 def _games(source: str) -> list[Game]:
     from game.cli.sources import read_source  # resuming has no use for the readers
 
-    game, *others = read_source(source)
-    if others:
+    games = read_source(source)
+    if (count := len(games)) > 1:
         say(
             tr_plural(
-                "opening the first of {count} puzzle",
-                "opening the first of {count} puzzles",
-                len(others) + 1,
+                "opening the first of {count} puzzle", "opening the first of {count} puzzles", count
             )
         )
-    return [game, *others]
+    return games
 
 
 def open_window(options: Namespace, games: list[Game]) -> int:
@@ -65,6 +62,7 @@ def open_window(options: Namespace, games: list[Game]) -> int:
 
     kiosk = _kiosk_config(options.config) if options.kiosk else None
     seed, language = options.seed, options.language
+    is_new = options.size or options.difficulty or options.style or options.symmetric
     given, work = None, None
     if games:
         ghost_code = ghost_codes_in(options.puzzle).get(write_id(games[0].puzzle))
@@ -74,9 +72,9 @@ def open_window(options: Namespace, games: list[Game]) -> int:
         except PuzzleError as error:
             say(str(error))
             return NOT_UNIQUE
-    elif (
-        options.size or options.difficulty or options.style or options.symmetric or seed is not None
-    ):
+    elif is_new or seed is not None:
+        from game.cli.generate import maker
+
         columns, rows = options.size or FIRST_BAND[:2]
         band = Band(columns, rows, options.difficulty or FIRST_BAND.tier)
         work = dealing.seeded(band, random_seed() if seed is None else seed, maker(options))
@@ -141,9 +139,8 @@ def _require_pygame_ce() -> None:
     except ImportError as error:
         raise PuzzleError(tr("pygame-ce is missing or broken: {cure}", cure=cure)) from error
     if not getattr(pygame, "IS_CE", False):
-        raise PuzzleError(
-            tr("Slant needs pygame-ce, but plain pygame has replaced it: {cure}", cure=cure)
-        )
+        reason = tr("Slant needs pygame-ce, but plain pygame has replaced it: {cure}", cure=cure)
+        raise PuzzleError(reason)
 
 
 def _kiosk_config(chosen: Path | None) -> "tuple[KioskConfig, Surface | None]":

@@ -1,16 +1,13 @@
 """`slant print`."""
 
 from argparse import Namespace
-from collections.abc import Sequence
 from itertools import islice
-from pathlib import Path
 
-from game.cli.arguments import MAX_PRINTED
 from game.cli.console import NOT_UNIQUE, SOLVING, Progress, say
 from game.cli.generate import new_puzzles, single_set
-from game.cli.outputs import check_output, may_be_one_file, shown, write_together
-from game.cli.sources import read_source
-from game.cli.values import PuzzleSet
+from game.cli.outputs import check_output, may_be_one_file, write_together
+from game.cli.sources import read_source, shown
+from game.cli.values import MAX_PRINTED, PuzzleSet
 from game.core.generator.knobs import Knobs
 from game.core.puzzle import Puzzle, PuzzleError
 from game.core.verdict import Verdict, judge, simple_flaw
@@ -24,22 +21,23 @@ from game.text import phrase, tr, tr_plural
 
 def run(options: Namespace) -> int:
     if options.overridden:
-        raise PuzzleError(
-            tr(
-                "{option} is given with different values; to mix puzzles, use {example}",
-                option=options.overridden[0],
-                example="--set 5x5:easy:4 --set 7x7:hard:2",
-            )
-        )
+        message = phrase("{option} is given with different values; to mix puzzles, use {example}")
+        example = "--set 5x5:easy:4 --set 7x7:hard:2"
+        raise PuzzleError(tr(message, option=options.overridden[0], example=example))
     require_fpdf()
     from game.printing.booklet import check_title, render
 
     # The cheap checks come first: making the puzzles may take a while.
     check_output(options.output, "-o", options.puzzles)
     if options.answers:
-        _check_key_file(options.answers, options.output, options.puzzles)
+        check_output(options.answers, "--answers", options.puzzles)
+        if may_be_one_file(options.answers, options.output):
+            message = phrase("the booklet goes to {file}; give --answers another name")
+            raise PuzzleError(tr(message, file=shown(options.output)))
     check_title(options.title, options.paper)
-    groups = [_given_puzzles(options.puzzles)] if options.puzzles else _new_sections(options)
+    given = [game.puzzle for source in options.puzzles for game in read_source(source)]
+    _check_total(len(given))
+    groups = [given] if given else _new_sections(options)
     progress = Progress(SOLVING, sum(map(len, groups)))
     sections: list[list[Entry]] = []
     number = 0
@@ -64,28 +62,13 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _check_key_file(key: Path, output: Path, sources: Sequence[str]) -> None:
-    check_output(key, "--answers", sources)
-    if may_be_one_file(key, output):
-        raise PuzzleError(
-            tr("the booklet goes to {file}; give --answers another name", file=shown(output))
-        )
-
-
-def _given_puzzles(sources: Sequence[str]) -> list[Puzzle]:
-    puzzles = [game.puzzle for source in sources for game in read_source(source)]
-    _check_total(len(puzzles))
-    return puzzles
-
-
 def _new_sections(options: Namespace) -> list[list[Puzzle]]:
     sets: list[PuzzleSet] = options.set or [single_set(options)]
-    clue_share = options.clue_share or 0.0
     _check_total(sum(each.puzzle_count for each in sets))
     for columns, rows, difficulty, _ in sets:
-        Knobs.checked(columns, rows, difficulty, clue_share)
+        Knobs.checked(columns, rows, difficulty, options.clue_share or 0)
         check_fit(options.paper, [Shape(columns, rows)], options.per_page or 1)
-    puzzles = new_puzzles(options, sets, clue_share)
+    puzzles = new_puzzles(options, sets)
     sections = [list(islice(puzzles, each.puzzle_count)) for each in sets]
     if len(set().union(*sections)) < sum(map(len, sections)):
         say(tr("warning: some puzzles appear twice, as a small board has few"))
@@ -94,14 +77,13 @@ def _new_sections(options: Namespace) -> list[list[Puzzle]]:
 
 def _check_total(total: int) -> None:
     if total > MAX_PRINTED:
-        raise PuzzleError(
-            tr_plural(
-                "a booklet holds up to {count} puzzle, not {given}",
-                "a booklet holds up to {count} puzzles, not {given}",
-                MAX_PRINTED,
-                given=total,
-            )
+        reason = tr_plural(
+            "a booklet holds up to {count} puzzle, not {given}",
+            "a booklet holds up to {count} puzzles, not {given}",
+            MAX_PRINTED,
+            given=total,
         )
+        raise PuzzleError(reason)
 
 
 def _not_unique(number: int, puzzle: Puzzle, verdict: Verdict) -> str:

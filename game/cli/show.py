@@ -24,23 +24,14 @@ def run(options: Namespace) -> int:
 
 def _current_game() -> Game:
     from game.host.folder import FolderStorage, home_folder
-    from game.host.storage import StorageError
     from game.profile.player import current_game
 
-    try:
-        game = current_game(FolderStorage(home_folder()))
-    except StorageError as error:
-        raise PuzzleError(str(error)) from error
+    game = current_game(FolderStorage(home_folder()))
     if game is None:
         raise PuzzleError(tr("there is no current game: start one with 'slant', or name a PUZZLE"))
     return game
 
 
 def _as_json(game: Game) -> str:
-    return json.dumps(
-        {
-            "id": write_id(game.puzzle),
-            "rows": board_rows(game.board, game.puzzle.columns),
-            "solved": is_solved(game.puzzle, game.board),
-        }
-    )
+    rows, solved = board_rows(game.board, game.puzzle.columns), is_solved(game.puzzle, game.board)
+    return json.dumps({"id": write_id(game.puzzle), "rows": rows, "solved": solved})

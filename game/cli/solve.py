@@ -2,7 +2,7 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from game.cli.console import NOT_UNIQUE, SOLVING, Progress, put, say
 from game.cli.sources import read_source
@@ -73,8 +73,8 @@ def _as_object(findings: Findings, with_steps: bool) -> dict[str, object]:
         "rows": board_rows(verdict.solution, puzzle.columns) if verdict.solution else None,
         "effort": effort and effort.rating,
         "par_seconds": effort and effort.par_seconds,
-        "open_cells": openness and _in_order(grid.cell_xy, openness.cells),
-        "conflicting_points": conflict and _in_order(grid.point_xy, conflict.points),
+        "open_cells": openness and list(map(grid.cell_xy, sorted(openness.cells))),
+        "conflicting_points": conflict and list(map(grid.point_xy, sorted(conflict.points))),
         "stopped_at_limit": findings.stopped,
     }
     if with_steps:
@@ -89,12 +89,6 @@ def _as_object(findings: Findings, with_steps: bool) -> dict[str, object]:
             for deduction, text, _ in _steps(puzzle, verdict)
         ]
     return result
-
-
-def _in_order(
-    place: Callable[[int], tuple[int, int]], indices: Iterable[int]
-) -> list[tuple[int, int]]:
-    return [place(index) for index in sorted(indices)]
 
 
 def _print_for_people(findings: Findings, with_steps: bool) -> None:
@@ -114,7 +108,7 @@ def _print_for_people(findings: Findings, with_steps: bool) -> None:
 def _print_faults(findings: Findings) -> None:
     puzzle, _, _, openness, conflict = findings
     if openness and openness.cells:
-        cells = map(str, _in_order(puzzle.grid.cell_xy, openness.cells))
+        cells = (str(puzzle.grid.cell_xy(cell)) for cell in sorted(openness.cells))
         put(tr("cells that can differ: {places}", places=", ".join(cells)))
     if openness and openness.stopped:
         put(tr("The search stopped at its limit, so other cells may differ too."))
@@ -134,9 +128,8 @@ def _print_steps(puzzle: Puzzle, verdict: Verdict) -> None:
     number = 0
     for number, (deduction, text, board) in enumerate(_steps(puzzle, verdict), 1):
         move = _move(grid, deduction.cell, deduction.diagonal)
-        step = tr(
-            "{move}, {technique}: {reason}", move=move, technique=deduction.technique, reason=text
-        )
+        line = phrase("{move}, {technique}: {reason}")
+        step = tr(line, move=move, technique=deduction.technique, reason=text)
         put(f"{number:>{width}}. {step}")
         if places := _places(puzzle, board, deduction):
             put(f"{'':>{width}}  {places}")
@@ -154,20 +147,16 @@ def _move(grid: Grid, cell: Cell, diagonal: Diagonal) -> str:
 def _places(puzzle: Puzzle, board: Board, step: Deduction) -> str:
     """What the game would mark on the board, and the sentence speaks of."""
     grid, supposed = puzzle.grid, supposed_diagonals(puzzle, board, step)
-    marked = {
-        phrase("numbers: {places}"): [str(grid.point_xy(point)) for point in step.points],
-        phrase("highlighted cells: {places}"): [str(grid.cell_xy(cell)) for cell in step.cells],
-        phrase("linked cells: {places}"): [
-            f"{grid.cell_xy(a)}={grid.cell_xy(b)}" for a, b in step.links
-        ],
-        phrase("blue points: {places}"): [str(grid.point_xy(point)) for point in step.group],
+    point_xy, cell_xy = grid.point_xy, grid.cell_xy
+    marked: dict[str, Iterable[object]] = {
+        phrase("numbers: {places}"): map(point_xy, step.points),
+        phrase("highlighted cells: {places}"): map(cell_xy, step.cells),
+        phrase("linked cells: {places}"): [f"{cell_xy(a)}={cell_xy(b)}" for a, b in step.links],
+        phrase("blue points: {places}"): map(point_xy, step.group),
         phrase("thin lines: {places}"): [_move(grid, *line) for line in supposed.items()],
         phrase("blue ghosts: {places}"): [_move(grid, *ghost) for ghost in step.ghosts],
-        phrase("clash at points: {places}"): [
-            str(grid.point_xy(point)) for point in step.clash_points
-        ],
-        phrase("loop of cells: {places}"): [str(grid.cell_xy(cell)) for cell in step.clash_cells],
+        phrase("clash at points: {places}"): map(point_xy, step.clash_points),
+        phrase("loop of cells: {places}"): map(cell_xy, step.clash_cells),
     }
-    return "; ".join(
-        tr(line, places=", ".join(places)) for line, places in marked.items() if places
-    )
+    listed = {line: ", ".join(map(str, places)) for line, places in marked.items()}
+    return "; ".join(tr(line, places=places) for line, places in listed.items() if places)

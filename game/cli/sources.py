@@ -15,7 +15,10 @@ from game.text import tr
 
 # Signs that an argument which names no file was meant as an ID, a size, a link or a grid.
 _PUZZLE_TEXT: Final = re.compile(r"(?<!^[a-z]):|[?#%\n]|^[0-9x×]*(d.)?$|^(pzprv3|gokigen)/", re.I)
-_LONGEST_NAME: Final = 120
+
+
+def shown(path: Path | str) -> str:
+    return quoted(str(path), 120)
 
 
 def read_source(source: str) -> list[Game]:
@@ -32,9 +35,8 @@ def read_source(source: str) -> list[Game]:
             raise
     if re.search(r"[./\\]", source):
         return _read_file(source)  # to learn why not: it is missing, or its folder is shut
-    raise PuzzleError(
-        tr("{text} is not a game ID, a link or a file; see slant --help", text=quoted(source))
-    )
+    reason = tr("{text} is not a game ID, a link or a file; see slant --help", text=quoted(source))
+    raise PuzzleError(reason)
 
 
 def reads_file(source: str, path: Path) -> bool:
@@ -53,16 +55,15 @@ def reads_file(source: str, path: Path) -> bool:
 
 
 def _read_file(path: str) -> list[Game]:
-    name = quoted(path, _LONGEST_NAME)
+    name = shown(path)
     if os.path.isdir(path):
         raise PuzzleError(tr("{file} is a folder, not a puzzle file", file=name))
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_INPUT_BYTES + 1)
     except OSError as error:
-        raise PuzzleError(
-            tr("cannot read {file}: {reason}", file=name, reason=error.strerror)
-        ) from None
+        reason = tr("cannot read {file}: {reason}", file=name, reason=error.strerror)
+        raise PuzzleError(reason) from None
     try:
         return read_games(data)
     except PuzzleError as error:

@@ -6,20 +6,11 @@ from typing import Final, NamedTuple
 from game.core.grid import EMPTY, Board, Cell, Point
 from game.core.puzzle import NO_CLUE, Puzzle
 from game.core.wording import Marks
-from game.printing.canvas import (
-    CAPITAL_HEIGHT,
-    CENTRE,
-    INK,
-    LATTICE,
-    NOTE,
-    PAPER,
-    SHADE,
-    Canvas,
-    Type,
-)
+from game.printing.canvas import CAPITAL_HEIGHT, CENTRE, INK, LATTICE, NOTE, PAPER, Canvas, Type
 from game.printing.layout import READABLE_CELL, PaperBox
 
-HIGHLIGHT: Final = 185  # a grey
+HIGHLIGHT: Final = 185  # these two are greys
+SHADE: Final = 225
 NO_MARKS: Final = Marks()
 
 

@@ -16,11 +16,9 @@ from game.printing.contents import Booklet, Entry
 from game.printing.furniture import draw_footer, draw_header
 from game.printing.layout import PaperBox, Shape
 from game.printing.rules_page import add_rules_page, rules_in_brief
-from game.text import tr, tr_plural
+from game.text import phrase, tr, tr_plural
 
 CAPTION: Final = Type("SemiBold", 3.4)
-
-
 LONGEST_TITLE: Final = 80
 MOST_PARTS_OF_A_LETTER: Final = 4  # decomposed, as Greek's ᾂ
 
@@ -33,13 +31,12 @@ def printable_title(title: str, canvas: Canvas) -> str:
     if len(title) <= LONGEST_TITLE * MOST_PARTS_OF_A_LETTER:
         title = unicodedata.normalize("NFC", title)
     if len(title) > LONGEST_TITLE:
-        raise PuzzleError(
-            tr_plural(
-                "the title is too long: the limit is {count} character",
-                "the title is too long: the limit is {count} characters",
-                LONGEST_TITLE,
-            )
+        reason = tr_plural(
+            "the title is too long: the limit is {count} character",
+            "the title is too long: the limit is {count} characters",
+            LONGEST_TITLE,
         )
+        raise PuzzleError(reason)
     return "".join(_spelling(character, canvas) for character in title)
 
 
@@ -48,9 +45,8 @@ def _spelling(character: str, canvas: Canvas) -> str:
     for spelling in (character, unicodedata.normalize("NFKC", character)):
         if canvas.can_write(spelling, "SemiBold"):
             return spelling
-    raise PuzzleError(
-        tr("the booklet's font has no {character} for the title", character=quoted(character))
-    )
+    reason = tr("the booklet's font has no {character} for the title", character=quoted(character))
+    raise PuzzleError(reason)
 
 
 def check_title(title: str, paper: str) -> None:
@@ -79,9 +75,8 @@ def _shapes(entries: Sequence[Entry]) -> set[Shape]:
 
 def _add_puzzles(canvas: Canvas, booklet: Booklet, entries: Sequence[Entry]) -> None:
     paper, shapes = booklet.paper, _shapes(entries)
-    count = booklet.per_page or layout.most_that_fit(
-        paper, shapes, layout.PENCIL_CELL, len(entries)
-    )
+    roomy = layout.most_that_fit(paper, shapes, layout.PENCIL_CELL, len(entries))
+    count = booklet.per_page or roomy
     layout.check_fit(paper, shapes, count)
     slots, heading = layout.slots_for(paper, shapes, count), _heading(entries)
     for page in batches(entries, count):
@@ -125,12 +120,8 @@ def _add_solutions(canvas: Canvas, booklet: Booklet, entries: Sequence[Entry]) -
 
 def _captioned(canvas: Canvas, entry: Entry, slot: PaperBox) -> PlacedBoard:
     """Writes the caption, and gives the board's place under it."""
-    caption = tr(
-        "No. {number} · {size} · {difficulty}",
-        number=entry.number,
-        size=entry.size,
-        difficulty=entry.grade,
-    )
+    message = phrase("No. {number} · {size} · {difficulty}")
+    caption = tr(message, number=entry.number, size=entry.size, difficulty=entry.grade)
     canvas.write(caption, CAPTION, slot.middle, slot.y + 3.5, CENTRE, slot.width)
     cell = Shape.of(entry.puzzle).cell_size(slot)
     return PlacedBoard(canvas, entry.puzzle, slot.middle, slot.y + layout.CAPTION, cell)

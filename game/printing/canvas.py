@@ -23,7 +23,6 @@ ACCENT_ABOVE: Final = 230  # a combining class in Unicode
 INK: Final = 0
 NOTE: Final = 90
 LATTICE: Final = 160
-SHADE: Final = 225
 PAPER: Final = 255
 # Where a line stands, as the share of it that is left of its x.
 LEFT: Final = 0.0

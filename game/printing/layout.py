@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from game.core.puzzle import Puzzle, PuzzleError
 from game.formats.tatham import write_id
-from game.text import tr
+from game.text import phrase, tr
 
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MARGIN: Final = 15.0
@@ -75,9 +75,8 @@ class Shape(NamedTuple):
         id_lines = math.ceil(self.id_length / (slot.width // (size * ID_MARK_WIDTH)))
         height = slot.height - CAPTION - 1 - id_lines * size * ID_LINE_SPACING
         circles = 0.7  # of a cell: those on opposite borders stick out
-        return min(
-            LARGEST_CELL, slot.width / (self.columns + circles), height / (self.rows + circles)
-        )
+        across, down = slot.width / (self.columns + circles), height / (self.rows + circles)
+        return min(LARGEST_CELL, across, down)
 
 
 def within_margins(paper: str) -> PaperBox:
@@ -105,9 +104,8 @@ def most_that_fit(
 
 def check_fit(paper: str, shapes: Collection[Shape], per_page: int) -> None:
     if _smallest_cell(paper, shapes, per_page) < SMALLEST_CELL:
-        raise PuzzleError(
-            tr("these puzzles are too big for {number} a page: lower --per-page", number=per_page)
-        )
+        message = phrase("these puzzles are too big for {number} a page: lower --per-page")
+        raise PuzzleError(tr(message, number=per_page))
 
 
 def _smallest_cell(paper: str, shapes: Collection[Shape], per_page: int) -> float:

@@ -23,8 +23,6 @@ RULES_HEIGHT: Final = 38.0
 RULE_CELL: Final = 9.0
 EXAMPLE_CELL: Final = 14.0
 ACROSS: Final = 3
-
-
 # Few steps, which between them use every rule.
 EXAMPLE_ID: Final = "3x2:01f1a2a"
 
