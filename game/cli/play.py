@@ -46,11 +46,10 @@ def _games(source: str) -> list[Game]:
 
     games = read_source(source)
     if (count := len(games)) > 1:
-        say(
-            tr_plural(
-                "opening the first of {count} puzzle", "opening the first of {count} puzzles", count
-            )
+        notice = tr_plural(
+            "opening the first of {count} puzzle", "opening the first of {count} puzzles", count
         )
+        say(notice)
     return games
 
 

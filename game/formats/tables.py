@@ -49,7 +49,6 @@ class _Header(NamedTuple):
     widths: set[int]  # the places of the names that mean a width
     heights: set[int]
     tasks: set[int]
-    may_be_a_sentence: bool
 
     @property
     def names_both(self) -> bool:
@@ -144,9 +143,8 @@ def _parted_by(separator: str, line: str) -> _Header | None:
         {at for at, name in enumerate(names) if meaning.search(name)}
         for meaning in (_WIDTH, _HEIGHT, _TASK)
     )
-    header = _Header(
-        line, separator, names, widths - heights, heights - widths, tasks, ", " in line
-    )
+    widths, heights = widths - heights, heights - widths
+    header = _Header(line, separator, names, widths, heights, tasks)
     if header.names_both:
         return header
     if len(names) < 3 or sum(map(bool, names)) < 2 or any(map(_NUMBER.fullmatch, names)):
@@ -159,13 +157,12 @@ def _parted_by(separator: str, line: str) -> _Header | None:
 
 def _read_under(header: _Header, line: str) -> list[Puzzle]:
     """Empty if the line is no row of that table, or holds no puzzle."""
-    if not header.names_both and header.may_be_a_sentence and ", " not in line:
-        return []
+    if not header.names_both and ", " in header.line and ", " not in line:
+        return []  # that header was a sentence
     fields = _fields(line, header.separator)
     under = dict(enumerate(fields[: len(header.names)]))
-    numbers = {
-        at: int(found[1]) for at, text in under.items() if (found := _NUMBER.fullmatch(text))
-    }
+    matches = {at: _NUMBER.fullmatch(text) for at, text in under.items()}
+    numbers = {at: int(found[1]) for at, found in matches.items() if found}
     # A side that the header does not name could be any of the numbers.
     widths, heights = (
         {numbers[at] for at in numbers if at in places or not places}
@@ -173,10 +170,9 @@ def _read_under(header: _Header, line: str) -> list[Puzzle]:
     )
     if len(numbers) < 2 or not (widths and heights):
         return []
+    sides = header.widths | header.heights
     texts = {
-        at: text
-        for at, text in under.items()
-        if text and header.names[at] and at not in header.widths and at not in header.heights
+        at: text for at, text in under.items() if text and header.names[at] and at not in sides
     }
     descriptions = [
         text
@@ -189,7 +185,7 @@ def _read_under(header: _Header, line: str) -> list[Puzzle]:
     faint = [text for text in texts.values() if header.names_both and _NEARLY_BLANK.fullmatch(text)]
     puzzles = []
     for description in filter(DESCRIPTION.fullmatch, dict.fromkeys(descriptions or faint)):
-        sizes = _sizes_that_fit(description, widths, heights)
+        sizes = sizes_that_fit(description, widths, heights)
         if len(sizes) > 1:
             raise _in_doubt(header)
         puzzles += [read_description(*size, description) for size in sizes]
@@ -208,7 +204,7 @@ def _refuse_unsized(header: _Header, line: str) -> None:
         raise PuzzleError(tr("this row needs its puzzle's width and height, as whole numbers"))
 
 
-def _sizes_that_fit(description: str, widths: set[int], heights: set[int]) -> list[tuple[int, int]]:
+def sizes_that_fit(description: str, widths: set[int], heights: set[int]) -> list[tuple[int, int]]:
     points = points_covered(description)
     sizes = ((width, points // (width + 1) - 1) for width in widths if points % (width + 1) == 0)
     return [size for size in sizes if size[1] in heights and 0 < min(size) <= max(size) <= MAX_SIDE]

@@ -79,12 +79,9 @@ def read_description(columns: int, rows: int, description: str) -> Puzzle:
 
 def is_description(text: str, least_length: int) -> bool:
     """Whether it is shaped as one, which a word, a number or a code such as `v2` is not."""
-    return bool(
-        len(text) >= least_length
-        and DESCRIPTION.fullmatch(text)
-        and re.search("[0-4][a-z]", text)
-        and re.search("[a-z][0-4]", text)
-    )
+    if len(text) < least_length or not DESCRIPTION.fullmatch(text):
+        return False
+    return bool(re.search("[0-4][a-z]", text) and re.search("[a-z][0-4]", text))
 
 
 def points_covered(description: str) -> int:

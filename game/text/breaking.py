@@ -73,9 +73,7 @@ def longest_start(text: str, fits: Callable[[str], bool]) -> int:
 
 
 def _fair_end(word: str, most: int) -> int:
-    fair = (
-        length
-        for length in range(most, 0, -1)
-        if word[length] not in OPENS_NO_LINE and word[length - 1] not in ENDS_NO_LINE
-    )
-    return next(fair, most)
+    for length in range(most, 0, -1):
+        if word[length] not in OPENS_NO_LINE and word[length - 1] not in ENDS_NO_LINE:
+            return length
+    return most

@@ -75,7 +75,7 @@ def test_hints(tier):
     for seed in range(6):
         puzzle, board = finish(generate(9, 9, tier, seed)), [0] * 81
         for step in walkthrough(puzzle):
-            assert_translated(*vars(explain(puzzle, board, step)).values())
+            assert_translated(*explain(puzzle, board, step))
             assert_translated(*(slide.text for slide in slides(puzzle, board, step)))
             board[step.cell] = step.diagonal
 

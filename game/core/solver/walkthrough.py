@@ -88,11 +88,8 @@ def paced_walkthrough(puzzle: Puzzle) -> Iterator[Deduction | float]:
 
 def cruxes(steps: Sequence[Deduction], tier: str) -> list[int]:
     """For each step by the tier's own techniques, how many cells were filled before it."""
-    return [
-        filled
-        for filled, step in enumerate(steps)
-        if CATALOGUE[step.technique].tier == tier and not carries_on(steps, filled)
-    ]
+    own = (filled for filled, step in enumerate(steps) if CATALOGUE[step.technique].tier == tier)
+    return [filled for filled in own if not carries_on(steps, filled)]
 
 
 def carries_on(steps: Sequence[Deduction], filled: int) -> bool:

@@ -1,14 +1,13 @@
 """A quick search of a whole text for any sign of a puzzle. It errs towards finding one."""
 
 import re
-from itertools import product
 from typing import Final
 
-from game.core.puzzle import MAX_SIDE
 from game.formats.decoding import percent_decoded
 from game.formats.pieces import split_row
 from game.formats.scan.entries import LOOSE_ID, fills_a_square
-from game.formats.tatham import is_description, points_covered
+from game.formats.tables import sizes_that_fit
+from game.formats.tatham import is_description
 
 _NAMES: Final = ("savefile", "pzprv3", "gokigen", "puzz.link", "pzv.jp", "sgtpuzzles:")
 _JANKO_HEADING: Final = re.compile(r"\n[ \t\[]*+problem[ \t\],;]*+\n")
@@ -35,6 +34,5 @@ def _has_a_description(line: str) -> bool:
     sides = [int(side) for side in _SIDE.findall(line)]
     if any(is_description(field, 3) for field in fields):
         return len(sides) > 1 or len(split_row(line.lstrip("> "))) == 1
-    sizes = product({side for side in sides if 0 < side <= MAX_SIDE}, repeat=2)
-    points = {(columns + 1) * (rows + 1) for columns, rows in sizes}
-    return len(sides) > 1 and any(points_covered(field) in points for field in fields)
+    distinct = set(sides)
+    return len(sides) > 1 and any(sizes_that_fit(field, distinct, distinct) for field in fields)

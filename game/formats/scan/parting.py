@@ -98,9 +98,8 @@ def _starts_anew(before: Sequence[Row], block: Sequence[Row]) -> bool:
     is_other_width = len(block[0].marks) != width and not _is_diagonals(block, width)
     starts_with_cells = block[0].holds_cells(width) and len(block[1].marks) == width
     has_cells_first = len(before[1].marks) == width + 1
-    return bool(size_line(block)) or (
-        is_other_width and not starts_with_cells and not has_cells_first
-    )
+    is_another = is_other_width and not starts_with_cells and not has_cells_first
+    return is_another or bool(size_line(block))
 
 
 def _part_alike(blocks: list[list[Row]], heading: Heading) -> list[list[Row]]:

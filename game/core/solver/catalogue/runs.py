@@ -33,10 +33,8 @@ def _how_linked(step: StepOnBoard) -> str:
             twos,
             far_number=source,
         )
-    return tr(
-        "Just one of {far_number}’s empty cells touches it, so they slant alike (=).",
-        far_number=source,
-    )
+    why = phrase("Just one of {far_number}’s empty cells touches it, so they slant alike (=).")
+    return tr(why, far_number=source)
 
 
 def _link(step: StepOnBoard) -> Explanation:

@@ -40,11 +40,8 @@ class Trial:
         worksheet, need = self.worksheet, self.worksheet.need[point]
         if need and worksheet.spare[point]:
             return []
-        return [
-            (cell, toward if need else opposite(toward))
-            for cell, toward in worksheet.grid.around[point]
-            if not worksheet.board[cell]
-        ]
+        empty = [line for line in worksheet.grid.around[point] if not worksheet.board[line[0]]]
+        return empty if need else [(cell, opposite(toward)) for cell, toward in empty]
 
     def suppose(self, text: str, *lines: Line, ringed: tuple[Point, ...] = ()) -> Slide:
         self.draw(lines)

@@ -19,11 +19,9 @@ from game.text import phrase, tr
 
 
 def _explain(step: StepOnBoard) -> Explanation:
-    return Explanation(
-        tr("what if"),
-        in_turn(tr("Suppose the first ghost diagonal."), _what_follows(step)),
-        tr("No direct step is left. Try a diagonal in this cell, and see where it leads."),
-    )
+    why = in_turn(tr("Suppose the first ghost diagonal."), _what_follows(step))
+    where = tr("No direct step is left. Try a diagonal in this cell, and see where it leads.")
+    return Explanation(tr("what if"), why, where)
 
 
 def _what_follows(step: StepOnBoard) -> str:
