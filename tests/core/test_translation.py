@@ -65,7 +65,7 @@ def assert_translated(*sentences):
 def test_names_and_lessons(technique):
     position = finish(practice_position(technique, 1))
     told = explain(position.puzzle, position.board, moves_by(technique, position)[0])
-    assert_translated(*vars(told).values(), techniques_line(["corner-0", technique]))
+    assert_translated(*told, techniques_line(["corner-0", technique]))
     assert_translated(tr(CATALOGUE[technique].title), tr(LESSONS[technique].idea))
 
 
