@@ -65,7 +65,7 @@ def assert_translated(*sentences):
 def test_names_and_lessons(technique):
     position = finish(practice_position(technique, 1))
     told = explain(position.puzzle, position.board, moves_by(technique, position)[0])
-    assert_translated(*vars(told).values(), techniques_line(["corner-0", technique]))
+    assert_translated(*told, techniques_line(["corner-0", technique]))
     assert_translated(tr(CATALOGUE[technique].title), tr(LESSONS[technique].idea))
 
 
@@ -75,7 +75,7 @@ def test_hints(tier):
     for seed in range(6):
         puzzle, board = finish(generate(9, 9, tier, seed)), [0] * 81
         for step in walkthrough(puzzle):
-            assert_translated(*vars(explain(puzzle, board, step)).values())
+            assert_translated(*explain(puzzle, board, step))
             assert_translated(*(slide.text for slide in slides(puzzle, board, step)))
             board[step.cell] = step.diagonal
 
