@@ -60,6 +60,10 @@ def challenge_attempt(day: date) -> Work[Attempt]:
     return Attempt(Game(puzzle), tier, day=day)
 
 
+def attempt_for(day: date, band: Band) -> Work[Attempt]:
+    return daily_attempt(day) if band == DAILY_BAND else challenge_attempt(day)
+
+
 def reachable_share(band: Band, clue_share: float) -> float:
     columns, rows, tier = band
     return clue_share and min(clue_share, max_clue_share(columns, rows, tier or "easy"))
@@ -90,7 +94,7 @@ def validate_import(game: Game, today: date, ghost_code: str | None = None) -> W
     attempt = given.attempt
     if attempt.band == DAILY_BAND and not attempt.finished:
         attempt.day = yield from _day_of(game.puzzle, today)
-    for day in () if attempt.finished else (today, today - timedelta(1), today + timedelta(1)):
+    for day in () if attempt.finished else (today - timedelta(back) for back in range(-1, 7)):
         if attempt.band == challenge_band(day):
             challenge = yield from challenge_attempt(day)
             attempt.day = day if challenge.game.puzzle == game.puzzle else attempt.day

@@ -42,7 +42,7 @@ class Attempt:
     finished: bool = False  # solved once; undoing the win does not restart the clock
     solved_before: bool = False  # in another attempt, so solving this one does not count
     timeline: tuple[Timed, ...] = ()  # every change to the board until it was solved, undos too
-    begun_on: date | None = None  # the day of its first move
+    begun_on: date | None = None  # the day of its first move; for a day's puzzle, first sight
     key: str = field(default_factory=random_key)  # a new one for each sitting
     saves: Mapping[str, int] = field(default_factory=dict)  # how many of each sitting led to it
     ghost: Ghost | None = None  # the friend whose link it came by
@@ -56,6 +56,11 @@ class Attempt:
     @property
     def begun(self) -> bool:
         return bool(self.game.steps or self.hints)
+
+    @property
+    def saved_seconds(self) -> float:
+        """Short, and never rounded up into a second that the clock did not show."""
+        return min(round(self.seconds, 2), int(self.seconds) + 0.99)
 
     @property
     def solved(self) -> bool:
@@ -107,7 +112,7 @@ def _encode(attempt: Attempt) -> Json:
         "moves": [_write_step(step) for step in game.steps],
         "position": game.position,
         "checkpoints": game.all_checkpoints,
-        "seconds": round(attempt.seconds, 2),
+        "seconds": attempt.saved_seconds,
         "ghost": attempt.ghost and write_ghost(attempt.ghost, game.puzzle),
         "timeline": [_write_timed(each) for each in attempt.timeline],
     }

@@ -54,13 +54,13 @@ def read_backup(text: str) -> Records:
     return records
 
 
-def import_backup(store: Store, records: Records) -> tuple[Settings, Attempt | None]:
+def import_backup(store: Store, records: Records) -> tuple[dict[str, Any], Attempt | None]:
     """Gives its settings and its game in hand, which do not take the place of ours unasked."""
     store.refresh()
-    settings, pointer, games = Settings(), CurrentGame(), list[Attempt]()
+    settings, pointer, games = dict[str, Any](), CurrentGame(), list[Attempt]()
     for kind, value in records:
         if kind is SETTINGS:
-            settings = value.settings
+            settings = {name: own for name, own in value.values.items() if name in Settings._fields}
         elif kind is CURRENT:
             pointer = value
         elif kind is SHELF:

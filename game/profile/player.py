@@ -41,7 +41,7 @@ class Player:
 
     def record(self, attempt: Attempt, today: date, stars: int = 0, **more: Any) -> None:
         """`more` has further fields of its `Solve`."""
-        puzzle, seconds = checksum(attempt.game.puzzle), round(attempt.seconds, 2)
+        puzzle, seconds = checksum(attempt.game.puzzle), attempt.saved_seconds
         solve = Solve(puzzle, seconds, help_had(attempt) is not None, today, attempt.day, **more)
         solve = solve._replace(answer=packed(attempt.game.board) if attempt.solved else "")
         results = self.results().with_solve(attempt.band, solve, stars, attempt.begun_on)

@@ -110,8 +110,10 @@ class BandResults(NamedTuple):
         return middle(times) if times else None
 
     def with_solve(self, solve: Solve) -> "BandResults":
-        if solve.puzzle in self.solved:
-            return self
+        if solve.puzzle in self.solved:  # by an old link, perhaps, which did not tell its day
+            first = (each for each in self.solves if each.puzzle == solve.puzzle)
+            dated = tuple(each._replace(daily=solve.daily) for each in first)
+            return self.merged(BandResults(solves=dated))
         return self._replace(
             solved=self.solved | {solve.puzzle},
             best=_least(self.best, None if solve.helped else solve.seconds),

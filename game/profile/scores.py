@@ -1,6 +1,7 @@
 """Rush's top-ten tables."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from functools import partial
@@ -47,17 +48,20 @@ def top_ten(scores: list[Score], day: date | None = None, table: Table = Table.R
 
 
 class Scores:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, is_public: bool = False) -> None:
+        """A kiosk has tables apart from a player's on the same machine, but for the old scores."""
+        self._store, self._kind = store, PUBLIC_SCORES if is_public else SCORES
+        if is_public and not store.keys(PUBLIC_SCORES):
+            store.put(PUBLIC_SCORES, [s for s in store.get(SCORES) if s.table is Table.OLD])
         self.latest: Score | None = None
         self.is_sealed = False  # the latest can be signed no more
 
     @property
     def is_saved(self) -> bool:
-        return self._store.has_saved(SCORES)
+        return self._store.has_saved(self._kind)
 
     def all(self) -> list[Score]:
-        return self._store.read(SCORES)
+        return self._store.read(self._kind)
 
     def best(self, daily: date | None = None) -> int | None:
         """Under today's rules: of all time, or in the daily Rush of one day."""
@@ -81,7 +85,7 @@ class Scores:
             self.latest = signed = self.latest._replace(
                 initials=initials.ljust(INITIALS, UNSIGNED), revision=self.latest.revision + 1
             )
-            self._store.change(SCORES, lambda scores: _kept(_merged([signed], scores)))
+            self._store.change(self._kind, lambda scores: _kept(_merged([signed], scores)))
             self._store.flush()
 
     def seal_if_signed(self) -> None:
@@ -95,7 +99,7 @@ class Scores:
         """True if that has been stored."""
         if self.latest and self.latest.key in keys:
             self.is_sealed = True  # or signing would bring it back
-        self._store.change(SCORES, lambda scores: [s for s in scores if s.key not in keys])
+        self._store.change(self._kind, lambda scores: [s for s in scores if s.key not in keys])
         return self._store.flush()
 
 
@@ -139,3 +143,4 @@ SCORES: Final[RecordKind[list[Score]]] = RecordKind(
     empty=[],
     merge=_merged,
 )
+PUBLIC_SCORES: Final = replace(SCORES, name="public")

@@ -1,8 +1,11 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
 import pytest
 
 from game.core.work import finish
 from game.modes.capabilities import Capabilities
-from game.modes.dealing import new_attempt
+from game.modes.dealing import challenge_attempt, new_attempt, validate_import
 from game.modes.free_play.mode import FreePlay
 from game.modes.task import Prefetch
 from game.profile.band import Band
@@ -35,3 +38,20 @@ def test_a_half_made_puzzle_is_finished_and_another_band_is_made_afresh(wanted, 
     ahead = Prefetch(lambda band: orders.append(band) or new_attempt(band, 1))
     ahead.work_ahead(HARD)
     assert (finish(ahead.take(wanted)).band, len(orders)) == (wanted, made)
+
+
+@pytest.mark.parametrize(("age", "counts"), [(-1, True), (5, True), (7, False)])
+def test_a_challenge_counts_by_link_for_a_week(age, counts):
+    monday = date(2026, 3, 9)
+    game = finish(challenge_attempt(monday)).game
+    given = finish(validate_import(game, monday + timedelta(age)))
+    assert given.attempt.day == (monday if counts else None)
+
+
+def test_a_solve_by_an_old_link_keeps_its_time_when_its_day_is_made_up(own):
+    day = date(2026, 3, 9)
+    attempt = finish(challenge_attempt(day))
+    own.record(replace(attempt, day=None, seconds=40), day + timedelta(20))
+    own.record(replace(attempt, seconds=9), day + timedelta(21))
+    (solve,) = own.results().of(attempt.band).solves
+    assert (solve.seconds, solve.daily) == (40, day)

@@ -7,7 +7,8 @@ from game.core.solver.assessment import count_solutions
 from game.core.work import finish
 from game.modes.capabilities import Capabilities
 from game.modes.dealing import daily_attempt, validate_import
-from game.modes.free_play.mode import FreePlay, WentBack
+from game.modes.free_play.mode import FreePlay
+from game.modes.free_play.solving import WentBack
 from game.profile.band import Band
 from tests.modes.playing import settled, solution, solve
 from tests.profile.making import SMALL

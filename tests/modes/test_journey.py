@@ -131,10 +131,10 @@ def test_playing_again_can_add_stars_but_never_takes_them(mode, own):
 def test_any_level_opens_and_a_chapter_ends_with_a_choice(mode, own):
     *_, before, last = JOURNEY.chapters[6].levels
     play(mode, before)
-    onward, go_on = after_win(mode, own.results())
+    label, go_on, _ = after_win(mode, own.results())
     go_on()
-    assert (onward, mode.level) == (Onward.FINALE, last)
-    assert after_win(solve(mode), own.results()) == (Onward.CHAPTER, None)
+    assert (label, mode.level) == ("On to the finale", last)
+    assert after_win(solve(mode), own.results()) == Onward("Back to the chapter")
     assert JOURNEY.reached(own.results()) == JOURNEY.chapters[7].levels[0]
 
 
@@ -142,11 +142,11 @@ def test_the_win_that_fills_the_last_gap_completes_the_chapter_once(mode, own):
     first, gap, *others = JOURNEY.chapters[0].levels
     for level in (first, *others):
         play(mode, level)
-        assert after_win(mode, own.results())[0] is not Onward.MILESTONE
+        assert not after_win(mode, own.results()).is_milestone
     play(mode, gap)
-    assert after_win(mode, own.results()) == (Onward.MILESTONE, None)
+    assert after_win(mode, own.results()).is_milestone
     play(mode, gap)
-    assert after_win(mode, own.results())[0] is Onward.LEVEL
+    assert after_win(mode, own.results()).label == "Next level"
 
 
 def test_a_level_waits_where_it_was_left_and_only_for_the_journey(mode):

@@ -57,7 +57,7 @@ def test_the_first_mistake_opens_with_the_slip_and_then_a_right_step(mode):
     moment = review.review_of(mode.attempt).moment
     assert moment == ((*answer[:5], *[EMPTY] * 20), 20, None)
     revisit = settled(Revisit(mode.game.puzzle, moment.board, 20, slipped=True))
-    assert revisit.news.slides[0].marks.dotted == ((20, opposite(answer[20])),)
+    assert revisit.news.step.slides[0].marks.dotted == ((20, opposite(answer[20])),)
     revisit.later_slide()
     assert sum(own == right for own, right in zip(revisit.game.board, answer, strict=True)) == 6
 

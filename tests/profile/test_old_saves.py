@@ -53,7 +53,8 @@ def test_settings_and_results(saved, source):
     own = player(saved if source == "folder" else MemoryStorage())
     settings = own.settings
     if source == "backup":
-        settings, _ = import_backup(own.store, read_backup(saved.read("slant-backup.json")))
+        chosen, _ = import_backup(own.store, read_backup(saved.read("slant-backup.json")))
+        settings = Settings(**chosen)
     results = own.results()
     assert settings == Settings(theme="dark", hold_ms=600, swap_taps=True)
     assert results.dailies == {DAY}

@@ -128,9 +128,10 @@ def test_a_backup_carries_results_and_if_wanted_settings_to_another_device(backu
     other.press("keep-settings")
     assert other.card.startswith("Backup imported")
     assert other.app.settings.theme == "system"
+    other.app.player.change_settings(volume=25)  # which the backup says nothing of
     other.bring(backup)
     other.press("use-settings")
-    assert other.app.settings.theme == "dark"
+    assert (other.app.settings.theme, other.app.settings.volume) == ("dark", 25)
     assert other.app.player.results().bands[5, 5, "easy"].total == 1
 
 

@@ -12,7 +12,7 @@ from game.modes.free_play.mode import FreePlay
 from game.modes.tutorial import STAGES
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig
-from game.profile.scores import top_ten
+from game.profile.scores import Table, top_ten
 from game.profile.settings import Settings
 from game.ui.kiosk.app import STAFF_HOLD_SECONDS
 from game.ui.kiosk.attract import Attract
@@ -73,7 +73,7 @@ def test_the_whole_journey(start, tmp_path):
     game.wait(COUNTDOWN_SECONDS, step=0.5)
     assert screen(game) == "Attract"
     assert (game.app.settings, game.app.free_play.game.steps) == (Settings(), [])
-    assert {path.name.split(".")[0] for path in tmp_path.iterdir()} == {"counts", "scores", "wall"}
+    assert {path.name.split(".")[0] for path in tmp_path.iterdir()} == {"counts", "public", "wall"}
 
     game.host.day += timedelta(1)
     walk_up(game, "Rush")
@@ -284,3 +284,15 @@ def test_im_done_asks_exactly_when_a_puzzle_is_half_done(kiosk, has_begun, next_
         kiosk.draw(0, 1)
     kiosk.press(*put_aside, "menu", "rush", "start", "back", "end-run", "leave")
     assert screen(kiosk) == next_screen
+
+
+def test_a_kiosk_neither_shows_nor_clears_the_scores_of_a_player_on_its_machine(start):
+    own = start()
+    own.app.scores.add(700, own.host.day, "ME")
+    own.app.scores.add(900, own.host.day, "OLD", table=Table.OLD)
+    storage = own.host.storage
+    scores = start((800, 480), storage, KIOSK).app.scores
+    assert [each.initials for each in scores.all()] == ["OLD"]
+    scores.clear()
+    assert start((800, 480), storage, KIOSK).app.scores.all() == []
+    assert len(start(storage=storage).app.scores.all()) == 2

@@ -7,6 +7,8 @@ import pytest
 from game.core.grid import BACKSLASH, SLASH, opposite
 from game.host.storage import MemoryStorage
 from game.modes.rush.numbers import PATIENCE, START_SECONDS
+from game.profile.importing import backup_of
+from game.profile.run import RUNS
 from game.ui.board.lattice import Lattice
 from game.ui.framework.routes import To, ToPosition
 from game.ui.screens.rush.ending import RunOver
@@ -416,3 +418,14 @@ def test_the_last_ribbon_of_a_board_runs_gold(game):
     halves = shown(game, Lattice)[0].picture.halves
     assert rush.won and len(halves) == 32
     assert not set(halves.values()) & {*ARCADE.vivid, *ARCADE.tints}
+
+
+def test_an_older_backup_does_not_bring_back_a_run_that_has_scored(game):
+    begin(game)
+    game.solve()
+    game.press("back")
+    backup = backup_of(game.app.store)
+    game.press("end-run")
+    game.app.store.put(RUNS, [])  # as later runs would push it out
+    game.bring(backup)
+    assert game.app.scores.all() and not game.app.player.run.is_waiting

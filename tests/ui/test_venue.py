@@ -451,3 +451,31 @@ def test_a_double_tap_clears_no_scores(kiosk, size):
     for _ in range(2):
         game.tap((box.x + 30, box.bottom - 4))
     assert "clear-them" in ids(game) and len(game.app.scores.all()) == 1
+
+
+def test_a_begun_level_does_not_take_the_place_of_a_visitors_puzzle(kiosk):
+    game = kiosk()
+    walk_up(game, "play")
+    game.play({0: 1})
+    puzzle = game.app.free_play.game.puzzle
+    game.app.free_play.open_level(game.app.free_play.journey.levels[0])
+    game.play({0: 1})
+    game.press("menu", "play")
+    assert game.app.free_play.game.puzzle == puzzle
+
+
+def test_a_palm_on_a_language_chooses_none(kiosk):
+    game = kiosk()
+    x, y = game.control("language:de").box.centre
+    for phase in ("down", "up"):
+        for finger in range(4):
+            game.point(phase, (x, y - 60 * finger), finger=finger)
+    assert game.app.chosen_language != "de"
+
+
+def test_a_visitor_who_is_still_there_can_still_sign(kiosk):
+    game = kiosk(idle_seconds=30)
+    finish_a_rush(game)
+    game.wait(35, step=1)
+    game.press("still-here")
+    assert "sign" in ids(game)

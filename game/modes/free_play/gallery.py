@@ -15,7 +15,7 @@ from game.modes.free_play.journey import Journey, Level
 from game.modes.free_play.today import solve_of
 from game.modes.task import Task
 from game.profile.attempt import Attempt
-from game.profile.band import DAILY_BAND, Band
+from game.profile.band import Band
 from game.profile.results import Results, Solve, checksum, checksum_of_id
 
 MOST_KEPT: Final = 400
@@ -56,8 +56,7 @@ class Gallery:
             solve = solve_of(results, day, band)
             if solve and solve.answer:
                 return (yield from self._unpacking(band, solve))
-            deal = dealing.daily_attempt if band == DAILY_BAND else dealing.challenge_attempt
-            return (yield from self._solving((yield from deal(day))))
+            return (yield from self._solving((yield from dealing.attempt_for(day, band))))
 
         return self._get((day, band), making)
 

@@ -60,13 +60,13 @@ class FreePlay(Solving):
         is_dealing = self._next.work_ahead(self._order(None, None))
         return is_dealing or self.coach.work_ahead() or next(self._reading, False) is None
 
-    def waiting_game(self, band: Band) -> Attempt | None:
+    def waiting_game(self, band: Band | None = None) -> Attempt | None:
         """An unfinished one that is no level and no day's puzzle."""
 
         def is_plain(each: Attempt) -> bool:
             return not (each.day or each.solved or self.journey.level_of(each.game.puzzle))
 
-        return self._player.shelf.find(lambda each: each.band == band and is_plain(each))
+        return self._player.shelf.find(lambda each: band in (None, each.band) and is_plain(each))
 
     def choose_band(self, wanted: Band) -> None:
         """Back to the unfinished game of that band, if there is one."""
@@ -77,18 +77,23 @@ class FreePlay(Solving):
             self.new_puzzle(band, 0.0)
 
     def open_daily(self, day: date | None = None, linked: bool = False) -> None:
-        day = day or self.world.today()
-        if waiting := self.attempt_of(day, DAILY_BAND):
-            self.switch_to(waiting, linked)
-        else:
-            self._deal(dealing.daily_attempt(day), DAILY_BAND, linked)
+        self._open_day(day or self.world.today(), DAILY_BAND, linked)
 
     def open_challenge(self, day: date) -> None:
-        band = dealing.challenge_band(day)
+        self._open_day(day, dealing.challenge_band(day), linked=False)
+
+    def _open_day(self, day: date, band: Band, linked: bool) -> None:
+        """One that has been solved opens on its result."""
+
+        def deal() -> Work[Attempt]:
+            attempt = yield from dealing.attempt_for(day, band)
+            solve = self._player.results().solve_of(attempt)
+            return dealing.as_solved(Given(attempt), solve) if solve and solve.daily else attempt
+
         if waiting := self.attempt_of(day, band):
-            self.switch_to(waiting)
+            self.switch_to(waiting, linked)
         else:
-            self._deal(dealing.challenge_attempt(day), band)
+            self._deal(deal(), band, linked)
 
     def attempt_of(self, day: date, band: Band) -> Attempt | None:
         return self._player.shelf.find(lambda each: (each.day, each.band) == (day, band))

@@ -1,18 +1,19 @@
 """What comes next: the one step that a win leads to, and what Home offers."""
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
+from itertools import filterfalse
 from typing import NamedTuple
 
 from game.core.work import finish
-from game.modes.capabilities import Capabilities
 from game.modes.dealing import daily_attempt
 from game.modes.free_play.mode import FreePlay
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND
 from game.profile.player import Player
-from game.profile.results import Results
+from game.profile.results import Results, is_in_time
+from game.profile.streak import Streak
 from game.text import tr
 
 
@@ -24,9 +25,12 @@ class Onward(NamedTuple):
 
 def after_win(mode: FreePlay, results: Results) -> Onward:
     # Tomorrow's daily, from a friend further east, must not put today's out of mind.
-    day, level = mode.attempt.day and min(mode.attempt.day, mode.world.today()), mode.level
+    today, level = mode.world.today(), mode.level
+    day = mode.attempt.day and min(mode.attempt.day, today)
     if count := len(mode.rest_of_list):
         return Onward(tr("Next in the list ({count} left)", count=count), mode.open_next_in_list)
+    if day and day < today and today not in results.dailies:
+        return Onward(tr("Today’s daily"), mode.open_daily)
     if day and day not in results.dailies:
         return Onward(tr("Next: the daily"), partial(mode.open_daily, day))
     if day and day not in results.challenges:
@@ -44,16 +48,38 @@ def after_win(mode: FreePlay, results: Results) -> Onward:
     return Onward(tr("Back to the chapter"))
 
 
-def next_up(mode: FreePlay, player: Player, allowed: Capabilities, today: date) -> Attempt | None:
+def next_up(mode: FreePlay, player: Player, today: date) -> Attempt | None:
     """Never a finished game. None stands for a new puzzle."""
-    if not mode.won:
+    if not mode.capabilities.keeps_records:  # a visitor's levels and days have tiles of their own
+        return mode.waiting_game()
+    results, saver = player.results(), streak_saver(player, today)
+
+    def is_stale(game: Attempt) -> bool:
+        return bool(game.day and game.day < today and today not in results.dailies)
+
+    if not (mode.won or is_stale(mode.attempt)):
         return mode.attempt
-    results = player.results()
     later = mode.journey.beyond(mode.level) if mode.level else []
     if level := next((each for each in later if not each.stars(results)), None):
         return mode.attempt_at(level)
-    if waiting := next(iter(player.shelf.kept()), None):
+    if waiting := saver or next(filterfalse(is_stale, player.shelf.kept()), None):
         return waiting
-    if "today" in allowed.modes and today not in results.dailies:
+    if today not in results.dailies:
         return mode.attempt_of(today, DAILY_BAND) or finish(daily_attempt(today))
     return None
+
+
+def streak_saver(player: Player, today: date) -> Attempt | None:
+    """Yesterday's puzzle, if it was begun in time and finishing it would make that day count."""
+    day = today - timedelta(1)
+    if day in player.results().on_the_day:
+        return None
+    return player.shelf.find(lambda a: a.day == day and is_in_time(day, today, a.begun_on))
+
+
+def streak_at_stake(player: Player, today: date) -> Streak | None:
+    """The streak that finishing yesterday's puzzle would keep."""
+    results = player.results()
+    before = results.streak(today - timedelta(1))
+    is_at_stake = before.days > results.streak(today).days and streak_saver(player, today)
+    return before if is_at_stake else None

@@ -80,7 +80,8 @@ class Solving(Mode[FreePlayNews]):
         self.won = attempt.solved
         if self.won:
             win.note_if_in_editor(self._player, attempt)
-            self._tell_win(Won(is_flawless=is_flawless(self.attempt)))
+            first = None if attempt.solved_before else self._player.results().solve_of(attempt)
+            self._tell_win(Won(is_flawless=first.is_flawless if first else is_flawless(attempt)))
             self.tell(news if isinstance(news, CaughtUp) else self.news)
 
     @property
@@ -115,6 +116,7 @@ class Solving(Mode[FreePlayNews]):
         attempt, before = self.attempt, self.attempt.seconds
         if self.is_timed:
             attempt.seconds += seconds
+            attempt.begun_on = attempt.begun_on or (attempt.day and self.world.today())
         if attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS:
             self._player.shelf.note_change()
 

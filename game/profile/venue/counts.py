@@ -8,8 +8,6 @@ from game.profile.migrations import counts_1_to_2
 from game.profile.schema import DamageLog, Json, checked, from_fields
 from game.profile.store import RecordKind, Store, random_key
 
-DAYS_KEPT: Final = 400
-
 
 class DayCount(NamedTuple):
     visits: int = 0
@@ -17,7 +15,7 @@ class DayCount(NamedTuple):
     runs: int = 0
 
 
-# By day and window, so that two windows' counts add up. In the order that they were first counted.
+# By day and window, so that two windows' counts add up.
 Days: TypeAlias = Mapping[tuple[date, str], DayCount]
 
 
@@ -26,14 +24,10 @@ class Counts:
         self._store, self._window = store, random_key()
 
     def add(self, day: date, what: Literal["visits", "solves", "runs"]) -> None:
-        def with_one_more(days: Days) -> Days:
-            before = days.get((day, self._window), DayCount())
-            count = before._replace(**{what: getattr(before, what) + 1})
-            after = {**days, (day, self._window): count}
-            kept = set(list(dict.fromkeys(day for day, _ in after))[-DAYS_KEPT:])
-            return {place: count for place, count in after.items() if place[0] in kept}
-
-        self._store.change(COUNTS, with_one_more)
+        days, place = self._store.read(COUNTS), (day, self._window)
+        before = days.get(place, DayCount())
+        after = before._replace(**{what: getattr(before, what) + 1})
+        self._store.put(COUNTS, {**days, place: after})
         self._store.flush()
 
     def by_day(self) -> dict[date, DayCount]:

@@ -98,7 +98,7 @@ class Tile(Control):
         fill, ink, soft, edge = self.colours or plain(painter.theme)
         box = self.box.inset(2) if self.pressed else self.box
         painter.rounded(box, CORNER, fill, painter.theme.soft if self.hovered else edge)
-        inner = self.box.inset(min(14, self.box.h / 7))
+        inner = self.box.inset(min(14, self.box.h / 7, self.box.w / 11))
         small, tall = max(self.size * 0.6, 13), painter.grown(self.size) * 1.3
         if self.beside or self.box.h < LEAST_UPRIGHT:
             side = min(inner.h, inner.w * 0.42)

@@ -9,7 +9,6 @@ from game.host.base import Host
 from game.host.storage import MemoryStorage
 from game.modes.capabilities import Capabilities
 from game.modes.pin_lock import PinLock
-from game.profile.importing import import_old_files
 from game.profile.kiosk_config import KioskConfig
 from game.profile.scores import Score
 from game.profile.trouble import Trouble
@@ -82,7 +81,6 @@ class KioskApp(App):
         self._banner_scores: list[Score] = []
         super().__init__(host, MemoryStorage(), _capabilities(config, language), rotate)
         self.counts = Counts(self.store)
-        import_old_files(self.store)  # now, for the attract screen's scores
         self._await_visitor()
 
     def frame(self) -> None:
@@ -188,7 +186,7 @@ class KioskApp(App):
         return bool(self.stack.screens) and isinstance(self.screen, Waiting)
 
     def _framing(self) -> Framing:
-        framing, density = super()._framing(), self.host.metrics().density
+        framing, density = super()._framing()._replace(is_public=True), self.host.metrics().density
         width, height = self.host.surface().get_size()[:: -1 if self._rotate % 180 else 1]
         if not reach.is_tall(width / density, height / density):
             return framing
@@ -267,7 +265,6 @@ class KioskApp(App):
             self._close_any(Initials)
             self.scores.seal_if_signed()
         if idle >= most and not isinstance(self.screen, StillPlaying):
-            self.scores.is_sealed |= self.scores.latest is not None
             self.push(StillPlaying(self, self._see_off))
 
     def _close_any(self, *kinds: type[Screen]) -> None:

@@ -56,6 +56,11 @@ class KioskHome(Home):
     def heading(self) -> str:
         return tr("Home") if self._is_first else tr_in("more buttons", "More")
 
+    def back(self) -> None:
+        """Behind the first page lies a puzzle that nobody has chosen."""
+        if not self._is_first:
+            super().back()
+
     def first_focus(self, controls: list[Control]) -> Control | None:
         return next(each for each in controls if isinstance(each, Tile))
 
@@ -94,14 +99,17 @@ class KioskHome(Home):
 
     def _tiles(self) -> list[Tile]:
         theme, go = self.context.painter.theme, self.opener
-        label = tr("Continue") if self._next and self._next.begun else tr("Play a puzzle")
+        label, picture = tr("Play a puzzle"), HALF_DRAWN
+        if self._next and self._next.begun:
+            mosaic = self.context.free_play.gallery.of_attempt(self._next)
+            label, picture = tr("Continue"), BoardPicture(self._next.game.puzzle, mosaic, "", True)
         teal, tricks = filled(theme.teal_text, theme.card), PatternPicture("dead-end")
         journey, today, rush, duel = self._modes()
         # A visitor has no past levels or days to show.
         daily = pictures.Pair(MosaicPicture(pictures.NEW, theme.card), _Calendar(self._today.day))
         modes = rush, duel, replace(journey, picture=_chapter), replace(today, picture=daily)
         return [
-            Tile("play", label, self._play, self._hero().name, HALF_DRAWN, teal),
+            Tile("play", label, self._play, self._hero().name, picture, teal),
             *(each for each in modes if each.id in self.context.capabilities.modes),
             Tile("tutorial", tr("Tutorial"), go(To.TUTORIAL), tr("Learn in a minute"), _guided),
             Tile("lessons", tr("Learn"), go(To.LESSONS), tr("The tricks, one at a time"), tricks),

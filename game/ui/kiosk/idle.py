@@ -90,8 +90,9 @@ class Waiting(Screen):
     wake: Action
 
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler:
-        under = (each.action for each in self.context.controls() if each.box.holds(press.spot))
-        return AnyTouch(next(under, None) or self.wake)
+        """A language waits for the lift, so that a palm chooses none."""
+        under = [each.id for each in self.context.controls() if each.box.holds(press.spot)]
+        return pressing if pressing and under != ["wake"] else AnyTouch(self.wake)
 
     def back(self) -> None:
         self.wake()

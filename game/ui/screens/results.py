@@ -147,8 +147,8 @@ def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> Non
     times = tr("No solve without help yet")
     if results.best is not None:
         times = tr("Best {time}", time=clock_text(results.best))
-    if results.median is not None:
-        times += " · " + tr("usually {time}", time=clock_text(results.median))
+    if results.median not in (None, results.best):
+        times += " · " + tr("usually {time}", time=clock_text(results.median or 0))
     column.add(Label(times, 14, colour=theme.soft), inner._replace(y=name.bottom, h=20))
     solves = results.recent[-BARS:]
     longest = max((solve.seconds for solve in solves), default=0) or 1

@@ -70,7 +70,8 @@ class App:
         self._narrator = Narrator(host, self.stack)
         self.notices = Notices(self._show_notice)
         self.store = Store(host.storage, self.report)
-        self.scores = Scores(self.store)
+        import_old_files(self.store)
+        self.scores = Scores(self.store, is_public=not capabilities.keeps_records)
         self._pads = PadReader(self.device)  # a stick that is stuck outlasts a player
         self.begin(storage)
         # Chores are done one a frame, once the game is on screen.

@@ -17,7 +17,7 @@ class Stack:
         self._surround = surround
         self.screens: list[Screen] = []
         self._way_back: list[Screen] = []  # closed on the way to the board; Back opens them again
-        self._chosen_there: object = None  # the puzzle, or the Journey, that they led to
+        self._chosen_there: object = None  # the puzzle, or the kind of puzzle, that they led to
         self.needs_drawing = True
         self.renderer = renderer
         self._controls: list[Control] | None = None
@@ -64,9 +64,9 @@ class Stack:
         return screens
 
     def check_way_back(self, mode: FreePlay) -> None:
-        """The way back lasts while the puzzle chosen there, or any later level, is played."""
+        """The way back lasts while the puzzle chosen there, or the next of its kind, is played."""
         if self._way_back and not mode.deal.running:
-            playing = mode.journey if mode.level else mode.game.puzzle
+            playing = "levels" if mode.level else "days" if mode.attempt.day else mode.game.puzzle
             self._chosen_there = self._chosen_there or playing
             if playing != self._chosen_there:
                 self._way_back = []

@@ -66,11 +66,14 @@ class Framing(NamedTuple):
 
     large_text: bool = False
     is_lowered: bool = False  # into the lower half
+    is_public: bool = False  # it is read from a step away
     foot: float = 0  # units left free below them
 
     def zoom_and_growth(self, width: float, height: float) -> tuple[float, float]:
         """Large text zooms everything while 320×480 units fit, and small type grows by the rest."""
         zoom = zoom_for(width, height)
+        if self.is_public:
+            zoom = max(zoom, min(width / 980, height / 560))
         if self.is_lowered:  # the window is as large as ever, and so are fingers
             zoom = max(zoom, min(width / 720, height / 640))
         if not self.large_text:

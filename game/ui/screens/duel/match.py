@@ -56,8 +56,9 @@ class DuelScreen(CursorScreen, Shared):
 
     @property
     def _face_to_face(self) -> bool:
-        has_pads = bool(self._sides.with_pads)  # their players stand side by side
-        return not (self.layout.is_wide or self.duel.is_against_computer or has_pads)
+        # Players stand side by side at a kiosk, and with pads.
+        are_abreast = self._sides.with_pads or not self.context.capabilities.keeps_records
+        return not (self.layout.is_wide or self.duel.is_against_computer or are_abreast)
 
     @property
     def _people(self) -> tuple[int, ...]:

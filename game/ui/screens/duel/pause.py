@@ -43,7 +43,11 @@ class DuelPause(RacePause):
             Button("go-on", tr("Go on"), self.back, "good", size=button * 0.37, box=go_on),
             Button("end-run", ending, self._end, size=button * 0.3, box=end),
         ]
-        if area.h > area.w and not duel.is_against_computer:
+        if (
+            area.h > area.w
+            and self.context.capabilities.keeps_records
+            and not duel.is_against_computer
+        ):
             far = whole._replace(y=area.y, h=whole.y - area.y)
             size = min(unit * 0.5, far.h / 1.4)
             widgets.append(Words(tr("Paused"), size, "Bold", "centre", theme.soft, True, box=far))

@@ -38,6 +38,10 @@ class RacePage(SharePage):
         time = tr("{time}, with help", time=time) if ghost.helped else time
         name = attempt_name(attempt, context.free_play.journey)
         self.words = tr("Slant: {puzzle}", puzzle=name), tr("My time: {time}. Race me!", time=time)
+        if attempt.ghost:
+            self.title, theirs = phrase("Race back"), clock_text(attempt.ghost.seconds)
+            times = tr("My time: {time}. Yours: {theirs}.", time=time, theirs=theirs)
+            self.words = self.words[0], times
         address, self.link = context.host.page_address(), race_code(ghost, attempt.game.puzzle)
         if address:
             self.link = f"{address}#{self.link}"

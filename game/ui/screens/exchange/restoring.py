@@ -1,17 +1,16 @@
 """Taking in a backup."""
 
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from game.profile.importing import Records, import_backup
-from game.profile.settings import Settings
 from game.text import phrase, sentences, tr
 from game.ui.framework.column import Column
 from game.ui.framework.screen import Context, Screen
 from game.ui.framework.sheet import Sheet
 from game.ui.toolkit.widgets import Button, Message
 
-_ADDED: Final = phrase("Its games, results and drafts are added to yours.")
+_ADDED: Final = phrase("What it holds is added to yours.")
 
 
 def restore_backup(screen: Screen, records: Records) -> None:
@@ -19,7 +18,7 @@ def restore_backup(screen: Screen, records: Records) -> None:
     player.shelf.keep()
     theirs, in_hand = import_backup(player.store, records)
     free_play.offer(in_hand)
-    if theirs.tutorial_done and not player.settings.tutorial_done:
+    if theirs.pop("tutorial_done", False) and not player.settings.tutorial_done:
         player.change_settings(tutorial_done=True)
     screen.catch_up()
     screen.handle_events()  # or the game's news would take the place of the answer
@@ -28,8 +27,7 @@ def restore_backup(screen: Screen, records: Records) -> None:
         screen.say(Message(tr("Not saved"), text, "bad"))
         return
     screen.say(Message(tr("Backup imported"), tr(_ADDED), "good"))
-    theirs = theirs._replace(tutorial_done=player.settings.tutorial_done)
-    if theirs != player.settings:
+    if player.settings._replace(**theirs) != player.settings:
         screen.context.open(partial(BackupSettings, theirs=theirs))
 
 
@@ -37,7 +35,7 @@ class BackupSettings(Sheet):
     title = phrase("Backup imported")
     width = 420
 
-    def __init__(self, context: Context, theirs: Settings) -> None:
+    def __init__(self, context: Context, theirs: dict[str, Any]) -> None:
         super().__init__(context)
         self._theirs = theirs
 
@@ -48,7 +46,7 @@ class BackupSettings(Sheet):
         column.row(Button("use-settings", tr("Use the backup’s settings"), self._use))
 
     def _use(self) -> None:
-        if self.context.player.change_settings(**self._theirs._asdict()):
+        if self.context.player.change_settings(**self._theirs):
             self.back()
         else:
             text = tr("The change cannot be stored now. Slant keeps trying.")

@@ -7,7 +7,7 @@ from typing import Final
 from game.core.ribbons import Mosaic
 from game.modes.dealing import challenge_band
 from game.modes.free_play.journey import Level
-from game.modes.free_play.next_up import next_up
+from game.modes.free_play.next_up import next_up, streak_at_stake
 from game.modes.free_play.today import days_running
 from game.profile.band import DAILY_BAND
 from game.profile.results import MOST_STARS
@@ -44,7 +44,9 @@ class Home(Page):
         context = self.context
         self._today = context.host.today()
         self._results, self._best_rush = context.player.results(), context.scores.best()
-        self._next = next_up(context.free_play, context.player, context.capabilities, self._today)
+        self._next = next_up(context.free_play, context.player, self._today)
+        at_stake = streak_at_stake(context.player, self._today)
+        self._streak = (at_stake or self._results.streak(self._today)).days
         self._unfinished = context.player.shelf.kept() if context.capabilities.has_tools else []
 
     def update(self, seconds: float) -> bool:
@@ -103,7 +105,10 @@ class Home(Page):
         mode, attempt = self.context.free_play, self._next
         ground = hero_fill(self.context.painter.theme)
         if attempt is None:
-            name, detail = tr("New puzzle"), mode.attempt.band.name
+            name, detail = (
+                tr("New puzzle"),
+                self.context.capabilities.nearest_band(mode.attempt.band).name,
+            )
             picture: Picture = MosaicPicture(pictures.NEW, ground)
         else:
             name, detail = attempt_title(attempt, mode.journey)
@@ -120,7 +125,7 @@ class Home(Page):
         if self._next is mode.attempt:
             self.context.home()
         elif self._next:
-            self.context.home().switch_to(self._next)
+            self.context.play_from(self).switch_to(self._next)
         else:
             self.context.home().new_puzzle()
 
@@ -154,7 +159,7 @@ class Home(Page):
     def _modes(self) -> list[Tile]:
         results, journey = self._results, self.context.free_play.journey
         reached = journey.reached(results)
-        stars, streak = journey.stars(results), results.streak(self._today).days
+        stars, streak = journey.stars(results), self._streak
         travelled = tr_plural(
             "Chapter {number} · {count} star",
             "Chapter {number} · {count} stars",

@@ -10,6 +10,7 @@ from game.core.work import finish
 from game.formats.tatham import write_id
 from game.modes.dealing import challenge_band
 from game.modes.free_play import today
+from game.modes.free_play.next_up import streak_at_stake
 from game.profile.band import DAILY_BAND
 from game.text import phrase, tr, tr_plural
 from game.text.quantities import clock_text, day_name, large_number
@@ -43,6 +44,7 @@ class Today(Page):
         context, day = self.context, self._shown
         self._today, self._results = context.host.today(), context.player.results()
         self._rush = context.scores.best(day)
+        self._at_stake = streak_at_stake(context.player, self._today)
         bands = DAILY_BAND, challenge_band(day)
         self._attempts = {band: context.free_play.attempt_of(day, band) for band in bands}
 
@@ -82,9 +84,11 @@ class Today(Page):
         column.join(parts)
 
     def _add_streak(self, column: Column) -> None:
-        theme, streak = column.theme, self._results.streak(self._today)
+        theme, streak = column.theme, self._at_stake or self._results.streak(self._today)
         title, detail = tr("Day streak"), tr("Solve one today to start a streak")
-        if streak.days or streak.best:
+        if self._at_stake:
+            detail = tr("Finish yesterday’s puzzle to keep it")
+        elif streak.days or streak.best:
             rests = tr_plural(
                 "{count} rest day in hand", "{count} rest days in hand", streak.rests_in_hand
             )
@@ -113,10 +117,11 @@ class Today(Page):
             self._puzzle(column, True, has_daily, is_next=not has_daily),
             self._puzzle(column, False, has_challenge, is_next=has_daily and not has_challenge),
         ]
-        if day == self._today and "rush" in self.context.capabilities.modes:
+        if (day == self._today or self._rush) and "rush" in self.context.capabilities.modes:
             best = self._rush and tr("Best {points}", points=large_number(self._rush))
             label = tr("Rush") if self.context.capabilities.keeps_records else tr("Today’s Rush")
-            play, detail = self.opener(To.DAILY_RUSH), best or tr("Same for all")
+            play = self.opener(To.DAILY_RUSH) if day == self._today else None
+            detail = best or tr("Same for all")
             dark = pictures.DARK_TILE
             tiles.append(Tile("daily-rush", label, play, detail, pictures.TIMED, dark))
         return tiles
@@ -133,11 +138,13 @@ class Today(Page):
         gallery = self.context.free_play.gallery
         colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
         picture: Picture = pictures.Sign("tick" if is_solved else "play", theme.teal, theme.paper)
+        if not self.context.capabilities.keeps_records:  # it is large, and has nothing to fill
+            picture = MosaicPicture(pictures.NEW if is_daily else pictures.RUSH, colours.fill)
         if is_solved and (mosaic := gallery.of_day(self._results, self._shown, band)):
             picture = MosaicPicture(mosaic, colours.fill)
         elif attempt and attempt.unfinished and not is_solved:
             picture = BoardPicture(attempt.game.puzzle, gallery.of_attempt(attempt), colours.fill)
-            state = attempt_state(attempt, with_time)
+            state = attempt_state(attempt, with_time and column.width >= WIDE)
         if is_solved:
             solve = with_time and today.solve_of(self._results, self._shown, band)
             state = clock_text(solve.seconds) if solve else tr("Solved")

@@ -10,7 +10,7 @@ import pygame
 from game.core.puzzle import tier_word
 from game.core.ribbons import Mosaic
 from game.modes.free_play import win
-from game.modes.free_play.next_up import after_win
+from game.modes.free_play.next_up import Onward, after_win
 from game.profile.results import MOST_STARS
 from game.text import tr
 from game.text.quantities import WEEKDAYS, clock_text
@@ -105,8 +105,7 @@ class Result:
     def __init__(self, context: Context, age: float) -> None:
         self._context, self._mode, self._age = context, context.free_play, age
         self._mosaic = self._mode.gallery.of_attempt(self._mode.attempt)
-        self._results = context.player.results()
-        self.onward_label = after_win(self._mode, self._results).label
+        self._results, self._day = context.player.results(), context.host.today()
         has_week = self._mode.attempt.day and context.capabilities.keeps_records
         self._week_height = WEEK if has_week else 0
         self._effects, self._stars_box = Effects(), Box()
@@ -114,6 +113,10 @@ class Result:
     @property
     def hides_board(self) -> bool:
         return self._age >= WORDS_AT
+
+    @property
+    def onward(self) -> Onward:
+        return after_win(self._mode, self._results)
 
     def hurry(self) -> None:
         """A press in the first moment was meant for the board."""
@@ -130,7 +133,8 @@ class Result:
             spot = box.centre[0] + (self._stars_shown - 2) * box.h * 1.08, box.centre[1]
             self._effects.burst(spot, box.h * 2.2, context.painter.theme.amber)
             context.sounds.play("star")
-        return self._effects.advance(seconds) or was_moving
+        day, self._day = self._day, context.host.today()
+        return self._effects.advance(seconds) or was_moving or day != self._day
 
     @property
     def _stars_shown(self) -> int:

@@ -6,7 +6,6 @@ from typing import Final
 from game.core.grid import EMPTY
 from game.modes.free_play import solving
 from game.modes.free_play.mode import FreePlay
-from game.modes.free_play.next_up import after_win
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStage, HintStep
 from game.modes.task import is_busy
@@ -185,7 +184,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         elif self._is_the_draft:
             self._return_to(To.EDITOR)
         else:
-            onward = after_win(self.mode, self.context.player.results())
+            onward = self._result.onward
             if onward.play:
                 onward.play()
             elif level := self.mode.level:
@@ -286,7 +285,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         if name == "next" and self._result is None:
             return Button("result", tr("See the result"), self._go_on, "good", size=17)
         if name == "next" and self._result:
-            label = tr("Back to the editor") if self._is_the_draft else self._result.onward_label
+            label = tr("Back to the editor") if self._is_the_draft else self._result.onward.label
             return Button(name, label, self._go_on, "good", size=17)
         return self._controls.part(name, self.layout.slots)
 

@@ -1,6 +1,6 @@
 """A win in words."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import assert_never
 
 from game.formats.ghost import Ghost
@@ -10,6 +10,7 @@ from game.modes.free_play.today import days_running, usual_seconds
 from game.profile.results import Results, help_had
 from game.text import sentences, stopped, tr, tr_plural
 from game.text.quantities import clock_text
+from game.ui.framework.advice import capitalised
 from game.ui.framework.screen import Context
 from game.ui.toolkit.widgets import Message
 
@@ -79,7 +80,7 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
         case "hints":
             count = attempt.hints
             return tr_plural("{count} hint, so no record.", "{count} hints, so no record.", count)
-        case None if mode.par and attempt.seconds >= mode.par and with_time:
+        case None if mode.par and attempt.seconds >= mode.par and with_time and not attempt.day:
             return tr("Under {time} earns the third star.", time=clock_text(mode.par))
         case None:
             return ""
@@ -93,10 +94,14 @@ def day_note(mode: FreePlay, results: Results, today: date, with_time: bool) -> 
     last = max(mode.attempt.day, today) if today in results.on_the_day else today
     streak, parts = results.streak(last), list[str]()
     if streak.days:
-        parts += days_running(streak.days), tr("best {count}", count=streak.best)
+        parts.append(days_running(streak.days))
+    if streak.rests_in_hand > results.streak(last - timedelta(1)).rests_in_hand:
+        parts.append(tr("rest day earned"))
+    elif 0 < streak.days < streak.best:
+        parts.append(tr("best {count}", count=streak.best))
     if with_time and (usual := usual_seconds(results, mode.attempt)):
         parts.append(tr("usually {time}", time=clock_text(usual)))
-    return " · ".join(parts)
+    return capitalised(" · ".join(parts))
 
 
 def rival_name(ghost: Ghost) -> str:

@@ -21,7 +21,7 @@ from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.effects import EasedNumber, Fireworks
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.theme import ARCADE
-from game.ui.toolkit.widgets import Action, Button, Label, Widget
+from game.ui.toolkit.widgets import Action, Button, Label, Style, Widget
 
 FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
 RESULT_ROWS: Final = (32, 66, 22, 32)  # headline, score, comparison, summary
@@ -104,7 +104,7 @@ class RunOver(Screen):
         if rush.placed and not self.context.scores.is_saved:
             return tr("This score cannot be saved yet")
         if best is None:
-            return tr("The score to beat") if rush.run.points else ""
+            return ""
         if rush.is_new_best:
             return tr("{points} above the old best", points=large_number(rush.run.points - best))
         return tr("The best is {points}", points=large_number(best))
@@ -180,7 +180,9 @@ class RunOver(Screen):
             buttons.append(Button("slip", label, self._review, size=size))
         if self._rush.placed and not self.context.scores.is_sealed:
             sign = self.opener(partial(Initials, rush=self._rush))
-            buttons.append(Button("sign", tr("Add initials"), sign, size=size))
+            is_public = not self.context.capabilities.keeps_records  # nobody comes back to sign
+            style: Style = "primary" if is_public else "plain"
+            buttons.append(Button("sign", tr("Add initials"), sign, style, size=size))
         return buttons
 
     def _ways_on(self, row: Box, unit: float) -> list[Widget]:
