@@ -50,7 +50,7 @@ STAGES: Final = (
         r"// \/",
         Gesture.TAP,
         phrase("No loops"),
-        phrase("Turn a diagonal to break the loop."),
+        phrase("Break the loop, and leave no cell empty."),
         phrase("The loop is open"),
         phrase("The diamond that you opened was the smallest loop. Larger ones are forbidden too."),
     ),

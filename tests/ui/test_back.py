@@ -88,11 +88,11 @@ def test_the_tutorial_ends_on_the_friends_puzzle(start):
 
 
 @pytest.mark.parametrize("key", ["d", "n"])
-def test_another_puzzle_has_no_way_back_to_the_map(game, key):
+def test_another_puzzle_keeps_the_way_back(game, key):
     game.press("menu", "journey", "level:2")
     game.type(key)
     game.settle()
-    assert screens_going_back(game) == []
+    assert screens_going_back(game) == ["JourneyScreen", "Home", "PlayScreen"]
 
 
 def test_the_link_to_the_editor_does_not_lead_round_in_a_circle(game):

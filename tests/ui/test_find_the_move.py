@@ -48,6 +48,7 @@ def test_a_position_is_played_and_spoken_without_a_pointer(game, device):
             game.pause()
             game.key(keys[name]) if device == "keys" else game.pad(PadButton[name])
 
+    game.app.player.change_settings(tutorial_done=True)
     press("RIGHT")
     game.app.open(To.LESSONS)
     press("A")

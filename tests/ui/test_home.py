@@ -151,3 +151,29 @@ def test_a_day_made_up_later_is_told_apart_and_claims_no_streak(game):
     results = game.app.player.results()
     assert "running" not in " ".join(result_lines(results, late, None))
     assert result_lines(results, first + timedelta(1), None)[-1] == "2 days running"
+
+
+def test_back_from_a_board_that_home_led_to_returns_home(game):
+    for button in ("new", "play"):
+        game.app.home().play({0: 1})
+        game.press("menu", button)
+        game.settle()
+        game.bring("", "back")
+        assert type(game.app.screen).__name__ == "Home"
+
+
+def test_a_new_puzzle_after_a_level_has_the_players_own_size(game):
+    game.choose_band("7×7")
+    game.settle()
+    game.app.free_play.open_level(game.app.free_play.journey.levels[0])
+    game.press("menu", "new")
+    game.settle()
+    assert game.app.free_play.attempt.band.size == "7×7"
+
+
+def test_the_rules_stay_under_the_board_until_a_first_solve(game):
+    game.tap(game.at(0, 0))
+    assert "No loops" in game.app.play.caption()
+    game.solve()
+    game.press("next")
+    assert game.app.play.caption() == ""

@@ -158,7 +158,7 @@ def test_a_daily_shows_its_streak_and_usual_time_and_leads_on(game):
     game.settle()
     solve(game, 1, stalls={20: 21})
     shown = game.result()
-    assert "5 days running · best 5 · usually 1:38" in shown and "29 s faster than usual" in shown
+    assert "5 days running · usually 1:38" in shown and "29 s faster than usual" in shown
     quick, _, stuck = SQUARES
     pace = quick * 4 + stuck + quick * 5
     assert copied(game, "share").splitlines()[:3] == [

@@ -20,6 +20,7 @@ from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
 from game.profile.lists import Listed, listed_from
 from game.profile.player import Player
+from game.profile.results import RESULTS
 from game.profile.shelf import GLANCE_SECONDS
 from game.text import tr
 
@@ -30,6 +31,7 @@ class FreePlay(Solving):
         self._next = Prefetch(self._make)
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self._won_before_link: Attempt | None = None
+        self._band_before = capabilities.first_band  # of the last puzzle that was no level
         self._refused: set[Listed] = set()  # Next passes over them
         shelf = player.shelf
         self._reading = shelf.read_ahead()
@@ -43,14 +45,17 @@ class FreePlay(Solving):
 
     @property
     def offers_tutorial(self) -> bool:
-        """Until the player has been through it, or has shown that they can do without."""
-        player = self._player
-        return not (
-            self.attempt.begun
-            or player.settings.tutorial_done
-            or player.results().bands
-            or player.shelf.has_kept
-        )
+        return self.is_newcomer and not (self.attempt.begun or self._player.shelf.has_kept)
+
+    @property
+    def is_newcomer(self) -> bool:
+        """Until the player has been through the tutorial, or has solved a puzzle without."""
+        return not (self._player.settings.tutorial_done or self._player.store.get(RESULTS).bands)
+
+    @property
+    def usual_band(self) -> Band:
+        """For a new puzzle. A level's is no choice of the player's."""
+        return self._band_before if self.level else self.attempt.band
 
     def new_puzzle(self, band: Band | None = None, clue_share: float | None = None) -> None:
         band, share = self._order(band, clue_share)
@@ -190,7 +195,7 @@ class FreePlay(Solving):
 
     def _order(self, band: Band | None, clue_share: float | None) -> tuple[Band, float]:
         """What can be dealt, as near as may be to this, or else to the puzzle in play."""
-        band = self.capabilities.nearest_band(band or self.attempt.band)
+        band = self.capabilities.nearest_band(band or self.usual_band)
         wanted = self.attempt.clue_share if clue_share is None else clue_share
         return band, dealing.reachable_share(band, wanted)
 
@@ -204,7 +209,7 @@ class FreePlay(Solving):
     def _switch(
         self, attempt: Attempt, linked: bool, is_given: bool, count: Count | None = None
     ) -> None:
-        shelf, left = self._player.shelf, self.attempt
+        shelf, left, self._band_before = self._player.shelf, self.attempt, self.usual_band
         solved_before = self._player.results().has_solved(attempt)
         if attempt is not left:
             self.previous = self._worth_going_back_to(left, attempt)

@@ -205,7 +205,7 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
     def _card(self, message: Message | None, layout: Layout, room: Box) -> Widget:
         painter = self.context.painter
         if message is None:
-            line = room._replace(h=min(room.h, 44)) if layout.wide else room
+            line = room._replace(h=min(room.h, 88)) if layout.wide else room
             return Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)
         card = Card.of(message, 16 if layout.wide and room.h > 170 else 15)
         if message.pager is None:  # or else it keeps its size from one message to the next

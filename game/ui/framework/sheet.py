@@ -41,7 +41,7 @@ class Sheet(Page):
         title, close = header.split([1, 0], 8)
         title, beside = self.beside_title(title)
         return [
-            Veil(box=self.context.whole),
+            *[Veil(box=self.context.whole)] * (not self.covers),
             Panel(theme.paper, theme.edge, 22, box=self.frame),
             Label(self.heading(), 19, "Bold", box=title),
             *beside,

@@ -89,7 +89,7 @@ class ResultsPage(Page):
     def _add_figures(self, column: Column) -> None:
         theme, results = column.theme, self._results
         figures = {
-            tr("Puzzles"): results.total,
+            tr("Solved"): results.total,
             tr("Journey stars"): sum(results.stars.values()),
             tr("Day streak"): results.streak(self.context.host.today()).days,
         }

@@ -92,7 +92,7 @@ class App:
         )
         self._saver = Saver(self.store, self.player, self.notices)
         self.stack.replace([])
-        self.stack.set_way_back([])
+        self.stack.way_back = []
         self._language = LanguageChoice(self.host, self.capabilities, self.player)
         self.follow_language()
         self.renderer.refit(self._theme(), self._framing())
@@ -176,7 +176,6 @@ class App:
         gallery, deadline = self.free_play.gallery, self.now + LIGHT_FRAME_SECONDS
         if not self.renderer.is_wiping and gallery.advance(lambda: self.host.now() < deadline):
             self.stack.invalidate()
-        self.stack.check_way_back(self.free_play)
         busy = self.stack.needs_drawing
         if busy:
             self._follow_window()  # a setting may have changed the theme or the language
@@ -240,11 +239,11 @@ class App:
         return self.free_play
 
     def play_from(self, screen: object) -> FreePlay:
-        self.stack.set_way_back(self.stack.leading_to(screen))
+        self.stack.way_back = self.stack.leading_to(screen)
         return self.home()
 
     def go_back(self) -> bool:
-        screens = self.stack.take_way_back()
+        screens, self.stack.way_back = self.stack.way_back, []
         for screen in screens:
             screen.catch_up()
             self.push(screen)
@@ -293,8 +292,8 @@ class App:
             self.stack.invalidate()
         elif incoming.kind == "reloaded":
             # A reload keeps the browser's history, but not the screens that it stands for.
-            if origin := self.play.origin:
-                self.stack.set_way_back([_screen_for(self, To.HOME), _screen_for(self, origin)])
+            routes = filter(None, [To.HOME, self.play.origin])
+            self.stack.way_back = [_screen_for(self, route) for route in routes]
         elif self.capabilities.reaches_outside:
             self.input.interrupt()
             self._come_into_sight()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.modes.free_play.mode import FreePlay
 from game.modes.task import is_busy
 from game.ui.framework.page import Page
 from game.ui.framework.screen import CursorScreen, Screen
@@ -16,8 +15,7 @@ class Stack:
         """`surround` gives what lies outside the screens' area, whichever is on top."""
         self._surround = surround
         self.screens: list[Screen] = []
-        self._way_back: list[Screen] = []  # closed on the way to the board; Back opens them again
-        self._chosen_there: object = None  # the puzzle, or the kind of puzzle, that they led to
+        self.way_back: list[Screen] = []  # closed on the way to the board; Back opens them again
         self.needs_drawing = True
         self.renderer = renderer
         self._controls: list[Control] | None = None
@@ -35,7 +33,7 @@ class Stack:
     @property
     def depth(self) -> int:
         """How many presses of Back it has a use for."""
-        return len(self.screens) - 1 + (len(self._way_back) + 1 if self._way_back else 0)
+        return len(self.screens) - 1 + (len(self.way_back) + 1 if self.way_back else 0)
 
     @property
     def is_busy(self) -> bool:
@@ -53,23 +51,6 @@ class Stack:
         """The screens above the board, up to and with this one. Empty if it is not among them."""
         place = next((place for place, each in enumerate(self.screens) if each is screen), 0)
         return self.screens[1 : place + 1]
-
-    # --- The way back ---
-
-    def set_way_back(self, screens: list[Screen]) -> None:
-        self._way_back, self._chosen_there = screens, None
-
-    def take_way_back(self) -> list[Screen]:
-        screens, self._way_back = self._way_back, []
-        return screens
-
-    def check_way_back(self, mode: FreePlay) -> None:
-        """The way back lasts while the puzzle chosen there, or the next of its kind, is played."""
-        if self._way_back and not mode.deal.running:
-            playing = "levels" if mode.level else "days" if mode.attempt.day else mode.game.puzzle
-            self._chosen_there = self._chosen_there or playing
-            if playing != self._chosen_there:
-                self._way_back = []
 
     # --- What is shown ---
 

@@ -34,7 +34,7 @@ SURE_STARTS: Final = Lesson(
 )
 COUNTING: Final = Lesson(
     phrase("Counting"),
-    phrase("A full number’s other cells avoid it, and one with no cell to spare takes them all."),
+    phrase("A number with all its lines takes no more; one that needs every cell left gets them."),
     _pictured("..... .2.3. .....", r"\//. ...."),
 )
 NO_LOOPS: Final = Lesson(

@@ -107,7 +107,7 @@ class Home(Page):
         if attempt is None:
             name, detail = (
                 tr("New puzzle"),
-                self.context.capabilities.nearest_band(mode.attempt.band).name,
+                self.context.capabilities.nearest_band(mode.usual_band).name,
             )
             picture: Picture = MosaicPicture(pictures.NEW, ground)
         else:
@@ -121,13 +121,11 @@ class Home(Page):
         return Hero("play", label, self._play, name=name, detail=detail, picture=picture)
 
     def _play(self) -> None:
-        mode = self.context.free_play
-        if self._next is mode.attempt:
-            self.context.home()
-        elif self._next:
-            self.context.play_from(self).switch_to(self._next)
-        else:
-            self.context.home().new_puzzle()
+        mode = self.context.play_from(self)
+        if self._next is None:
+            mode.new_puzzle()
+        elif self._next is not mode.attempt:
+            mode.switch_to(self._next)
 
     def _levels_round(self, reached: Level) -> pictures.Wall:
         mode = self.context.free_play
@@ -187,7 +185,7 @@ class Home(Page):
     def _buttons(self) -> list[Button]:
         context = self.context
         is_new = not (context.free_play.attempt.begun or self._results.bands or self._unfinished)
-        first = [Button("new", tr("New puzzle"), partial(context.home, Command.NEW))]
+        first = [Button("new", tr("New puzzle"), lambda: context.play_from(self).new_puzzle())]
         if self._unfinished:
             label = tr("Unfinished ({count})", count=len(self._unfinished))
             first.append(Button("unfinished", label, self.opener(To.UNFINISHED)))

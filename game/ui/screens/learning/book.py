@@ -87,15 +87,19 @@ class PatternBook(Page):
 
     def build(self, column: Column) -> None:
         column.gap = GAP
-        column.add(self._banner(), column.take(132, GAP))
-        across = int(clamp(column.width // LEAST_TILE, 2, 5))
-        rows = -(-len(IDEAS) // across)
-        height = clamp((self.room_left(column) - 52) / rows - GAP, 166, 210)
-        column.grid([self._tile(idea) for idea in IDEAS], across, height)
-        column.row(
+        basics = (
             Button("tutorial", tr("One-minute tutorial"), self.opener(To.TUTORIAL)),
             Button("help", tr("How to play"), self.opener(To.HELP)),
         )
+        if is_newcomer := self.context.free_play.is_newcomer:
+            column.row(*basics)
+        column.add(self._banner(), column.take(132, GAP))
+        across = int(clamp(column.width // LEAST_TILE, 2, 5))
+        rows = -(-len(IDEAS) // across)
+        height = clamp((self.room_left(column) - 52 * (not is_newcomer)) / rows - GAP, 166, 210)
+        column.grid([self._tile(idea) for idea in IDEAS], across, height)
+        if not is_newcomer:
+            column.row(*basics)
 
     def _banner(self) -> Control:
         due, idea = self._coach.due(), self._coach.idea_to_train()

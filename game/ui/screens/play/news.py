@@ -60,11 +60,10 @@ def _about_the_puzzle(context: Context, arrived: Arrived, zoom_advice: str) -> M
 
 
 def level_greeting(level: Level, with_time: bool) -> Message:
-    title = level.twist or level.name
+    title, par = level.twist or tr("For three stars"), clock_text(level.par_seconds)
     if not with_time:
-        return Message(title, tr("A star each: solved, no hint, under par."))
-    par = clock_text(level.par_seconds)
-    return Message(title, tr("A star each: solved, no hint, under {time}.", time=par))
+        return Message(title, tr("Solve it with no hint, and under par."))
+    return Message(title, tr("Solve it with no hint, in under {time}.", time=par))
 
 
 def went_back_message(moves: int) -> Message:

@@ -246,7 +246,8 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def caption(self) -> str:
         is_full = not (self.mode.won or EMPTY in self.mode.game.board)
         notes = [tr("Full, but with clashes")] * is_full
-        return " · ".join(notes + [tr("Not saved")] * self.context.notices.saving_fails)
+        notes += [tr("Not saved")] * self.context.notices.saving_fails
+        return " · ".join(notes) or tr(news.RULES) * self.mode.is_newcomer
 
     @property
     def origin(self) -> Route | None:

@@ -24,6 +24,7 @@ class Pause(Sheet):
         if not self.context.settings.hide_clock:
             column.text(clock_text(attempt.seconds), 48, "Bold", "centre")
         column.text(attempt.band.name, align="centre", soft=True)
+        column.y += 8
         column.row(Button("go-on", tr("Go on"), self.back, "good", size=18), height=60)
 
     def shortcuts(self) -> dict[Command, Action]:
@@ -52,7 +53,7 @@ class Tools(Sheet):
             first.append(BarButton("share", tr("Share"), self.opener(To.SHARE), "share"))
         if allowed.phone_address:
             first.append(BarButton("phone", tr("To your phone"), self.opener(To.PHONE), "phone"))
-        column.bar(first)
+        column.bar([*first, BarButton("help", tr("Rules"), self.opener(To.HELP), "book")])
         if not (playing and allowed.has_tools):
             return
 

@@ -51,8 +51,6 @@ def praise(mode: FreePlay, results: Results, with_time: bool) -> str:
         best = tr("{time} under par", time=span(spare)) if with_time else tr("Under par")
     elif won.total == 1:
         best = tr("Your first {band}", band=attempt.band.name)
-    elif won.total and not is_unaided:
-        best = tr("That makes {count} on {band}", count=won.total, band=attempt.band.name)
     elif not won.is_flawless:
         best = tr("No hints") if is_unaided else tr("Every number met")
     return " · ".join(filter(None, [best, tr("Flawless") * won.is_flawless]))
@@ -77,6 +75,8 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
             return tr("It came with moves already made, so it sets no record.")
         case "many numbers":
             return tr("With so many numbers, it sets no record.")
+        case "hints" if mode.level:
+            return tr("With no hint, it earns another star.")
         case "hints":
             count = attempt.hints
             return tr_plural("{count} hint, so no record.", "{count} hints, so no record.", count)

@@ -86,7 +86,7 @@ class RushLobby(Page):
 
     def _add_rules(self, column: Column, unit: float) -> None:
         theme, size, key_width = column.theme, 14 * unit, 92 * unit
-        ribbon = tr("A ribbon scores its length, times how many you have right in a row.")
+        ribbon = tr("Close a ribbon: a path between the lines, edge to edge. Long ones score most.")
         combo = tr("Every {count} right in a row raise the multiplier.", count=numbers.METER_LENGTH)
         slip = tr("A wrong diagonal left standing is a slip. It also ends the combo.")
         rules = (

@@ -56,6 +56,7 @@ def shared_lines(run: Run, day: date) -> tuple[str, ...]:
     """They give away nothing of any board."""
     title = phrase("Slant daily Rush, {date}") if run.day else phrase("Slant Rush, {date}")
     medal = [tr(name) for name in MEDAL_NAMES[: medals_for(run.points)]][-1:]
-    marks = "".join(SQUARES[bool(board.slipped)] for board in run.boards if board.is_solved)
+    solved = (board for board in run.boards if board.is_solved)
+    marks = "".join(SQUARES[bool(board.slipped or board.hinted)] for board in solved)
     score = " · ".join([points_words(run.points), *medal])
     return tr(title, date=day_name(day)), score, marks, summary(run)
