@@ -76,5 +76,6 @@ def _with_lead_in(puzzle: Puzzle, solution: Board, rung: Rung, knot: set[Cell]) 
     for cell in sorted(range(grid.cell_count), key=lambda cell: sorted(key(cell) for key in keys)):
         if len(left) < rung.cells and cell not in left:
             stuck, _ = yield from _stuck(puzzle, solution, left | {cell}, rung.rank)
-            left |= {cell} if stuck == knot else set()
+            if stuck == knot:
+                left.add(cell)
     return left

@@ -18,7 +18,7 @@ class Rush(Race):
         day = world.today() if which == "daily" else None
         left = [run for run in player.run.waiting() if which == "saved" or (day and run.day == day)]
         super().__init__(player, world, left[0] if left else new_run(world, day))
-        self._scores, self._world = scores, world
+        self._scores = scores
         self._until_kept = 0.0
         self._ended_on: date | None = None
         self.placed = False  # in its day's top ten, once it has ended here

@@ -38,6 +38,7 @@ def _make_board(world: World, day: date | None, number: int) -> Work[RunBoard]:
 class Race(Mode[Advice]):
     run: Run
     takes_flicks = True
+    hides_clashes = True
 
     def __init__(self, player: Player, world: World, run: Run) -> None:
         super().__init__(game_with(run.boards[-1].puzzle, ()))
@@ -69,10 +70,6 @@ class Race(Mode[Advice]):
     @property
     def takes_moves(self) -> bool:
         return super().takes_moves and not (self.is_paused or self.is_over)
-
-    @property
-    def hides_clashes(self) -> bool:
-        return True
 
     @property
     def is_behind(self) -> bool:

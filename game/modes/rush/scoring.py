@@ -1,6 +1,6 @@
 """What each verdict does to a run, and what there is to tell of it."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from game.core.grid import Cell
 from game.core.ribbons import Ribbon, closed_ribbons
@@ -71,22 +71,21 @@ def after_right(run: Run, cell: Cell) -> Verdict:
 
 def after_slip(run: Run, cell: Cell) -> Verdict:
     if run.is_warming_up:
-        return _settled(run, cell, hinted=True), Slipped(cell, is_free=True)
-    run = _settled(run, cell, slipped=True)._replace(combo=0)
+        return after_hinted(run, cell), Slipped(cell, is_free=True)
+    run = _with_board(run, slipped=(*run.boards[-1].slipped, cell))
+    run = _settled(run, cell)._replace(combo=0)
     return after_seconds(run, numbers.SLIP_SECONDS), Slipped(cell, is_free=False)
 
 
 def after_hint(run: Run) -> Run:
     """A hint is paid for once, even if it is interrupted before it has settled its cell."""
-    *earlier, board = run.boards
-    if board.has_paid_hint:
+    if run.boards[-1].has_paid_hint:
         return run
-    paid = run._replace(boards=(*earlier, board._replace(has_paid_hint=True)))
-    return after_seconds(paid, numbers.HINT_SECONDS)
+    return after_seconds(_with_board(run, has_paid_hint=True), numbers.HINT_SECONDS)
 
 
 def after_hinted(run: Run, cell: Cell) -> Run:
-    return _settled(run, cell, hinted=True)
+    return _settled(_with_board(run, hinted=(*run.boards[-1].hinted, cell)), cell)
 
 
 def after_board(run: Run) -> Verdict:
@@ -95,12 +94,10 @@ def after_board(run: Run) -> Verdict:
     return run._replace(seconds=run.seconds + seconds), BoardWon(seconds)
 
 
-def _settled(run: Run, cell: Cell, slipped: bool = False, hinted: bool = False) -> Run:
+def _settled(run: Run, cell: Cell) -> Run:
+    return _with_board(run, settled=(*run.boards[-1].settled, cell), has_paid_hint=False)
+
+
+def _with_board(run: Run, **changes: Any) -> Run:
     *earlier, board = run.boards
-    board = board._replace(
-        settled=(*board.settled, cell),
-        slipped=board.slipped + (cell,) * slipped,
-        hinted=board.hinted + (cell,) * hinted,
-        has_paid_hint=False,
-    )
-    return run._replace(boards=(*earlier, board))
+    return run._replace(boards=(*earlier, board._replace(**changes)))

@@ -35,7 +35,6 @@ def _spelling(character: str) -> str:
     """Pasted text brings soft hyphens, special dashes and ligatures, which the font lacks."""
     if character in CHARACTERS:
         return character
-    plain = {"Cf": "", "Pd": "-"}.get(
-        unicodedata.category(character), unicodedata.normalize("NFKC", character)
-    )
+    compatible = unicodedata.normalize("NFKC", character)
+    plain = {"Cf": "", "Pd": "-"}.get(unicodedata.category(character), compatible)
     return plain if CHARACTERS.issuperset(plain) else character

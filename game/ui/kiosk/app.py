@@ -30,7 +30,7 @@ from game.ui.kiosk.log import Log
 from game.ui.kiosk.poster import Venue
 from game.ui.kiosk.staff import PinPad, StaffPage, TouchTest
 from game.ui.kiosk.welcome import Welcome
-from game.ui.screens.rush.initials import Initials
+from game.ui.screens.rush.ending import Initials
 from game.ui.shell.app import App
 from game.ui.shell.language_choice import SYSTEM
 from game.ui.toolkit.renderer import Framing
@@ -188,12 +188,11 @@ class KioskApp(App):
     def _framing(self) -> Framing:
         framing, density = super()._framing()._replace(is_public=True), self.host.metrics().density
         width, height = self.host.surface().get_size()[:: -1 if self._rotate % 180 else 1]
-        if not reach.is_tall(width / density, height / density):
+        if height < max(reach.LEAST_HEIGHT * density, 1.2 * width):
             return framing
         # The attract screen's buttons are at its foot anyway.
-        return framing._replace(
-            is_lowered=self._is_lowered and not self._is_waiting, foot=reach.FOOT
-        )
+        is_lowered = self._is_lowered and not self._is_waiting
+        return framing._replace(is_lowered=is_lowered, foot=reach.FOOT)
 
     def _restack(self, screens: list[Screen]) -> None:
         super()._restack(screens)

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.core.generator.answer import random_filling
 from game.core.grid import Diagonal, grid_of
@@ -21,20 +21,11 @@ from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.screen import Context
 from game.ui.framework.tile import Drawing
 from game.ui.kiosk.idle import Waiting
-from game.ui.kiosk.poster import (
-    PLACES,
-    Poster,
-    Venue,
-    language_row,
-    masthead,
-    poster_in,
-    score_table,
-    wall,
-)
+from game.ui.kiosk.poster import PLACES, Venue, language_row, masthead, score_table, wall
 from game.ui.screens.home.pictures import TIMED
 from game.ui.screens.rush import dashboard
 from game.ui.screens.rush.words import call_words
-from game.ui.toolkit.box import Box, stacked
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
 from game.ui.toolkit.flow import Flow
 from game.ui.toolkit.mosaic import palette_of
 from game.ui.toolkit.widgets import Action, Button, Label, Panel, Widget
@@ -44,6 +35,35 @@ SECONDS: Final = {"mosaic": 3 * WAVE_SECONDS, "rush": math.inf, "wall": 10.0, "s
 CELLS: Final = 8  # along the screen's shorter side
 TRIES: Final = 8
 HANGING_SECONDS: Final = 2.5  # over which the wall goes up, so that no one frame bears it all
+LEAST_COLUMN: Final = 310  # for five languages in a row, with its margins
+
+
+class Poster(NamedTuple):
+    board: Box
+    logo: Box
+    words: Box
+    button: Box
+    languages: Box
+
+
+def _poster_in(area: Box, has_languages: bool, is_card: bool) -> Poster:
+    """A square for the scene, beside or above a column. A card is that column, without words."""
+    gap = min(area.w, area.h) / 28
+    share = min(0.56, 1 - LEAST_COLUMN / area.w) if area.w > area.h else 0.48
+    board, column = area.inset(gap).with_square(share, gap)
+    if is_card:
+        width = clamp(min(area.w, area.h) * 0.66, 280, 560)
+        column = area.middle(width, max(width * 0.68, 200))
+        if area.h > area.w:  # its buttons are within a child's reach
+            column = column._replace(y=area.centre[1] - column.h / 5)
+    unit = min(column.w / 18, column.h / (12 if is_card else 22))
+    logo, button, languages = 5 * unit, max(3 * unit, TARGET), max(2 * unit, TARGET) * has_languages
+    words = 0 if is_card else column.h - logo - button - languages - 1.5 * gap
+    if is_card or area.w > area.h:
+        rows = stacked(column, [logo, words, button, languages], gap)
+        return Poster(board.middle(board.w, column.h), *rows)
+    below, name, *rest = stacked(column, [words, logo, button, languages], gap)
+    return Poster(board.middle(column.w, board.h), name, below, *rest)
 
 
 @lru_cache(maxsize=1)
@@ -119,7 +139,7 @@ class Attract(Waiting, BoardScreen[RushDemo]):
 
     def compose(self, area: Box) -> list[Widget]:
         context, theme = self.context, self.context.painter.theme
-        poster = poster_in(area, len(context.capabilities.languages) > 1, self.scene == "mosaic")
+        poster = _poster_in(area, len(context.capabilities.languages) > 1, self.scene == "mosaic")
         room = poster.words
         heading = Label("", min(room.h / 2.7, room.w / 10), "Bold", "centre", theme.amber_text)
         if self._dashboard:

@@ -68,9 +68,9 @@ class KioskHome(Home):
         context, gap = self.context, min(area.w, area.h) / 28
         inner, row = area.inset(gap), clamp(min(area.w, area.h) / 11, TARGET, 64)
         has_languages = self._is_first and len(context.capabilities.languages) > 1
-        top, room, *foot = stacked(
-            inner, [row, inner.h - (row + gap) * (1 + has_languages), *[row] * has_languages], gap
-        )
+        below = [row] if has_languages else []
+        height = inner.h - (row + gap) * (1 + len(below))
+        top, room, *foot = stacked(inner, [row, height, *below], gap)
         tiles = self._tiles()
         widgets = self._header(top, has_more=len(tiles) > FIRST)
         widgets += (each for box in foot for each in language_row(context, box))

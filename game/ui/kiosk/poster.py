@@ -1,4 +1,4 @@
-"""The attract screen's layout, masthead, scores and wall, to be read from across a room."""
+"""The masthead, the languages, the scores and the wall, to be read from across a room."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from game.text.languages import OWN_NAMES, language
 from game.ui.framework.screen import Context
 from game.ui.screens.rush.table import table_rows
 from game.ui.toolkit.art import Logo
-from game.ui.toolkit.box import TARGET, Box, clamp, stacked
+from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.mosaic import MosaicView
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import cached
@@ -23,35 +23,6 @@ from game.ui.toolkit.widgets import NOWHERE, Action, Button, Label, Panel, Widge
 
 PLACES: Final = 5  # in a table of scores
 LEAST_PLACES: Final = 6  # on the wall
-LEAST_COLUMN: Final = 310  # for five languages in a row, with its margins
-
-
-class Poster(NamedTuple):
-    board: Box
-    logo: Box
-    words: Box
-    button: Box
-    languages: Box
-
-
-def poster_in(area: Box, has_languages: bool, is_card: bool) -> Poster:
-    """A square for the scene, beside or above a column. A card is that column, without words."""
-    gap = min(area.w, area.h) / 28
-    share = min(0.56, 1 - LEAST_COLUMN / area.w) if area.w > area.h else 0.48
-    board, column = area.inset(gap).with_square(share, gap)
-    if is_card:
-        width = clamp(min(area.w, area.h) * 0.66, 280, 560)
-        column = area.middle(width, max(width * 0.68, 200))
-        if area.h > area.w:  # its buttons are within a child's reach
-            column = column._replace(y=area.centre[1] - column.h / 5)
-    unit = min(column.w / 18, column.h / (12 if is_card else 22))
-    logo, button, languages = 5 * unit, max(3 * unit, TARGET), max(2 * unit, TARGET) * has_languages
-    words = 0 if is_card else column.h - logo - button - languages - 1.5 * gap
-    if is_card or area.w > area.h:
-        rows = stacked(column, [logo, words, button, languages], gap)
-        return Poster(board.middle(board.w, column.h), *rows)
-    below, name, *rest = stacked(column, [words, logo, button, languages], gap)
-    return Poster(board.middle(column.w, board.h), name, below, *rest)
 
 
 class Venue(NamedTuple):

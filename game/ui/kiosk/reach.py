@@ -13,10 +13,6 @@ FOOT: Final = TARGET + 10
 LEAST_HEIGHT: Final = 900  # points; all of a smaller screen is within reach
 
 
-def is_tall(width: float, height: float) -> bool:
-    return height >= max(LEAST_HEIGHT, 1.2 * width)
-
-
 def foot(context: Context, is_lowered: bool, toggle: Action, can_toggle: bool) -> list[Widget]:
     area, theme = context.area, context.painter.theme
     strip = Box(0, area.bottom, context.whole.w, context.whole.h - area.bottom)

@@ -162,15 +162,13 @@ class TouchTest(Screen):
             box = first.moved(x * first.w, y * first.h).inset(1)
             widgets.append(Panel(fill, theme.edge, 4, box=box))
         words, back = stacked(area.middle(260, 112), [56, ROW], GAP)
+        discs = [Box(*spot).middle(80, 80) for spot in self._fingers.values()]
         return [
             *widgets,
             Panel(theme.paper, theme.edge, box=area.middle(284, 136)),
             Label(tr("Sweep a finger over every square."), align="centre", box=words),
             Button("back", tr("Back"), self.back, "primary", box=back),
-            *(
-                Panel(theme.amber, theme.ink, 40, box=Box(*spot).middle(80, 80))
-                for spot in self._fingers.values()
-            ),
+            *(Panel(theme.amber, theme.ink, 40, box=box) for box in discs),
         ]
 
 

@@ -60,17 +60,14 @@ class Dashboard:
         if self._now - self._called_at > CALL_SECONDS:
             self.call = None
         self._full_bar = max(self._full_bar, race.run.seconds)
-        self._keep_time()
+        last_second, self._second = self._second, math.ceil(race.run.seconds)
+        if self._second < last_second and self.is_tense:
+            self._play("tick")
         is_counting = self._points.follow(race.run.points, seconds, self._context.animates)
         clock = self._second, self._bar_length(), self._wait_degrees()
         shown = clock, self._swells(), self.call, len(self._glowing)
         before, self._shown = self._shown, shown
         return self._effects.advance(seconds) or is_counting or self._shown != before
-
-    def _keep_time(self) -> None:
-        before, self._second = self._second, math.ceil(self._race.run.seconds)
-        if self._second < before and self.is_tense:
-            self._play("tick")
 
     def handle(self, event: object, view: BoardView) -> None:
         theme = self._context.painter.theme
@@ -211,21 +208,16 @@ class Dashboard:
         time, combo = clock_text(math.ceil(run.seconds)), f"×{multiplier}"
         clock = row._replace(x=row.right - clock_width, w=clock_width)
         lit = METER_LENGTH if multiplier == numbers.MOST_MULTIPLIER else run.combo % METER_LENGTH
+        fill = theme.faded if run.is_warming_up else theme.coral if self.is_tense else theme.teal
         return [
             Counter(points, 48 * unit, box=top._replace(w=points_width)),
             Slanted(combo, (62 if combo_swells else 50) * unit, glow, "right", box=right),
-            Bar(self._bar_length(), self._bar_colour(), box=self._bar),
+            Bar(self._bar_length(), fill, box=self._bar),
             Label(time, (28 if clock_swells else 23) * unit, "Bold", "right", ink, box=clock),
             *medals,
             Label(words, size, "SemiBold", colour=theme.soft, box=aim),
             Slashes(lit, METER_LENGTH, box=meter),
         ]
-
-    def _bar_colour(self) -> str:
-        theme = self._context.painter.theme
-        if self._race.run.is_warming_up:
-            return theme.faded
-        return theme.coral if self.is_tense else theme.teal
 
     def effects(self) -> list[Widget]:
         return [

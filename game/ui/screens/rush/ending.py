@@ -1,4 +1,4 @@
-"""The end of a run: its score beside the best, its boards, its slips, and Play again."""
+"""The end of a run: its score beside the best, its boards, its slips, and signing it."""
 
 import math
 from functools import partial
@@ -7,12 +7,13 @@ from typing import Final
 from game.core.ribbons import Mosaic
 from game.modes.rush.keeping import Rush
 from game.modes.rush.numbers import MEDALS, medals_for
+from game.profile.scores import UNSIGNED
 from game.text import sentence, sentences, tr
 from game.text.quantities import day_name, large_number
+from game.ui.framework.initials import InitialsPad
 from game.ui.framework.routes import To, ToPosition, ToShare
 from game.ui.framework.screen import Context, Screen, done_buttons
 from game.ui.input.commands import Command
-from game.ui.screens.rush.initials import Initials
 from game.ui.screens.rush.pieces import METALS, Medal, Tag
 from game.ui.screens.rush.table import table_rows
 from game.ui.screens.rush.words import MEDAL_NAMES, next_medal, points_words, shared_lines, summary
@@ -26,6 +27,7 @@ from game.ui.toolkit.widgets import Action, Button, Label, Style, Widget
 FLURRY_SECONDS: Final = 0.9  # a run may end in the middle of one
 RESULT_ROWS: Final = (32, 66, 22, 32)  # headline, score, comparison, summary
 AIM_ROW: Final = 34
+TABLE_ROW: Final = 32
 LEAST_BOARDS: Final = 48
 GAP: Final = 8
 
@@ -77,7 +79,9 @@ class RunOver(Screen):
         left, right = inner.split([1, 1.1], 20 * unit) if is_wide else (inner, inner)
         above = [] if is_wide else heights
         spare = right.h - sum(above) - (row + GAP) * len(buttons) - (20 if is_wide else 44) * unit
-        height = self._table_height(spare - LEAST_BOARDS * unit, unit)
+        pitch = TABLE_ROW * unit
+        places = clamp((spare - LEAST_BOARDS * unit) // pitch - 1, 1, max(len(self._rivals), 1))
+        height = pitch * (0.7 + places)
         parts = [*above, clamp(spare - height, 0, right.w * 0.6), height, *buttons]
         boxes = stacked(right, parts, 12 * unit)
         result = stacked(left, heights, 16 * unit) if is_wide else boxes[: len(above)]
@@ -92,11 +96,12 @@ class RunOver(Screen):
         ]
 
     def _headline(self) -> str:
-        if won := medals_for(self._rush.run.points):
-            parts = tr(MEDAL_NAMES[won - 1]), *[tr("New best!")] * self._rush.is_new_best
-            return " · ".join(parts)
+        won = medals_for(self._rush.run.points)
+        parts = [tr(MEDAL_NAMES[won - 1])] if won else []
         if self._rush.is_new_best:
-            return tr("New best!")
+            parts.append(tr("New best!"))
+        if parts:
+            return " · ".join(parts)
         return tr("Time’s up!") if self._rush.run.seconds <= 0 else tr("Run over")
 
     def _comparison(self) -> str:
@@ -154,13 +159,9 @@ class RunOver(Screen):
                 widgets.append(Tag(str(len(board.slipped)), theme.ink, box=corner))
         return widgets
 
-    def _table_height(self, spare: float, unit: float) -> float:
-        pitch = 32 * unit
-        return pitch * (0.7 + clamp(spare // pitch - 1, 1, max(len(self._rivals), 1)))
-
     def _table(self, room: Box, unit: float) -> list[Widget]:
         """The day's best, and this run among them if it has a place."""
-        run, soft, pitch = self._rush.run, self.context.painter.theme.soft, 32 * unit
+        run, soft, pitch = self._rush.run, self.context.painter.theme.soft, TABLE_ROW * unit
         heading = tr("Today’s daily Rush") if run.day else tr("Today’s best")
         if self._rush.day != self.context.host.today():
             heading = day_name(self._rush.day)
@@ -186,16 +187,14 @@ class RunOver(Screen):
         return buttons
 
     def _ways_on(self, row: Box, unit: float) -> list[Widget]:
-        buttons = [
-            Button("back", tr("Back"), self.back, icon="back"),
-            Button("again", tr("Play again"), self._play_again, "good", size=max(15, 13 * unit)),
-        ]
+        back = Button("back", tr("Back"), self.back, icon="back")
+        again = Button("again", tr("Play again"), self._play_again, "good", size=max(15, 13 * unit))
         size = max(15, 11 * unit)
-        buttons[1:1] = done_buttons(self.context, size)
+        between = done_buttons(self.context, size)
         if self.context.capabilities.reaches_outside:
-            buttons.insert(1, Button("share", tr("Share"), self._share, size=size))
-        weights = [0, *[1] * (len(buttons) - 2), 1.6]
-        return list(map(Widget.at, buttons, row.split(weights, GAP)))
+            between.insert(0, Button("share", tr("Share"), self._share, size=size))
+        boxes = row.split([0, *[1] * len(between), 1.6], GAP)
+        return list(map(Widget.at, [back, *between, again], boxes))
 
     # --- Input ---
 
@@ -210,10 +209,32 @@ class RunOver(Screen):
 
     def _share(self) -> None:
         run = self._rush.run
-        last = [board for board in run.boards if board.is_solved][-1:]
-        mosaic = next((Mosaic.of(each.puzzle.columns, each.solution) for each in last), None)
+        solved = [board for board in run.boards if board.is_solved]
+        mosaic = Mosaic.of(solved[-1].puzzle.columns, solved[-1].solution) if solved else None
         self.context.open(ToShare(shared_lines(run, self._rush.day), "", mosaic, bool(run.day)))
 
     def _play_again(self) -> None:
         self.back()
         self.context.open(To.DAILY_RUSH if self._rush.run.day else To.RUSH)
+
+
+class Initials(InitialsPad):
+    is_arcade = True
+
+    def __init__(self, context: Context, rush: Rush) -> None:
+        latest, self._rush = context.scores.latest, rush
+        super().__init__(context, latest.initials.rstrip(UNSIGNED) if latest else "")
+
+    def heading(self) -> str:
+        if self.is_refused:
+            return tr("Choose other initials")
+        return tr("Sign {points}", points=points_words(self._rush.run.points))
+
+    def keep(self, letters: str) -> None:
+        self.context.scores.sign_latest(letters)
+
+    def finish(self) -> None:
+        """On a public screen, whoever comes next must not sign over them."""
+        if not self.context.capabilities.keeps_records:
+            self.context.scores.seal_if_signed()
+        self.back()

@@ -58,10 +58,10 @@ class RushScreen(SolvingScreen[Rush]):
 
     def introduction(self) -> str:
         points = self.mode.run.points
-        parts = *[points_words(points)] * bool(points), *self._standing()
+        parts = [points_words(points) if points else "", *self._standing()]
         if self.mode.board.idea:
             left = self.mode.game.board.count(EMPTY)
-            parts += (tr_plural("{count} cell left", "{count} cells left", left),)
+            parts.append(tr_plural("{count} cell left", "{count} cells left", left))
         return sentences(super().introduction(), *map(stopped, parts))
 
     def board_changed(self) -> None:
