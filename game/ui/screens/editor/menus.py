@@ -81,23 +81,22 @@ class NewDraftMenu(EditorSheet):
 
     def __init__(self, context: Context, mode: PuzzleEditor) -> None:
         super().__init__(context, mode)
-        self._is_to_solve = mode.sketch.is_to_solve
-        self.take = lambda game: self.closing(mode.start_from, game, self._is_to_solve)()
+        self._job = "solve" if mode.sketch.is_to_solve else "own"
+        self.take = lambda game: self.closing(mode.start_from, game, self._job == "solve")()
 
     def _choose_job(self, job: str) -> None:
-        self._is_to_solve = job == "solve"
+        self._job = job
 
     def build(self, column: Column) -> None:
-        mode, to_solve = self.mode, self._is_to_solve
+        mode, to_solve = self.mode, self._job == "solve"
         jobs = {"own": tr("Make your own"), "solve": tr("Type one in to solve")}
-        column.choice(jobs, "solve" if to_solve else "own", self._choose_job, "job")
+        column.choice(jobs, self._job, self._choose_job, "job")
         column.text(tr("Start with a blank board"), 15, "SemiBold")
         blanks = [
             Button(f"blank:{n}", f"{n}×{n}", self.closing(mode.start, Sketch.blank(n, n, to_solve)))
             for n in SIDES
         ]
-        sizes = partial(DraftSizeMenu, starts_blank=True, is_to_solve=to_solve)
-        custom = Button("custom", tr("Custom"), self.instead(sizes))
+        custom = Button("custom", tr("Custom"), self.instead(partial(DraftSizeMenu, job=self._job)))
         column.row(*blanks, custom, weights=[4, 4, 4, 5])
         detail = tr("{band}; it then sets no record", band=self.context.free_play.attempt.band.name)
         label = tr("From the current puzzle")
@@ -122,15 +121,10 @@ class NewDraftMenu(EditorSheet):
 class DraftSizeMenu(EditorSheet):
     title = phrase("Size")
 
-    def __init__(
-        self,
-        context: Context,
-        mode: PuzzleEditor,
-        starts_blank: bool = False,
-        is_to_solve: bool = False,
-    ) -> None:
+    def __init__(self, context: Context, mode: PuzzleEditor, job: str | None = None) -> None:
+        """With a job it starts a blank draft, and without one it resizes this draft."""
         super().__init__(context, mode)
-        self._starts_blank, self._is_to_solve = starts_blank, is_to_solve
+        self._job = job
         self._size = mode.sketch.size
 
     def _change(self, columns: int, rows: int) -> None:
@@ -140,12 +134,12 @@ class DraftSizeMenu(EditorSheet):
         columns, rows = self._size
         column.size_steppers(self._size, range(LEAST_SIDE, MOST_SIDE + 1), self._change)
         size = f"{columns}×{rows}"
-        if not self._starts_blank:
+        if self._job is None:
             column.text(tr("The top left corner stays as it is."), 13, align="centre", soft=True)
             label = tr("Resize to {size}", size=size)
             apply = self.closing(self.mode.resize, columns, rows)
         else:
-            blank = Sketch.blank(columns, rows, self._is_to_solve)
+            blank = Sketch.blank(columns, rows, self._job == "solve")
             label = tr("Start a blank {size}", size=size)
             apply = self.closing(self.mode.start, blank)
         column.row(Button("apply", label, apply, "good"))

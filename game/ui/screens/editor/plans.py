@@ -30,26 +30,16 @@ TYPING_PLANS: Final = Plans(  # for a puzzle to solve: nothing that shows or cha
 def editor_plans(is_drawing: bool) -> Plans:
     """Both tools have the same rows, so that the board stays where it is."""
     helpers = "complete read-off" if is_drawing else "complete trim"
-    wipe = "clear-drawing"
+    keys, erase = ("clear-drawing", "") if is_drawing else (DIGITS, "erase")
     desk = Plan(
         ("back:0 title:3 new:2", "size symmetry", TOOLS),
-        (
-            wipe if is_drawing else DIGITS,
-            f"undo redo {'' if is_drawing else 'erase'}",
-            helpers,
-            "share play",
-        ),
+        (keys, f"undo redo {erase}", helpers, "share play"),
     )
     phone = Plan(
         ("back:0 new:3 size:3 symmetry:4", f"{TOOLS} undo:0 redo:0"),
-        (wipe if is_drawing else f"{DIGITS} erase", f"{helpers} share play"),
+        (f"{keys} {erase}", f"{helpers} share play"),
     )
     short = phone._replace(below=phone.below[1:])
     side = Plan(("back undo redo more", TOOLS), (helpers, "share play"))
     compact = Plan((f"back:0 {TOOLS} more:0",), (f"undo:0 redo:0 {helpers} play:0",))
-    return Plans(
-        wide=(desk, side),
-        tall=(phone, short, compact),
-        least_message=MESSAGE,
-        narrow=(NARROW_PANEL, side),
-    )
+    return Plans((desk, side), (phone, short, compact), MESSAGE, narrow=(NARROW_PANEL, side))

@@ -7,10 +7,11 @@ from game.core.grid import EMPTY, Point
 from game.core.puzzle import NO_CLUE
 from game.modes.editor.mode import PuzzleEditor
 from game.text import tr
-from game.ui.board.controller import BoardController
+from game.ui.board.controller import CYCLES, ZOOMS, BoardController
 from game.ui.board.handlers import Hold, PanHandler, board_handler
 from game.ui.board.lattice import Lattice, Picture
 from game.ui.board.pieces import Ink, clashing_badge
+from game.ui.input.commands import ARROWS, Command
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.pointer import LEFT, MIDDLE, RIGHT, Pointer
 from game.ui.screens.editor import words
@@ -36,10 +37,22 @@ class Points:
             self.controller.context.sounds.play("place")
             self._announce_cursor()
 
-    def cycle(self, backwards: bool) -> None:
-        self.set_number(self.mode.next_number(self.cursor or 0, backwards))
+    def command(self, command: Command) -> bool:
+        if command in ARROWS:
+            return self._step(ARROWS[command])
+        if command in CYCLES:
+            self.set_number(self.mode.next_number(self.cursor or 0, command is Command.CYCLE_BACK))
+        elif command is Command.ERASE:
+            self.set_number(NO_CLUE)
+        elif command in ZOOMS:
+            viewport = self.controller.view.viewport
+            viewport.pinch(viewport.card.centre, viewport.card.centre, ZOOMS[command])
+            self._show_cursor(readable=False)
+        else:
+            return False
+        return True
 
-    def step(self, arrow: tuple[int, int]) -> bool:
+    def _step(self, arrow: tuple[int, int]) -> bool:
         """False if it leaves the board: as in play, a second press against the edge does."""
         if self.cursor is None:
             self.move_to(0)
@@ -59,10 +72,10 @@ class Points:
 
     def move_to(self, point: Point) -> None:
         self.cursor = point
-        self.show_cursor(readable=True)
+        self._show_cursor(readable=True)
         self._announce_cursor()
 
-    def show_cursor(self, readable: bool) -> None:
+    def _show_cursor(self, readable: bool) -> None:
         if self.cursor is not None:
             cell, _ = self._grid.around[self.cursor][-1]
             self.controller.view.viewport.follow(cell, readable)
@@ -95,16 +108,11 @@ class Points:
             forced = shown.openness.forced
         elif shown and shown.verdict.solutions == 1 and shown.verdict.solution:
             forced, line = tuple(shown.verdict.solution), theme.teal
-        board = tuple(
-            certain or drawn for certain, drawn in zip(forced, sketch.drawing, strict=True)
-        )
-        picture = Picture(
-            board, theme.card, theme.card, theme.soft, point_cursor=self.cursor, pins=theme.faded
-        )
+        board = tuple(forced[cell] or drawn for cell, drawn in enumerate(sketch.drawing))
+        picture = Picture(board, theme.card, theme.card, theme.soft)
+        picture.point_cursor, picture.pins = self.cursor, theme.faded
         sure, thin = Ink(line), Ink(theme.pencil, "thin")
-        picture.inks = {
-            at: sure if forced[at] else thin for at, diagonal in enumerate(board) if diagonal
-        }
+        picture.inks = {at: sure if forced[at] else thin for at, own in enumerate(board) if own}
         if findings and findings.openness and findings.puzzle.clue_share:
             picture.tints = dict.fromkeys(findings.openness.cells, theme.amber_tint)
         if findings and findings.conflict:

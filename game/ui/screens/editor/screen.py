@@ -10,7 +10,7 @@ from game.core.puzzle import NO_CLUE, PuzzleError
 from game.modes.dealing import Given
 from game.modes.editor.mode import PuzzleEditor
 from game.text import sentences, tr, tr_in
-from game.ui.board.controller import CYCLES, ZOOMS
+from game.ui.board.controller import CYCLES
 from game.ui.board.lattice import Lattice
 from game.ui.framework import notices
 from game.ui.framework.board_screen import BoardScreen
@@ -26,15 +26,7 @@ from game.ui.screens.exchange.importing import Receiver
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.card import Card
 from game.ui.toolkit.layout import Plans
-from game.ui.toolkit.widgets import (
-    Action,
-    BarButton,
-    Button,
-    CardButton,
-    Message,
-    Widget,
-    option,
-)
+from game.ui.toolkit.widgets import Action, BarButton, Button, CardButton, Message, Widget, option
 
 DIGITS: Final = ("0", "1", "2", "3", "4")
 
@@ -154,9 +146,8 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
             case "new":
                 return Button(name, tr("New"), self._menu(menus.NewDraftMenu))
             case "size":
-                return Button(
-                    name, f"{columns}×{rows}", self._menu(menus.DraftSizeMenu), badge="down"
-                )
+                label = f"{columns}×{rows}"
+                return Button(name, label, self._menu(menus.DraftSizeMenu), badge="down")
             case "symmetry":
                 label = tr(words.SYMMETRIES[draft.symmetry])
                 return Button(name, label, self._menu(menus.SymmetryMenu), size=14)
@@ -167,10 +158,10 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
                 label = tr_in("editor's tool", "Answer") if draws else tr("Numbers")
                 return option(name, label, partial(self._use_tool, draws), draws == mode.is_drawing)
             case "undo" | "redo":
-                label, act, steps = tr("Undo"), self._undo, draft.undo
+                label, step, steps = tr("Undo"), mode.undo, draft.undo
                 if name == "redo":
-                    label, act, steps = tr("Redo"), self._redo, draft.redo
-                can = bool(steps) and mode.takes_moves
+                    label, step, steps = tr("Redo"), mode.redo, draft.redo
+                act, can = partial(self._retrace, step), bool(steps) and mode.takes_moves
                 return Button(name, label, act, icon=name, enabled=can, repeats=True)
             case "erase":
                 return self._key(name, tr("No number"), NO_CLUE, icon="close")
@@ -194,16 +185,13 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
         }
         label, action, enabled = buttons[name]
         if mode.is_drawing:
-            suggested = "read-off" if self._is_drawn else ""
+            is_drawn = EMPTY not in mode.sketch.drawing and not self.controller.view.clashes.cells
+            suggested = "read-off" if is_drawn else ""
         else:
             suggested = "play" if solutions == 1 else ""
         icon = {"complete": "plus", "trim": "erase", "read-off": "review"}.get(name, name)
         can_act = enabled and mode.takes_moves
         return BarButton(name, label, action, icon, name == suggested, enabled=can_act)
-
-    @property
-    def _is_drawn(self) -> bool:
-        return EMPTY not in self.mode.sketch.drawing and not self.controller.view.clashes.cells
 
     def _key(self, id: str, label: str, number: int, icon: str | None = None) -> Button:
         points = self.points
@@ -214,12 +202,6 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
 
     def _menu(self, dialog: Callable[[Context, PuzzleEditor], Screen]) -> Action:
         return self.opener(lambda context: dialog(context, self.mode))
-
-    def _undo(self) -> None:
-        self._retrace(self.mode.undo)
-
-    def _redo(self) -> None:
-        self._retrace(self.mode.redo)
 
     def _retrace(self, step: Action) -> None:
         before = self.mode.sketch.puzzle
@@ -263,8 +245,8 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
     def shortcuts(self) -> dict[Command, Action]:
         share = self._menu(menus.DraftSharePage) if self.mode.sketch.number_count else lambda: None
         return {
-            Command.UNDO: self._undo,
-            Command.REDO: self._redo,
+            Command.UNDO: partial(self._retrace, self.mode.undo),
+            Command.REDO: partial(self._retrace, self.mode.redo),
             Command.NEW: self._menu(menus.NewDraftMenu),
             Command.CHECK: self._tell_again,
             Command.MENU: self._menu(menus.DraftMenu),
@@ -280,23 +262,7 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
             return super().command(command)
         if self.mode.is_drawing:
             return command not in MARKING_ARROWS and super().command(command)
-        return self._number_command(command)
-
-    def _number_command(self, command: Command) -> bool:
-        points = self.points
-        if command in ARROWS:
-            return points.step(ARROWS[command])
-        if command in CYCLES:
-            points.cycle(backwards=command is Command.CYCLE_BACK)
-        elif command is Command.ERASE:
-            points.set_number(NO_CLUE)
-        elif command in ZOOMS:
-            middle = self.controller.view.viewport.card.centre
-            self.pinch(middle, middle, ZOOMS[command])
-            points.show_cursor(readable=False)
-        else:
-            return False
-        return True
+        return self.points.command(command)
 
     def show_cursor(self, is_shown: bool) -> None:
         super().show_cursor(is_shown)

@@ -96,9 +96,8 @@ def point_words(puzzle: Puzzle, point: Point, findings: Findings | None) -> str:
         parts.append(tr("It is spiked."))
     shaded = findings.openness.cells if findings and findings.openness and puzzle.clue_share else ()
     if count := sum(cell in shaded for cell, _ in puzzle.grid.around[point]):
-        parts.append(
-            tr_plural("{count} shaded cell beside it.", "{count} shaded cells beside it.", count)
-        )
+        near = tr_plural("{count} shaded cell beside it.", "{count} shaded cells beside it.", count)
+        parts.append(near)
     return sentences(*parts)
 
 
