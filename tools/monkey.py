@@ -8,7 +8,7 @@ import pygame
 from game.core.clashes import find_clashes
 from game.core.grid import EMPTY
 from game.host.base import Incoming
-from game.modes.duel import Phase
+from game.modes.duel.match import Phase
 from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.routes import To
 from game.ui.input.keys import KEYPAD_ARROWS, NAMED

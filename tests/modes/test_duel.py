@@ -9,9 +9,9 @@ from game.core.grid import opposite
 from game.core.solver.assessment import count_solutions
 from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
-from game.modes.duel import Duel, Handicap, Pace, Phase
 from game.modes.duel.dealing import TURNS, deal_hands
-from game.modes.duel.terms import SIDES_OFFERED
+from game.modes.duel.match import Duel, Phase
+from game.modes.duel.terms import SIDES_OFFERED, Handicap, Pace
 from game.profile.band import Band
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.modes.duel import Phase
+from game.modes.duel.match import Phase
 from game.profile.band import Band
 from game.ui.board.lattice import Lattice
 from game.ui.framework.routes import To

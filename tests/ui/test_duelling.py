@@ -6,7 +6,7 @@ import pytest
 from game.core.grid import BACKSLASH, EMPTY, SLASH
 from game.core.verdict import judge
 from game.core.work import finish
-from game.modes.duel import Phase
+from game.modes.duel.match import Phase
 from game.ui.board.lattice import Lattice
 from game.ui.framework.routes import To
 from game.ui.screens.duel.looks import Words

@@ -9,7 +9,7 @@ import pytest
 from game.core.grid import BACKSLASH, SLASH
 from game.host.desktop import DesktopHost
 from game.host.pad_buttons import PadButton as Pad
-from game.modes.duel import Phase
+from game.modes.duel.match import Phase
 from game.ui.framework.page import Page
 from game.ui.input.commands import ARROWS
 from game.ui.input.pads import STUCK_SECONDS

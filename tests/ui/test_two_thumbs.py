@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from game.core.grid import BACKSLASH, EMPTY, SLASH
-from game.modes.duel import Phase
+from game.modes.duel.match import Phase
 from game.ui.framework.routes import To
 from tests.modes.playing import on_the_clock
 from tools.tour import deal

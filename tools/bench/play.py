@@ -20,7 +20,7 @@ from game.core.work import finish
 from game.host.desktop import DesktopHost
 from game.host.folder import FolderStorage
 from game.modes.capabilities import Capabilities
-from game.modes.duel import Phase
+from game.modes.duel.match import Phase
 from game.profile.attempt import Attempt
 from game.profile.band import Band
 from game.profile.kiosk_config import KioskConfig

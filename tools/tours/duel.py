@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.grid import BACKSLASH, SLASH, Cell
 from game.core.solver.assessment import count_solutions
 from game.core.work import finish
-from game.modes.duel import Phase
+from game.modes.duel.match import Phase
 from game.ui.framework.routes import To
 from game.ui.screens.duel.match import DuelScreen
 from game.ui.toolkit.box import Spot

@@ -50,10 +50,10 @@ class TurnedPuzzle(NamedTuple):
 
     @property
     def solution(self) -> tuple[Diagonal, ...]:
-        return tuple(diagonal for _, diagonal in sorted((s.cell, s.diagonal) for s in self.steps))
+        return tuple(step.diagonal for step in sorted(self.steps, key=lambda step: step.cell))
 
     def puzzle_for(self, level: Handicap) -> Puzzle:
-        if not level.shows_every_number:
+        if level is not Handicap.ROOKIE:
             return self.puzzle
         grid, solution = self.puzzle.grid, self.solution
         clues = tuple(tally(grid, solution, point)[0] for point in range(grid.point_count))

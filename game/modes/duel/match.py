@@ -44,7 +44,7 @@ class Duel(Emitter):
         self.entrants = first, second
         self.deal = Task()
         self.results: list[RoundResult] = []
-        self.is_abandoned = False
+        self.is_abandoned = False  # from its pause
         self.phase = Phase.COUNTING_IN
         self.racers: tuple[Racer, ...] = ()  # none until they are dealt, during the count-in
         self._world, self._band = world, band
@@ -66,6 +66,10 @@ class Duel(Emitter):
         return max(self.score) >= terms.ROUNDS_TO_WIN
 
     @property
+    def is_racing(self) -> bool:
+        return self.phase is Phase.RACING
+
+    @property
     def is_under_way(self) -> bool:
         """Time matters, so a player who looks away needs a pause."""
         return self.phase in (Phase.COUNTING_IN, Phase.RACING)
@@ -75,7 +79,7 @@ class Duel(Emitter):
         return len(self.results) + self.is_under_way
 
     def pass_time(self, seconds: float) -> None:
-        if self.phase is Phase.RACING:
+        if self.is_racing:
             self._seconds += seconds
             for racer in self.racers:
                 racer.pass_time(seconds)
@@ -91,9 +95,6 @@ class Duel(Emitter):
         """The race goes on only after another count-in, so whoever ends the pause gains nothing."""
         if self.is_under_way:
             self._count_in()
-
-    def abandon(self) -> None:
-        self.is_abandoned = True
 
     def go_on(self) -> None:
         """To the next round, or after the last to another match on the same terms."""
@@ -130,12 +131,12 @@ class Duel(Emitter):
     def _racer(self, side: int, hand: TurnedPuzzle) -> Racer:
         entrant, finish = self.entrants[side], partial(self._end_round, side)
         if isinstance(entrant, Pace):
-            return Computer(hand, entrant, self._is_racing, finish)
-        return Racer(hand, entrant, self._is_racing, finish)
+            return Computer(hand, entrant, self._may_move, finish)
+        return Racer(hand, entrant, self._may_move, finish)
 
-    def _is_racing(self, racer: Racer) -> bool:
+    def _may_move(self, racer: Racer) -> bool:
         """A finger may stay down from one round into the next, still holding the old board."""
-        return self.phase is Phase.RACING and racer in self.racers
+        return self.is_racing and racer in self.racers
 
     def _end_round(self, winner: int) -> None:
         game = self.racers[winner].game

@@ -23,13 +23,9 @@ TO_FIND_A_STEP: Final = 1.3
 class Handicap(Enum):
     """The share of the diagonals that a player starts with."""
 
-    ROOKIE = 0.6
+    ROOKIE = 0.6  # and every number shows
     CASUAL = 0.3
     ACE = 0.0
-
-    @property
-    def shows_every_number(self) -> bool:
-        return self is Handicap.ROOKIE
 
 
 class Pace(Enum):

@@ -71,9 +71,8 @@ class Lane:
         given = set() if view.won else set(self.racer.fixed) - view.clashes.cells
         view.inks = dict.fromkeys(given, Ink(theme.soft, "thin"))
         # Coral is a player's colour here, so clashes are amber, and chains have no colours.
-        look = theme._replace(
-            coral=theme.amber, coral_text=theme.amber, coral_tint=theme.amber_tint
-        )
+        amber = theme.amber
+        look = theme._replace(coral=amber, coral_text=amber, coral_tint=theme.amber_tint)
         settings = self._context.settings._replace(colour_chains=False, fade_grounded=False)
         if view.won:
             look, settings = theme._replace(vivid=shades_of(own)), settings._replace(ribbons=True)

@@ -59,13 +59,9 @@ def _wide(area: Box) -> DuelLayout:
     bar_top, thickness = score.bottom + side * 0.06, clamp(between * 0.17, 14, 26)
     bars = middle._replace(y=bar_top, h=middle.bottom - bar_top)
     first, second = bars.middle(2.4 * thickness, bars.h).split([1, 1], 0.4 * thickness)
-    return DuelLayout(
-        (place(whole.x, whole.x), place(whole.right - side, whole.right - foot)),
-        (first, second),
-        pause,
-        middle._replace(y=low, h=foot).inset(8 - gap - foot, 0),
-        (round_name, score),
-    )
+    places = place(whole.x, whole.x), place(whole.right - side, whole.right - foot)
+    onward = middle._replace(y=low, h=foot).inset(8 - gap - foot, 0)
+    return DuelLayout(places, (first, second), pause, onward, (round_name, score))
 
 
 def _tall(area: Box, against_computer: bool) -> DuelLayout:
@@ -82,9 +78,8 @@ def _tall(area: Box, against_computer: bool) -> DuelLayout:
     pause, rest = strip.split([0, 1], 10)
     bar = rest.middle(rest.w, 13)
     far_place = _watched(far) if against_computer else _opposite(_played(far, gap), far)
-    return DuelLayout(
-        (_played(near, gap), far_place), (bar.moved(0, 9), bar.moved(0, -9)), pause, rest, None
-    )
+    bars = bar.moved(0, 9), bar.moved(0, -9)
+    return DuelLayout((_played(near, gap), far_place), bars, pause, rest, None)
 
 
 def _played(room: Box, gap: float) -> Place:

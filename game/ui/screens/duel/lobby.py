@@ -1,15 +1,14 @@
 """Before a duel: who plays, at what level, and on what boards."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from typing import Final
 
 from game.core.puzzle import TIERS, tier_title
 from game.core.work import finish
-from game.modes.duel import Duel, Handicap, Pace
 from game.modes.duel.dealing import TurnedPuzzle, deal_hands
-from game.modes.duel.terms import SIDES_OFFERED
+from game.modes.duel.match import Duel
+from game.modes.duel.terms import SIDES_OFFERED, Handicap, Pace
 from game.profile.band import FIRST_BAND, Band
 from game.profile.settings import Settings
 from game.text import phrase, tr
@@ -48,19 +47,18 @@ def _sample() -> tuple[TurnedPuzzle, TurnedPuzzle]:
 class BoardsMenu(Sheet):
     title = phrase("Size and difficulty")
 
-    def __init__(self, context: Context, band: Band, choose: Callable[[Band], None]) -> None:
+    def __init__(self, context: Context, lobby: "DuelLobby") -> None:
         super().__init__(context)
-        self._band, self._tell = band, choose
+        self._lobby = lobby
 
     def _choose(self, side: int, tier: str | None) -> None:
-        self._band = Band(side, side, tier)
-        self._tell(self._band)
+        self._lobby.band = Band(side, side, tier)
 
     def build(self, column: Column) -> None:
         # A race has no zoom, so only boards on which a finger can hit a cell are offered.
         room = arrange(self.context.area, against_computer=False).places[0].board
         fits = (room.w - 2 * PADDING) / SMALL_CELL - 2 * RIM
-        side, _, tier = self._band
+        side, _, tier = self._lobby.band
         sizes = {each: f"{each}×{each}" for each in SIDES_OFFERED if each <= max(fits, side, 6)}
         column.choice(sizes, side, lambda to: self._choose(to, tier), "size")
         tiers: dict[str | None, str] = {each: tier_title(each) for each in TIERS}
@@ -78,7 +76,7 @@ class DuelLobby(Screen):
         self._levels = [Handicap.ACE, Handicap.ACE]
         self._pace = Pace.GENTLE
         self._is_alone = False
-        self._band = FIRST_BAND
+        self.band = FIRST_BAND
 
     def _entrant(self, side: int) -> Handicap | Pace:
         return self._pace if side and self._is_alone else self._levels[side]
@@ -92,11 +90,8 @@ class DuelLobby(Screen):
     def _play_alone(self, is_alone: bool) -> None:
         self._is_alone = is_alone
 
-    def _set_band(self, band: Band) -> None:
-        self._band = band
-
     def _start(self) -> None:
-        duel = Duel(self.context.host, self._levels[0], self._entrant(1), self._band)
+        duel = Duel(self.context.host, self._levels[0], self._entrant(1), self.band)
         self.context.open(partial(DuelScreen, duel=duel))
 
     def shortcuts(self) -> dict[Command, Action]:
@@ -115,7 +110,7 @@ class DuelLobby(Screen):
             back, title, rules = top.split([0, 2, 5], gap)
             company = top.moved(0, row + gap)
         boards, start = start.split([1, 1], gap)
-        menu = self.opener(partial(BoardsMenu, band=self._band, choose=self._set_band))
+        menu = self.opener(partial(BoardsMenu, lobby=self))
         room = inner._replace(y=company.bottom + gap, h=start.y - company.bottom - 2 * gap)
         cards = room.split([1, 1], gap) if is_wide else stacked(room, [(room.h - gap) / 2] * 2, gap)
         together, alone = company.split([1, 1], 6)
@@ -131,7 +126,7 @@ class DuelLobby(Screen):
             replace(for_two, size=max(row * 0.32, 15), box=together),
             replace(for_one, size=max(row * 0.32, 15), box=alone),
             *(widget for side in SIDES for widget in self._card(side, cards[side], row, gap)),
-            Button("band", self._band.name, menu, badge="down", size=row * 0.36, box=boards),
+            Button("band", self.band.name, menu, badge="down", size=row * 0.36, box=boards),
             Button("start", tr("Start"), self._start, "good", size=row * 0.4, box=start),
         ]
 

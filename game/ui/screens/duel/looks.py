@@ -11,7 +11,6 @@ from game.text.breaking import pieces
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.icons import icon
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.text import LINE_HEIGHT
 from game.ui.toolkit.theme import Theme, mixed
 from game.ui.toolkit.widgets import Button, Label, Widget
 
@@ -49,9 +48,9 @@ class Words(Label):
             painter.write(self.text, self.box, size, colour, self.weight, self.align)
             return
         sheet = pygame.Surface(rect.size, pygame.SRCALPHA)
-        Painter(sheet, painter.scale, painter.theme, painter.growth).write(
-            self.text, self.box._replace(x=0, y=0), size, colour, self.weight, self.align
-        )
+        on_sheet = Painter(sheet, painter.scale, painter.theme, painter.growth)
+        box = self.box._replace(x=0, y=0)
+        on_sheet.write(self.text, box, size, colour, self.weight, self.align)
         painter.surface.blit(pygame.transform.flip(sheet, True, True), rect)
 
 
@@ -64,19 +63,6 @@ class IconButton(Button):
         colour = painter.theme.ink if self.enabled else painter.theme.faded
         sprite = icon(self.icon or "", painter.pixels(self.box.h * 0.55), colour)
         painter.sprite(pygame.transform.rotate(sprite, 180 * self.upside_down), self.box.centre)
-
-
-def score_widgets(
-    score: tuple[int, int], box: Box, theme: Theme, upside_down: bool = False
-) -> list[Widget]:
-    """The first player's rounds are on the left of the screen, so each reads their own first."""
-    size = min(box.h / LINE_HEIGHT, box.w / 2.3)
-    boxes = box.middle(size * 2.3, size * LINE_HEIGHT).split([3, 2, 3], 0)
-    parts = (str(score[0]), theme.teal), (":", theme.ink), (str(score[1]), theme.coral)
-    return [
-        Words(text, size, "Bold", "centre", colour, upside_down, box=part)
-        for (text, colour), part in zip(parts, boxes, strict=True)
-    ]
 
 
 @dataclass(frozen=True)

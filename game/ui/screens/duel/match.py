@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from game.modes.duel import Duel, Phase
-from game.modes.duel.match import Beat
+from game.modes.duel.match import Beat, Duel, Phase
 from game.modes.mode import Signal
 from game.modes.task import Task
 from game.text import tr
@@ -19,7 +18,6 @@ from game.ui.screens.duel import scoreboard
 from game.ui.screens.duel.lane import Lane
 from game.ui.screens.duel.layout import DuelLayout, arrange
 from game.ui.screens.duel.looks import SIDES, IconButton, colour_of, name_of
-from game.ui.screens.duel.outcome import outcome, verdict
 from game.ui.screens.duel.pause import DuelPause
 from game.ui.screens.duel.sides import Sides, is_at_a_desk
 from game.ui.toolkit.box import Box
@@ -85,7 +83,8 @@ class DuelScreen(CursorScreen, Shared):
         return self._fireworks.advance(seconds) or any(moves) or before < 1
 
     def handle_events(self) -> bool:
-        moves = [lane.handle_events(self._is_shown(side)) for side, lane in enumerate(self.lanes)]
+        shown = self._people if self.duel.is_racing else SIDES
+        moves = [lane.handle_events(side in shown) for side, lane in enumerate(self.lanes)]
         events = self.duel.take_events()
         for event in events:
             if event is Signal.NEW_GAME:
@@ -99,9 +98,6 @@ class DuelScreen(CursorScreen, Shared):
                 self._tell_result()
         self.can_be_left = self.duel.phase is Phase.MATCH_OVER
         return any(moves) or bool(events)
-
-    def _is_shown(self, side: int) -> bool:
-        return side in self._people or self.duel.phase is not Phase.RACING
 
     def _make_lanes(self) -> None:
         self.lanes = [Lane(self.context, each, side) for side, each in enumerate(self.duel.racers)]
@@ -121,7 +117,7 @@ class DuelScreen(CursorScreen, Shared):
             context.host.announce(tr("Winner of the round: {name}", name=name))
         else:
             context.sounds.play("bonus" if is_cheerful else "over")
-            context.host.announce(verdict(duel))
+            context.host.announce(scoreboard.verdict(duel))
             self._flowed = 0 if context.animates else 1
             if is_cheerful and context.animates:
                 theme = context.painter.theme
@@ -137,8 +133,8 @@ class DuelScreen(CursorScreen, Shared):
                 *done_buttons(self.context),
                 Button("again", tr("Play again"), duel.go_on, "good"),
             ]
-            result = outcome(duel, area, theme, self._face_to_face, buttons, self._flowed)
-            return [*self._fireworks.widgets(), *result]
+            shown = scoreboard.outcome(duel, area, theme, self._face_to_face, buttons, self._flowed)
+            return [*self._fireworks.widgets(), *shown]
         shares = [lane.bar_share for lane in self.lanes] or [0, 0]
         widgets = [
             *scoreboard.between_boards(duel, layout, shares, theme),
@@ -157,13 +153,13 @@ class DuelScreen(CursorScreen, Shared):
             note = self._how_to_draw(side)
             return widgets + scoreboard.count_in(duel, side, place.board, note, theme, turned)
         lane = self.lanes[side]
-        if duel.phase is Phase.RACING:
+        if duel.is_racing:
             if side not in self._people:
                 return widgets + lane.covered(place.board)
             undo = IconButton(f"undo:{side}", tr("Undo"), lane.racer.undo, icon="undo")
             can_undo = lane.racer.can_undo
             widgets.append(replace(undo, enabled=can_undo, upside_down=turned, box=place.undo))
-        return widgets + lane.widgets(place.board, turned, is_over=duel.phase is not Phase.RACING)
+        return widgets + lane.widgets(place.board, turned, is_over=not duel.is_racing)
 
     def _how_to_draw(self, side: int) -> str:
         if side not in self._people:
@@ -182,32 +178,28 @@ class DuelScreen(CursorScreen, Shared):
     # --- Input ---
 
     def seat_of(self, press: Pointer) -> int | None:
-        for side in self._people if self.duel.phase is Phase.RACING else ():
+        shares_a_desk = self.context.capabilities.has_keyboard and len(self._people) > 1
+        for side in self._people if self.duel.is_racing else ():
             place = self.layout.places[side]
             if place.board.holds(press.spot) or place.undo.holds(press.spot):
                 # A mouse that strays to the keyboard's board is still its own player's.
-                return side if self._may_play(press, side) else MOUSE_SIDE
+                return MOUSE_SIDE if shares_a_desk and not press.is_finger else side
         return None
 
     def seat_of_keys(self) -> int | None:
-        return self._sides.of_latest_press() if self.duel.phase is Phase.RACING else None
+        return self._sides.of_latest_press() if self.duel.is_racing else None
 
     def keys_have_focus(self) -> bool:
-        return self.duel.phase is not Phase.RACING or self.seat_of_keys() == self._focus_side
+        return not self.duel.is_racing or self.seat_of_keys() == self._focus_side
 
     def may_focus(self, control: Control) -> bool:
         return control.id != f"undo:{1 - self._focus_side}"
 
     def board_for_focus(self) -> Box | None:
-        is_racing = self.duel.phase is Phase.RACING
-        return self.layout.places[self._focus_side].board if is_racing else None
+        return self.layout.places[self._focus_side].board if self.duel.is_racing else None
 
     def cursor_words(self) -> str:
-        return self.lanes[0].controller.cursor_words() if self.duel.phase is Phase.RACING else ""
-
-    def _may_play(self, press: Pointer, side: int) -> bool:
-        shares_a_desk = self.context.capabilities.has_keyboard and len(self._people) > 1
-        return press.is_finger or side == MOUSE_SIDE or not shares_a_desk
+        return self.lanes[0].controller.cursor_words() if self.duel.is_racing else ""
 
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler | None:
         side = self.seat_of(press)
@@ -224,7 +216,7 @@ class DuelScreen(CursorScreen, Shared):
     def command(self, command: Command) -> bool:
         if command in (Command.PAUSE, Command.BACK, Command.BROWSER_BACK):
             self.back()
-        elif self.duel.phase is Phase.RACING:
+        elif self.duel.is_racing:
             side = self.seat_of_keys()
             if side is not None and not self._race_by_key(side, command):
                 self._focus_side = side

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from game.modes.duel import Duel
+from game.modes.duel.match import Duel
 from game.text import tr
 from game.ui.framework.racing import RacePause
 from game.ui.framework.screen import Context
-from game.ui.screens.duel.looks import Words, score_widgets
-from game.ui.screens.duel.scoreboard import round_name
+from game.ui.screens.duel.looks import Words
+from game.ui.screens.duel.scoreboard import round_name, score_widgets
 from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.widgets import Button, Label, Widget
 
@@ -34,20 +34,16 @@ class DuelPause(RacePause):
         ending = tr("End the duel")
         if self._is_asking:  # in the other's place, so that tapping on at one spot ends nothing
             end, go_on, ending = go_on, end, tr("Yes, end it")
+        size = max(unit / 4.5, 15)
         widgets = [
             Label(tr("Paused"), unit * 0.7, "Bold", "centre", box=title),
-            Label(
-                round_name(duel), max(unit / 4.5, 15), "SemiBold", "centre", theme.soft, box=name
-            ),
+            Label(round_name(duel), size, "SemiBold", "centre", theme.soft, box=name),
             *score_widgets(duel.score, score, theme),
             Button("go-on", tr("Go on"), self.back, "good", size=button * 0.37, box=go_on),
             Button("end-run", ending, self._end, size=button * 0.3, box=end),
         ]
-        if (
-            area.h > area.w
-            and self.context.capabilities.keeps_records
-            and not duel.is_against_computer
-        ):
+        is_public = not self.context.capabilities.keeps_records
+        if area.h > area.w and not (is_public or duel.is_against_computer):  # face to face
             far = whole._replace(y=area.y, h=whole.y - area.y)
             size = min(unit * 0.5, far.h / 1.4)
             widgets.append(Words(tr("Paused"), size, "Bold", "centre", theme.soft, True, box=far))
@@ -59,6 +55,6 @@ class DuelPause(RacePause):
 
     def _end(self) -> None:
         if self._is_asking or self._duel.is_against_computer:
-            self._duel.abandon()
+            self._duel.is_abandoned = True
             self.back()
         self._is_asking = True

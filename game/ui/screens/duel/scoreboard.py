@@ -1,17 +1,22 @@
-"""All that surrounds the boards: names, the count-in, cells left, the score and the bars."""
+"""How a duel stands: the count-in, cells left, the score and the bars, and at last the result."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from game.modes.duel import Duel, Phase
+from game.core.ribbons import Mosaic
+from game.modes.duel.match import Duel, Phase
 from game.modes.duel.terms import ROUNDS
 from game.text import tr, tr_plural
 from game.text.quantities import clock_text
 from game.ui.screens.duel.layout import DuelLayout, Place
-from game.ui.screens.duel.looks import Words, colour_of, name_of, score_widgets
+from game.ui.screens.duel.looks import Words, colour_of, name_of
 from game.ui.toolkit.art import Bar
-from game.ui.toolkit.box import Box, clamp
+from game.ui.toolkit.box import TARGET, Box, clamp, stacked
+from game.ui.toolkit.flow import Flow
+from game.ui.toolkit.mosaic import MosaicView
+from game.ui.toolkit.text import LINE_HEIGHT
 from game.ui.toolkit.theme import Theme
-from game.ui.toolkit.widgets import Label, Panel, Widget
+from game.ui.toolkit.widgets import Button, Label, Panel, Widget
 
 
 def round_name(duel: Duel) -> str:
@@ -27,6 +32,19 @@ def status_of(duel: Duel, side: int) -> str:
     if racer.cells_left:
         return tr_plural("{count} left", "{count} left", racer.cells_left)
     return tr("Not yet right")
+
+
+def score_widgets(
+    score: tuple[int, int], box: Box, theme: Theme, upside_down: bool = False
+) -> list[Widget]:
+    """The first player's rounds are on the left of the screen, so each reads their own first."""
+    size = min(box.h / LINE_HEIGHT, box.w / 2.3)
+    boxes = box.middle(size * 2.3, size * LINE_HEIGHT).split([3, 2, 3], 0)
+    parts = (str(score[0]), theme.teal), (":", theme.ink), (str(score[1]), theme.coral)
+    return [
+        Words(text, size, "Bold", "centre", colour, upside_down, box=part)
+        for (text, colour), part in zip(parts, boxes, strict=True)
+    ]
 
 
 def beside_board(duel: Duel, side: int, place: Place, theme: Theme, turned: bool) -> list[Widget]:
@@ -74,3 +92,57 @@ def between_boards(
     if layout.is_wide or duel.is_under_way or duel.is_decided:  # or the way onward is there
         for side, (box, share) in enumerate(zip(layout.bars, shares, strict=True)):
             yield Bar(round(max(box.w, box.h) * share), colour_of(side, theme), box=box)
+
+
+def verdict(duel: Duel) -> str:
+    winner = duel.results[-1].winner
+    if duel.is_against_computer:
+        return tr("The computer wins") if winner else tr("You win!")
+    return tr("Player {number} wins!", number=winner + 1)
+
+
+def outcome(
+    duel: Duel, area: Box, theme: Theme, face_to_face: bool, buttons: list[Button], flowed: float
+) -> list[Widget]:
+    """The last of the buttons is the way on. `flowed` is how much of the mosaic has its colours."""
+    gap, last = min(area.w, area.h) / 28, duel.results[-1]
+    inner, colour, widgets = area.inset(gap), colour_of(last.winner, theme), list[Widget]()
+    if face_to_face:
+        line, inner = stacked(inner, [inner.h * 0.08, inner.h * 0.92 - gap], gap)
+        size = min(line.h / 1.3, line.w / 12)
+        widgets.append(Words(verdict(duel), size, "Bold", "centre", colour, True, box=line))
+    picture, panel = inner.with_square(0.56 if area.w > area.h else 0.4 + area.h / 6000, gap)
+    row = clamp(min(panel.h / 6.5, panel.w / 6), TARGET, 72)
+    button_rows = [buttons[-1:], buttons[:-1]] if panel.h > 6 * row else [buttons]
+    spare = min(panel.h - (row + gap / 2) * len(button_rows) - gap, 5 * row)
+    heights = [spare * 0.3, spare * 0.3, spare * 0.4, *[row] * len(button_rows)]
+    line, score, rounds, *rows = stacked(panel, heights, gap * 0.7)
+    for some, box in zip(button_rows, rows, strict=True):
+        places = box.middle(min(box.w, 8 * row), row).split([1] * len(some), 8)
+        for button, place in zip(some, places, strict=True):
+            widgets.append(replace(button, size=row * 0.31, box=place))
+    return [
+        Flow(Mosaic.of(last.puzzle.columns, last.board), theme.vivid, flowed, box=picture),
+        Words(verdict(duel), min(line.h / 1.3, line.w / 10), "Bold", "centre", colour, box=line),
+        *score_widgets(duel.score, score, theme),
+        *_rounds(duel, rounds, theme),
+        *widgets,
+    ]
+
+
+def _rounds(duel: Duel, room: Box, theme: Theme) -> list[Widget]:
+    count, widgets = len(duel.results), list[Widget]()
+    row = room.middle(min(room.w, count * max(room.h * 1.1, 110)), room.h)
+    caption = clamp(room.h / 6, 16, 24)
+    for slot, result in zip(row.split([1] * count, 0), duel.results, strict=True):
+        picture, name, time = stacked(slot, [slot.h - 2 * caption, caption, caption], 0)
+        words = name_of(result.winner, duel.is_against_computer)
+        size = min(caption / 1.3, slot.w / 6.2)  # the longest name is six square letters
+        if picture.h > 30:
+            mosaic = Mosaic.of(result.puzzle.columns, result.board)
+            widgets.append(MosaicView(mosaic, box=picture.inset(3)))
+        widgets += [
+            Label(words, size, "SemiBold", "centre", colour_of(result.winner, theme), box=name),
+            Label(clock_text(result.seconds), size, align="centre", box=time),
+        ]
+    return widgets

@@ -33,6 +33,6 @@ class Sides:
         if pad not in self._of_pads:
             # Plugged in again, a pad has a new name, and takes the side that it left.
             wanted = (*self._of_pads.values(), 1, 0)
-            free = [side for side in wanted if side not in self.with_pads]
-            self._of_pads |= dict.fromkeys([pad], free[0]) if free else {}
+            if free := [side for side in wanted if side not in self.with_pads]:
+                self._of_pads[pad] = free[0]
         return self._of_pads.get(pad)
