@@ -23,7 +23,7 @@ from game.core.work import Work
 from game.modes.free_play.review import step_at
 from game.modes.hint import HintStage, HintStep, move_in
 from game.modes.mode import Mode, Signal
-from game.text import tr
+from game.text import phrase, tr
 
 
 class Reply(Enum):
@@ -33,10 +33,10 @@ class Reply(Enum):
 
 
 class Credit(Enum):
-    THIS_IDEA = auto()
-    ANOTHER_IDEA = auto()
-    LONG_WAY = auto()  # by a what-if that is much longer than was needed
-    SHOWN = auto()
+    THIS_IDEA = phrase("That’s it!")
+    ANOTHER_IDEA = phrase("Right, by another idea")
+    LONG_WAY = phrase("Right, but a long way round")  # by a what-if much longer than was needed
+    SHOWN = phrase("Like this")
 
 
 class Asked(NamedTuple):

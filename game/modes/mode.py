@@ -32,7 +32,7 @@ class Emitter:
         """In order, but for news: that is told once, and last, since it is about the result."""
         events, self._events = self._events, []
         others = [each for each in events if each is not Signal.NEWS]
-        return others + [Signal.NEWS] * (len(others) < len(events))
+        return [*others, Signal.NEWS] if len(others) < len(events) else others
 
 
 class Mode(Emitter, Generic[News]):

@@ -4,7 +4,7 @@ The thresholds are a model, and were not measured on people.
 """
 
 from collections import deque
-from enum import Enum, auto
+from enum import Enum
 from typing import Final, NamedTuple
 
 from game.core.hints.lessons import IDEAS, idea_of, simplest_step
@@ -18,17 +18,18 @@ from game.profile.attempt import Attempt
 from game.profile.learning import LEARNING, Evidence, Exercise, Learning
 from game.profile.results import checksum
 from game.profile.store import Store
+from game.text import phrase
 
 WEAK_SCORE: Final = 0.7  # a step, on average
 FEW_STEPS: Final = 3  # the most that one solve counts for, and the least that says anything
 
 
 class Standing(Enum):
-    NOT_MET = auto()
-    JUST_MET = auto()
-    GETTING_THERE = auto()
-    QUICK = auto()
-    MASTERED = auto()
+    NOT_MET = phrase("Not yet met")
+    JUST_MET = phrase("Just met")
+    GETTING_THERE = phrase("Getting there")
+    QUICK = phrase("Quick")
+    MASTERED = phrase("Mastered")
 
 
 class Grasp(NamedTuple):

@@ -18,6 +18,7 @@ from game.modes.task import Prefetch
 from game.modes.world import World
 from game.profile.attempt import Attempt
 from game.profile.band import DAILY_BAND, Band
+from game.profile.editor.draft import DRAFT
 from game.profile.lists import Listed, listed_from
 from game.profile.player import Player
 from game.profile.results import RESULTS
@@ -35,9 +36,8 @@ class FreePlay(Solving):
         self._refused: set[Listed] = set()  # Next passes over them
         shelf = player.shelf
         self._reading = shelf.read_ahead()
-        attempt = shelf.current or shelf.switch_to(
-            finish(self._make((capabilities.first_band, 0.0)))
-        )
+        first_order = capabilities.first_band, 0.0
+        attempt = shelf.current or shelf.switch_to(finish(self._make(first_order)))
         super().__init__(attempt, player, world)
         self.gallery = Gallery(self.journey)
         if self.offers_tutorial:
@@ -51,6 +51,10 @@ class FreePlay(Solving):
     def is_newcomer(self) -> bool:
         """Until the player has been through the tutorial, or has solved a puzzle without."""
         return not (self._player.settings.tutorial_done or self._player.store.get(RESULTS).bands)
+
+    @property
+    def is_editors_draft(self) -> bool:
+        return self.game.puzzle == self._player.store.get(DRAFT).sketch.puzzle
 
     @property
     def usual_band(self) -> Band:
@@ -82,12 +86,12 @@ class FreePlay(Solving):
             self.new_puzzle(band, 0.0)
 
     def open_daily(self, day: date | None = None, linked: bool = False) -> None:
-        self._open_day(day or self.world.today(), DAILY_BAND, linked)
+        self.open_day(day or self.world.today(), DAILY_BAND, linked)
 
     def open_challenge(self, day: date) -> None:
-        self._open_day(day, dealing.challenge_band(day), linked=False)
+        self.open_day(day, dealing.challenge_band(day))
 
-    def _open_day(self, day: date, band: Band, linked: bool) -> None:
+    def open_day(self, day: date, band: Band, linked: bool = False) -> None:
         """One that has been solved opens on its result."""
 
         def deal() -> Work[Attempt]:

@@ -24,6 +24,8 @@ class Onward(NamedTuple):
 
 
 def after_win(mode: FreePlay, results: Results) -> Onward:
+    if mode.is_editors_draft:
+        return Onward(tr("Back to the editor"))
     # Tomorrow's daily, from a friend further east, must not put today's out of mind.
     today, level = mode.world.today(), mode.level
     day = mode.attempt.day and min(mode.attempt.day, today)

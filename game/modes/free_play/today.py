@@ -37,9 +37,9 @@ def usual_seconds(results: Results, attempt: Attempt) -> float | None:
     return middle(times) if len(times) >= LEAST_FOR_USUAL else None
 
 
-def time_taken(solve: Solve) -> str:
-    time = clock_text(solve.seconds)
-    return tr("{time}, with help", time=time) if solve.helped else time
+def time_taken(seconds: float, helped: bool) -> str:
+    time = clock_text(seconds)
+    return tr("{time}, with help", time=time) if helped else time
 
 
 def pace_picture(pace: str) -> str:
@@ -52,15 +52,14 @@ def days_running(streak: int) -> str:
 
 def result_lines(results: Results, day: date, rush_points: int | None) -> list[str]:
     """Empty if nothing has been played."""
-    lines, band = [], challenge_band(day)
-    daily, challenge = (solve_of(results, day, each) for each in (DAILY_BAND, band))
-    if day in results.dailies:
-        lines.append(tr("Daily: {time}", time=time_taken(daily) if daily else tr("Solved")))
-        lines.append(pace_picture(daily.pace) if daily else "")
-    if day in results.challenges:
-        time = time_taken(challenge) if challenge else tr("Solved")
-        lines.append(tr("Challenge, {band}: {time}", band=band.name, time=time))
-        lines.append(pace_picture(challenge.pace) if challenge else "")
+    lines = []
+    for band, days in (DAILY_BAND, results.dailies), (challenge_band(day), results.challenges):
+        if day in days:
+            solve = solve_of(results, day, band)
+            time = time_taken(solve.seconds, solve.helped) if solve else tr("Solved")
+            challenge = tr("Challenge, {band}: {time}", band=band.name, time=time)
+            lines.append(tr("Daily: {time}", time=time) if band == DAILY_BAND else challenge)
+            lines.append(pace_picture(solve.pace) if solve else "")
     if rush_points:
         lines.append(tr("Rush: {points}", points=large_number(rush_points)))
     if day in results.on_the_day and (streak := results.streak(day).days) > 1:

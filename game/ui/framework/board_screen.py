@@ -32,7 +32,6 @@ from game.ui.toolkit.widgets import (
 
 M = TypeVar("M", bound=Mode[Any])
 
-
 GAP: Final = 4
 CARD_HEIGHT: Final = 140  # beside the board
 
@@ -118,10 +117,8 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
             self.mode.emit(Signal.NEWS)
 
     def introduction(self) -> str:
-        puzzle = self.mode.game.puzzle
-        return tr(
-            "A board, {columns} across and {rows} down.", columns=puzzle.columns, rows=puzzle.rows
-        )
+        columns, rows = self.mode.game.puzzle.columns, self.mode.game.puzzle.rows
+        return tr("A board, {columns} across and {rows} down.", columns=columns, rows=rows)
 
     def cursor_words(self) -> str:
         return self.controller.cursor_words()
@@ -193,20 +190,21 @@ class BoardScreen(CursorScreen, Surface, Generic[M]):
     def beside_board(self, layout: Layout) -> list[Widget]:
         """The card, with any arrows."""
         message = self.card_message()
-        if message and message.progress is not None:
+        painter, room = self.context.painter, layout.message
+        if message is None:
+            line = room._replace(h=min(room.h, 88)) if layout.wide else room
+            return [Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)]
+        if message.progress is not None:
             card = Card.of(message)
-            height = card.height_for(self.context.painter, layout.message.w)
-            return card.at(_snug(layout.message, height, layout.wide)).with_buttons()
-        if message is None or message.pager is None:
-            return [self._card(message, layout, layout.message)]
+            height = card.height_for(painter, room.w)
+            return card.at(_snug(room, height, layout.wide)).with_buttons()
+        if message.pager is None:
+            return [self._card(message, layout, room)]
         room, arrows = paged(message.pager, layout)
         return [self._card(message, layout, room), *arrows]
 
-    def _card(self, message: Message | None, layout: Layout, room: Box) -> Widget:
+    def _card(self, message: Message, layout: Layout, room: Box) -> Widget:
         painter = self.context.painter
-        if message is None:
-            line = room._replace(h=min(room.h, 88)) if layout.wide else room
-            return Label(self.caption(), 14, align="centre", colour=painter.theme.soft, box=line)
         card = Card.of(message, 16 if layout.wide and room.h > 170 else 15)
         if message.pager is None:  # or else it keeps its size from one message to the next
             room = _snug(room, card.height_for(painter, room.w), layout.wide)

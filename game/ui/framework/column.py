@@ -8,7 +8,6 @@ from typing import Final, TypeVar
 
 from game.core.grid import Board
 from game.core.puzzle import Puzzle
-from game.profile.player import Player
 from game.profile.settings import Settings
 from game.text import tr_plural
 from game.ui.board.view import BoardView
@@ -23,7 +22,6 @@ from game.ui.toolkit.widgets import (
     Button,
     Label,
     Panel,
-    Switch,
     Widget,
     bar_behind,
     option,
@@ -160,27 +158,9 @@ class Column:
             is_even = len(rows) > 1 and max(needs) * across <= self.width
             self.row(*buttons[row], weights=[1 if is_even else need + 24 for need in needs[row]])
 
-    def setting(self, player: Player, name: str, label: str, detail: str = "") -> None:
-        """A switch for the setting of this name."""
-        on = getattr(player.settings, name)
-        flip = partial(player.change_settings, **{name: not on})
-        below = self.painter.height(detail, self.width - 82, 13)
-        height = 18 + 20 * self.painter.growth + below if detail else ROW
-        self.row(Switch(name, label, flip, on, detail), height=height)
-
     def board(self, puzzle: Puzzle, board: Board, side: float) -> None:
         box = self.take(side).middle(side, side)
         if side / max(puzzle.columns, puzzle.rows) < LEAST_READABLE_CELL:
             self.add(SmallBoard(puzzle, tuple(board), self.theme.ink, self.theme.card), box)
             return
         self.widgets += BoardView(puzzle, board).widgets(self.painter, box, Settings())
-
-    def figure(self, puzzle: Puzzle, board: Board, caption: str, won: bool = False) -> None:
-        """A small board with words beside it."""
-        side = 132 if self.width > 400 else 108
-        words = self.width - side - 14
-        box = self.take(max(side, self.painter.height(caption, words, 15)))
-        view = BoardView(puzzle, board)
-        view.won = won
-        self.widgets += view.widgets(self.painter, box._replace(w=side), Settings())
-        self.add(Label(caption), box._replace(x=box.right - words, w=words))

@@ -43,27 +43,25 @@ class Patch(NamedTuple):
         """A day that was made up later is smaller, and one with both puzzles solved has a flag."""
         theme, side = painter.theme, min(box.w, box.h - LABEL)
         square = box._replace(h=side).middle(side, side)
+        ground = theme.pressed if self.is_rest else theme.paper
         if self.is_today and not self.solved:
             painter.rounded(square, side / 7, theme.amber, theme.outline)
         elif not (self.mosaic and self.counts):
-            fill = theme.pressed if self.is_rest else theme.paper
-            painter.rounded(square, side / 7, fill, theme.edge)
+            painter.rounded(square, side / 7, ground, theme.edge)
         if self.mosaic:
-            ground = theme.pressed if self.is_rest else theme.paper
             draw_mosaic(painter, square.inset(0 if self.counts else side / 6), self.mosaic, ground)
         elif self.is_rest:
             painter.icon("moon", square.centre, theme.soft, side * 0.55)
         if self.solved == 2:
-            badge = Box(
-                square.right - side * 0.42, square.bottom - side * 0.42, side * 0.38, side * 0.38
-            )
+            corner = square.right - side * 0.42, square.bottom - side * 0.42
+            badge = Box(*corner, side * 0.38, side * 0.38)
             painter.rounded(badge, badge.w / 2, theme.card)
             painter.icon("flag", badge.centre, theme.ink, badge.w * 0.7)
         line = Box(box.x, square.bottom, box.w, LABEL)
-        ink = theme.ink if self.is_today else theme.soft
-        painter.write_label(
-            label, line, 11.5, ink, "Bold" if self.is_today else "Regular", "centre"
-        )
+        if self.is_today:
+            painter.write_label(label, line, 11.5, theme.ink, "Bold", "centre")
+        else:
+            painter.write_label(label, line, 11.5, theme.soft, "Regular", "centre")
 
 
 @dataclass(frozen=True)

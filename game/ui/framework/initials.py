@@ -38,24 +38,18 @@ class InitialsPad(Page, Typing):
         across = min(int((column.width + 6) // 50), 9 if self.frame.w > self.frame.h else 6)
         size = clamp(column.width / across / 3.2, 18, 34)
         rows = math.ceil((len(ascii_uppercase) + 1) / across) + 2
-        height = clamp(
-            (self.frame.h - HEADER - 12) / rows - 8, TARGET, 110 if self.is_arcade else 64
-        )
+        tallest = 110 if self.is_arcade else 64
+        height = clamp((self.frame.h - HEADER - 12) / rows - 8, TARGET, tallest)
         slots = column.take(height).middle(height * 3.4, height).split([1] * INITIALS, 6)
         tint = column.theme.coral_tint if self.is_refused else column.theme.amber_tint
         for letter, slot in zip(self._letters.ljust(INITIALS), slots, strict=True):
             column.add(Panel(tint, radius=12), slot)
             column.add(Label(letter, height * 0.6, "Bold", "centre"), slot)
-        keys = [
-            Button(each, each, partial(self.letter, each), size=size) for each in ascii_uppercase
-        ]
-        keys.append(
-            Button("erase", tr("Erase"), self._erase, icon="erase", enabled=bool(self._letters))
-        )
-        column.grid(keys, across, height)
-        done = Button(
-            "done", tr("Done"), self.finish, "good", size=size, enabled=not self.is_refused
-        )
+        keys = [Button(key, key, partial(self.letter, key), size=size) for key in ascii_uppercase]
+        erase = Button("erase", tr("Erase"), self._erase, icon="erase", enabled=bool(self._letters))
+        column.grid([*keys, erase], across, height)
+        is_allowed = not self.is_refused
+        done = Button("done", tr("Done"), self.finish, "good", size=size, enabled=is_allowed)
         column.row(done, height=height)
 
     def first_focus(self, controls: list[Control]) -> Control | None:
@@ -65,7 +59,8 @@ class InitialsPad(Page, Typing):
 
     def letter(self, letter: str) -> bool:
         if is_a_letter := letter.upper() in ascii_uppercase:
-            self._sign((self._letters * (not self._is_offered) + letter.upper())[:INITIALS])
+            kept = "" if self._is_offered else self._letters
+            self._sign((kept + letter.upper())[:INITIALS])
         return is_a_letter
 
     def command(self, command: Command) -> bool:

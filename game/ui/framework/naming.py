@@ -8,17 +8,12 @@ from game.text import tr, tr_plural
 from game.text.quantities import clock_text, day_name
 
 
-def occasion(attempt: Attempt, journey: Journey) -> str:
-    """Empty for a puzzle that is just one of its band."""
+def attempt_name(attempt: Attempt, journey: Journey) -> str:
     if attempt.day:
         name = puzzle_name(attempt.day, attempt.band)
         return name if day_label(attempt.day) else f"{name} · {day_name(attempt.day)}"
     level = journey.level_of(attempt.game.puzzle)
-    return level.name if level else ""
-
-
-def attempt_name(attempt: Attempt, journey: Journey) -> str:
-    return occasion(attempt, journey) or attempt.band.name
+    return level.name if level else attempt.band.name
 
 
 def attempt_title(attempt: Attempt, journey: Journey) -> tuple[str, str]:

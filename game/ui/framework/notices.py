@@ -26,16 +26,15 @@ class Notices:
     def first(self) -> Message | None:
         if not self._waiting:
             return None
-        return _message(self._waiting[0])._replace(
-            button=CardButton("dismiss", tr("OK"), self.dismiss)
-        )
+        ok = CardButton("dismiss", tr("OK"), self.dismiss)
+        return Message(*self._waiting[0].words(), "bad", ok)
 
     def report(self, trouble: Trouble) -> None:
         """Each is told once, unless it passes and comes back."""
         if (trouble.fault, trouble.file_name) not in self._told:
             self._told.add((trouble.fault, trouble.file_name))
             self._waiting.append(trouble)
-            self._on_new(_message(trouble))
+            self._on_new(Message(*trouble.words(), "bad"))
 
     def saving_works(self) -> None:
         self._told.discard((Fault.UNSAVED, ""))
@@ -47,7 +46,3 @@ class Notices:
     def dismiss(self, if_shown_for: float = 0) -> None:
         if self._age >= if_shown_for:
             self._waiting[:1], self._age = [], 0.0
-
-
-def _message(trouble: Trouble) -> Message:
-    return Message(*trouble.words(), "bad")

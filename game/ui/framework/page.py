@@ -19,6 +19,8 @@ RING_ROOM: Final = 5  # above the first control, for its focus ring
 PUBLIC_WIDTH: Final = 0.8  # of a screen that a page is to fill
 MOST_STRETCH: Final = 1.9
 GLIDE_KEPT: Final = 0.02  # the share of a fling's speed left after a second
+# In windowfuls, less a line.
+LEAPS: Final = {Command.PAGE_UP: -1, Command.PAGE_DOWN: 1, Command.TOP: -1e6, Command.BOTTOM: 1e6}
 
 
 class Page(Screen, Surface):
@@ -117,15 +119,8 @@ class Page(Screen, Surface):
         self.scroll_by(start[1] - end[1])
 
     def command(self, command: Command) -> bool:
-        leap = self._window.h - LINE
-        leaps = {
-            Command.PAGE_UP: -leap,
-            Command.PAGE_DOWN: leap,
-            Command.TOP: -1e6,
-            Command.BOTTOM: 1e6,
-        }
-        if command in leaps:
-            self.scroll_by(leaps[command])
+        if command in LEAPS:
+            self.scroll_by(LEAPS[command] * max(self._window.h - LINE, 1))
             return True
         if command not in (Command.UP, Command.DOWN):
             return super().command(command)
@@ -142,11 +137,10 @@ class Page(Screen, Surface):
         if target:
             self.focus = target.id
             self.reveal(target)
-        else:
-            before = self.scroll
-            self.scroll_by(step[1] * LINE)
-            return self.scroll != before
-        return True
+            return True
+        before = self.scroll
+        self.scroll_by(step[1] * LINE)
+        return self.scroll != before
 
     def first_focus(self, controls: list[Control]) -> Control | None:
         shown = [each for each in controls if each.clip and each.clip.holds(each.box.centre)]
@@ -157,9 +151,8 @@ class Page(Screen, Surface):
         """Bring it into view."""
         if control.clip:
             window = self._window.inset(0, RING_ROOM)
-            self.scroll_by(
-                min(control.box.y - window.y, 0) + max(control.box.bottom - window.bottom, 0)
-            )
+            above, below = control.box.y - window.y, control.box.bottom - window.bottom
+            self.scroll_by(min(above, 0) + max(below, 0))
 
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler | None:
         scrolls = self._most_scroll > 0 and (pressing is None or self._window.holds(press.spot))

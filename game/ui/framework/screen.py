@@ -236,6 +236,12 @@ def progress_of(tasks: Iterable[Task]) -> Message | None:
     return None
 
 
+def return_to(context: Context, route: Route) -> None:
+    """From the board, in place of Back, which would otherwise lead to the same screen once more."""
+    context.play_from(None)
+    context.open(route)
+
+
 def done_buttons(context: Context, size: float = 15) -> list[Button]:
     """On a public screen, the way to make room for the next player."""
     leave = context.end_visit

@@ -17,10 +17,6 @@ class Sheet(Page):
     width = 380
     anchor: Box | None = None  # the button that it drops from
 
-    def beside_title(self, room: Box) -> tuple[Box, list[Widget]]:
-        """What is left for the title, and what shares its line."""
-        return room, []
-
     def _frame_in(self, area: Box) -> Box:
         room = area.inset(6)
         frame = room._replace(w=min(room.w, self.width))
@@ -31,20 +27,17 @@ class Sheet(Page):
         frame = room.middle(frame.w, min(height, room.h))
         if self.anchor:
             x = clamp(self.anchor.centre[0] - frame.w / 2, room.x, room.right - frame.w)
-            frame = frame._replace(
-                x=x, y=clamp(self.anchor.bottom + 6, room.y, room.bottom - frame.h)
-            )
+            y = clamp(self.anchor.bottom + 6, room.y, room.bottom - frame.h)
+            return frame._replace(x=x, y=y)
         return frame
 
     def _chrome(self, header: Box) -> list[Widget]:
         theme = self.context.painter.theme
         title, close = header.split([1, 0], 8)
-        title, beside = self.beside_title(title)
         return [
-            *[Veil(box=self.context.whole)] * (not self.covers),
+            *([] if self.covers else [Veil(box=self.context.whole)]),
             Panel(theme.paper, theme.edge, 22, box=self.frame),
             Label(self.heading(), 19, "Bold", box=title),
-            *beside,
             Button("close", tr("Close"), self.back, "flat", "close", box=close),
         ]
 

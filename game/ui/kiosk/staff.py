@@ -18,7 +18,7 @@ from game.ui.framework.page import Page
 from game.ui.framework.screen import Context, Screen
 from game.ui.framework.sheet import Sheet
 from game.ui.input.pointer import Pointer
-from game.ui.screens.exchange.files import hand_over
+from game.ui.screens.exchange.handing import hand_over
 from game.ui.toolkit.box import TARGET, Box, Spot, clamp, stacked
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.text import Weight

@@ -1,4 +1,4 @@
-"""The player's latest mosaics, and each band's count, best, median and recent times."""
+"""The player's latest mosaics, and each band's count, best, median and recent times; old scores."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -8,13 +8,14 @@ from game.core.ribbons import Mosaic
 from game.modes.free_play.today import puzzle_name, time_taken
 from game.profile.band import Band
 from game.profile.results import BandResults, Solve
+from game.profile.scores import Table
 from game.text import phrase, tr, tr_plural
 from game.text.quantities import clock_text, day_name, large_number
 from game.ui.framework.column import GAP, Column
+from game.ui.framework.long_list import LongList
 from game.ui.framework.page import Page
 from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
-from game.ui.screens.old_scores import OldScores, old_scores
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
@@ -123,11 +124,9 @@ class ResultsPage(Page):
         if mosaic is None:
             return Solved(f"mosaic:{place}", "")
         name = puzzle_name(solve.daily, band) if solve.daily else band.name
-        solved = tr("Solved in {time}", time=time_taken(solve))
-        lines = (
-            " · ".join([name, day_name(solve.daily or solve.day)]),
-            " · ".join([solved, *[tr("Flawless")] * solve.is_flawless]),
-        )
+        solved = tr("Solved in {time}", time=time_taken(solve.seconds, solve.helped))
+        solved += " · " + tr("Flawless") if solve.is_flawless else ""
+        lines = f"{name} · {day_name(solve.daily or solve.day)}", solved
         share = self.opener(ToShare(lines, "", mosaic, bool(solve.daily)))
         made = Solved(f"mosaic:{place}", ", ".join(lines), share, mosaic, solve.is_flawless)
         return self._made.setdefault(place, made)
@@ -158,3 +157,33 @@ def _add_band(column: Column, box: Box, band: Band, results: BandResults) -> Non
         height = max(slot.h * solve.seconds / longest, 5)
         bar = Panel(theme.card, theme.soft, 2) if solve.helped else Panel(theme.teal, radius=3)
         column.add(bar, slot._replace(y=slot.bottom - height, h=height))
+
+
+def old_scores(context: Context) -> list[tuple[int, str]]:
+    """Points and whose they are, the best first. A run that was left counts as it stood."""
+    scores = [score for score in context.scores.all() if score.table is Table.OLD]
+    keys = {score.key for score in scores}
+    left = [run for run in context.player.run.left_under_old_rules() if run.key not in keys]
+    rows = [(run.points, tr("Left unfinished")) for run in left if run.points]
+    for score in scores:
+        day = day_name(score.day)
+        rows.append((score.points, f"{score.initials} · {day}" if score.is_signed else day))
+    return sorted(rows, reverse=True)
+
+
+class OldScores(LongList):
+    title = phrase("Earlier Rush scores")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._rows = old_scores(context)
+
+    def build(self, column: Column) -> None:
+        column.text(tr("Rush had other rules then, so these stand apart."), soft=True)
+        column.y += 8
+        for place in self.shown(column, len(self._rows)):
+            (points, whose), row = self._rows[place], column.take(44, gap=4)
+            left, right = row.inset(14, 0).split([2.4, 1], 8)
+            column.add(Panel(column.theme.card, column.theme.outline, 12), row)
+            column.add(Label(whose), left)
+            column.add(Label(large_number(points), 18, "Bold", "right"), right)

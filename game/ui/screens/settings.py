@@ -9,11 +9,11 @@ from game.text import phrase, tr
 from game.text.languages import OWN_NAMES, language
 from game.text.quantities import decimal, percentage
 from game.ui.board.view import BoardView
-from game.ui.framework.column import Column
+from game.ui.framework.column import ROW, Column
 from game.ui.framework.page import Page
 from game.ui.screens.exchange.opening import choose_file
 from game.ui.screens.exchange.safekeeping import erasure_advice, export_backup
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, Switch
 
 CHOICES: Final = {
     "system": phrase("Auto"),
@@ -59,8 +59,8 @@ class SettingsPage(Page):
         column.join(parts)
 
     def _add_looks(self, column: Column) -> None:
-        context, player = self.context, self.context.player
-        settings, change = player.settings, player.change_settings
+        context = self.context
+        settings, change = context.player.settings, context.player.change_settings
         themes, motions = ({each: tr(CHOICES[each]) for each in own} for own in (THEMES, MOTIONS))
         offered = context.capabilities.languages
         if len(offered) > 1:
@@ -71,11 +71,11 @@ class SettingsPage(Page):
             column.choice(names, chosen, context.choose_language, "language")
         column.heading(tr("Sound"))
         volumes = {0: tr("Off")} | {each: percentage(each / 100) for each in VOLUMES}
-        column.choice(volumes, settings.volume * settings.sound, self._set_volume, "volume")
+        column.choice(volumes, settings.volume if settings.sound else 0, self._set_volume, "volume")
         if "rush" in context.capabilities.modes:
-            column.setting(player, "music", tr("Music in Rush"))
+            self._add_switch(column, "music", tr("Music in Rush"))
         if context.host.can_vibrate:
-            column.setting(player, "vibration", tr("Vibration"))
+            self._add_switch(column, "vibration", tr("Vibration"))
         column.heading(tr("Theme"))
         column.choice(themes, settings.theme, lambda theme: change(theme=theme), "theme")
         column.heading(tr("Motion"))
@@ -84,8 +84,8 @@ class SettingsPage(Page):
         times = {ms: tr("{seconds} s", seconds=decimal(ms / 1000)) for ms in HOLD_TIMES}
         column.choice(times, settings.hold_ms, lambda ms: change(hold_ms=ms), "hold")
         column.y += 12
-        column.setting(player, "large_text", tr("Large text"))
-        column.setting(player, "hide_clock", tr("Hide the clock"))
+        self._add_switch(column, "large_text", tr("Large text"))
+        self._add_switch(column, "hide_clock", tr("Hide the clock"))
         if context.capabilities.reaches_outside:
             column.row(Button("full-screen", tr("Full screen"), context.host.toggle_fullscreen))
 
@@ -96,7 +96,7 @@ class SettingsPage(Page):
         view.hides_clashes = player.settings.hide_clashes
         column.widgets += view.widgets(column.painter, column.take(150), player.settings)
         for name, label, detail in AIDS if context.capabilities.has_tools else AIDS[:1]:
-            column.setting(player, name, tr(label), tr(detail))
+            self._add_switch(column, name, tr(label), tr(detail))
         if not context.capabilities.reaches_outside:
             return
         column.heading(tr("Backup"))
@@ -107,6 +107,14 @@ class SettingsPage(Page):
             Button("export", tr("Export"), partial(export_backup, self)),
             Button("import", tr("Import"), partial(choose_file, context)),
         )
+
+    def _add_switch(self, column: Column, name: str, label: str, detail: str = "") -> None:
+        """For the setting of this name."""
+        on = getattr(self.context.player.settings, name)
+        flip = partial(self.context.player.change_settings, **{name: not on})
+        below = column.painter.height(detail, column.width - 82, 13)
+        height = 18 + 20 * column.painter.growth + below if detail else ROW
+        column.row(Switch(name, label, flip, on, detail), height=height)
 
     def _set_volume(self, volume: int) -> None:
         """Off keeps the volume, for Home's Unmute to come back to."""

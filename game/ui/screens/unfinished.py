@@ -39,15 +39,11 @@ class Unfinished(LongList):
 
     def _add_game(self, column: Column, attempt: Attempt, box: Box) -> None:
         theme, mode = column.theme, self.context.free_play
-        resume = Tile(
-            f"resume:{attempt.key}",
-            self._name(attempt),
-            partial(self._resume, attempt),
-            detail=attempt_state(attempt, not self.context.settings.hide_clock),
-            colours=plain(theme)._replace(edge=None),
-            picture=BoardPicture(attempt.game.puzzle, mode.gallery.of_attempt(attempt), theme.card),
-            size=15,
-        )
+        id, act = f"resume:{attempt.key}", partial(self._resume, attempt)
+        state = attempt_state(attempt, not self.context.settings.hide_clock)
+        picture = BoardPicture(attempt.game.puzzle, mode.gallery.of_attempt(attempt), theme.card)
+        colours = plain(theme)._replace(edge=None)
+        resume = Tile(id, self._name(attempt), act, state, picture, colours, size=15)
         id, act = f"remove:{attempt.key}", partial(self._remove, attempt)
         remove = Button(id, tr("Remove"), act, "flat", size=13, group=resume.label)
         column.add(Panel(theme.card, theme.outline, CORNER), box)

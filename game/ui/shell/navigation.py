@@ -11,8 +11,7 @@ from game.ui.screens.duel.lobby import DuelLobby
 from game.ui.screens.editor.screen import EditorScreen
 from game.ui.screens.exchange.opening import OpenPage
 from game.ui.screens.exchange.phone import PhonePage
-from game.ui.screens.exchange.race import RacePage
-from game.ui.screens.exchange.share import SharePage
+from game.ui.screens.exchange.share import RacePage, SharePage
 from game.ui.screens.home.home import Home
 from game.ui.screens.home.journey import JourneyScreen
 from game.ui.screens.home.milestone import Milestone
@@ -22,8 +21,7 @@ from game.ui.screens.learning.how_to_play import HowToPlay
 from game.ui.screens.learning.lessons import LessonScreen
 from game.ui.screens.learning.tutorial import TutorialScreen
 from game.ui.screens.results import ResultsPage
-from game.ui.screens.review.position import PositionScreen
-from game.ui.screens.review.solve import ReviewScreen
+from game.ui.screens.review import PositionScreen, ReviewScreen
 from game.ui.screens.rush.lobby import RushLobby
 from game.ui.screens.rush.run import RushScreen
 from game.ui.screens.settings import SettingsPage

@@ -6,10 +6,9 @@ from game.core.game import Game
 from game.core.puzzle import Puzzle, PuzzleError
 from game.formats.writers import WRITERS, Writer
 from game.text import phrase, tr
-from game.ui.framework.clipboard import CopyingPage
 from game.ui.framework.column import Column
 from game.ui.framework.screen import Context, complaint
-from game.ui.screens.exchange.files import hand_over
+from game.ui.screens.exchange.handing import CopyingPage, hand_over
 from game.ui.toolkit.widgets import Button, Label
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import Final, TypeAlias
+from typing import Any, Final, TypeAlias
 
 from game.core.game import Game
 from game.core.puzzle import PuzzleError
@@ -15,19 +15,19 @@ from game.formats.tatham import write_id
 from game.host.base import Incoming
 from game.modes.dealing import validate_import
 from game.modes.free_play.mode import FreePlay
-from game.profile.importing import read_backup
+from game.profile.importing import Records, import_backup, read_backup
 from game.profile.lists import keep_list
-from game.text import phrase, tr
+from game.text import phrase, sentences, tr
 from game.ui.framework.column import Column
 from game.ui.framework.long_list import LongList
 from game.ui.framework.page import Page
 from game.ui.framework.screen import Context, Screen, complaint
-from game.ui.screens.exchange.restoring import restore_backup
+from game.ui.framework.sheet import Sheet
 from game.ui.toolkit.widgets import Button, Message
 
 # Ours name their kind under this key. Other JSON may have the word too, and game IDs.
 _OUR_DOCUMENT: Final = re.compile(r'\{.*?"slant"\s*+:\s*+"[a-z]++"', re.S)
-
+_ADDED: Final = phrase("What it holds is added to yours.")
 
 Take: TypeAlias = Callable[[Game], object]  # has an incoming puzzle, in place of the play screen
 
@@ -59,7 +59,7 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
         if not take and (text.lower() == "daily" or text.lower().endswith("#daily")):
             _board_for(screen, linked).open_daily(linked=linked)
         elif _OUR_DOCUMENT.match(text):
-            restore_backup(screen, read_backup(text))
+            _restore_backup(screen, read_backup(text))
         elif len(games := read_games(data)) > 1:
             codes = ghost_codes_in(text)
             context.open(partial(PuzzleChooser, games=games, ghost_codes=codes, take=take))
@@ -133,3 +133,43 @@ class PuzzleChooser(LongList, Receiver):
             _hand_to(self.take, self, self._games[index])
         else:
             _open_game(self, self._games[index:], self._ghost_codes)
+
+
+def _restore_backup(screen: Screen, records: Records) -> None:
+    player, free_play = screen.context.player, screen.context.free_play
+    player.shelf.keep()
+    theirs, in_hand = import_backup(player.store, records)
+    free_play.offer(in_hand)
+    if theirs.pop("tutorial_done", False) and not player.settings.tutorial_done:
+        player.change_settings(tutorial_done=True)
+    screen.catch_up()
+    screen.handle_events()  # or the game's news would take the place of the answer
+    if not player.save():
+        text = tr("It cannot be stored now. Slant keeps trying; keep the backup.")
+        screen.say(Message(tr("Not saved"), text, "bad"))
+        return
+    screen.say(Message(tr("Backup imported"), tr(_ADDED), "good"))
+    if player.settings._replace(**theirs) != player.settings:
+        screen.context.open(partial(BackupSettings, theirs=theirs))
+
+
+class BackupSettings(Sheet):
+    title = phrase("Backup imported")
+    width = 420
+
+    def __init__(self, context: Context, theirs: dict[str, Any]) -> None:
+        super().__init__(context)
+        self._theirs = theirs
+
+    def build(self, column: Column) -> None:
+        question = tr("Its settings differ from yours. Use them too?")
+        column.text(sentences(tr(_ADDED), question))
+        column.row(Button("keep-settings", tr("Keep my settings"), self.back, "primary"))
+        column.row(Button("use-settings", tr("Use the backup’s settings"), self._use))
+
+    def _use(self) -> None:
+        if self.context.player.change_settings(**self._theirs):
+            self.back()
+        else:
+            text = tr("The change cannot be stored now. Slant keeps trying.")
+            self.say(Message(tr("Not saved"), text, "bad"))

@@ -9,7 +9,7 @@ import pygame
 from game.core.ribbons import Mosaic
 from game.text import tr
 from game.ui.framework.screen import Screen
-from game.ui.screens.exchange.files import hand_over
+from game.ui.screens.exchange.handing import hand_over
 from game.ui.toolkit.art import Logo
 from game.ui.toolkit.box import Box, stacked
 from game.ui.toolkit.mosaic import draw_mosaic, quilt_places

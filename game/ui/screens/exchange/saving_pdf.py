@@ -16,7 +16,7 @@ from game.profile.band import Band
 from game.text import tr, tr_in, tr_plural
 from game.ui.framework.column import Column
 from game.ui.framework.screen import Screen, complaint
-from game.ui.screens.exchange.files import hand_over
+from game.ui.screens.exchange.handing import hand_over
 from game.ui.toolkit.widgets import Button, Label
 
 BOOKLET_PUZZLES: Final = 12  # fills its pages, whether they take 1, 2, 4 or 6

@@ -1,4 +1,4 @@
-"""A few lines, a link and a mosaic to pass on."""
+"""A few lines, a link and a mosaic to pass on; or a solve, for a friend to race."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,19 +6,21 @@ from typing import Final
 
 from game.core.grid import EMPTY
 from game.core.puzzle import Puzzle
-from game.core.ribbons import Mosaic
+from game.formats.ghost import race_code
 from game.formats.tatham import read_id, write_id
-from game.modes.free_play.today import SQUARES, pace_picture
+from game.modes.free_play.pace import ghost_of
+from game.modes.free_play.today import SQUARES, pace_picture, time_taken
 from game.profile.results import help_had
 from game.text import phrase, tr
 from game.text.breaking import longest_start
 from game.text.quantities import clock_text
-from game.ui.framework.clipboard import CopyingPage
 from game.ui.framework.column import Column
+from game.ui.framework.initials import InitialsPad
 from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import ToShare
 from game.ui.framework.screen import Context
 from game.ui.screens.exchange.export import ExportPage
+from game.ui.screens.exchange.handing import CopyingPage
 from game.ui.screens.exchange.picture import picture_buttons, picture_png
 from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.mosaic import MosaicView
@@ -42,7 +44,7 @@ class Address(Label):
         length = longest_start(
             address, lambda start: painter.width(start + "…", self.size) <= self.box.w
         )
-        shown = address[:length] + "…" * (length < len(address))
+        shown = address if length == len(address) else address[:length] + "…"
         painter.write(shown, self.box, self.size, painter.theme.soft)
 
 
@@ -123,19 +125,15 @@ class SharePage(CopyingPage):
         self.add_extras(column)
 
     def add_extras(self, column: Column) -> None:
-        if self._mosaic:
-            self._add_picture_buttons(column, self._mosaic)
-        if self._is_a_puzzle:
-            column.row(Button("export", tr("Export for other programs"), self._export))
-
-    def _add_picture_buttons(self, column: Column, mosaic: Mosaic) -> None:
-        if self._is_hidden:
+        if self._mosaic and self._is_hidden:
             warning = tr("It gives away the answer")
             unhide = Button("unhide", tr("Share the mosaic too"), self._unhide, detail=warning)
             column.row(unhide, height=54)
-            return
-        png = partial(picture_png, [mosaic], self.words[:2])
-        column.row(*reversed(picture_buttons(self, "slant-mosaic.png", png)))
+        elif self._mosaic:
+            png = partial(picture_png, [self._mosaic], self.words[:2])
+            column.row(*reversed(picture_buttons(self, "slant-mosaic.png", png)))
+        if self._is_a_puzzle:
+            column.row(Button("export", tr("Export for other programs"), self._export))
 
     def _unhide(self) -> None:
         self._is_hidden = False
@@ -145,13 +143,52 @@ def _current_puzzle(context: Context) -> ToShare:
     mode, lines = context.free_play, []
     attempt = mode.attempt
     if mode.won and not attempt.came_solved and (mode.level or not attempt.solved_before):
-        helped, time = help_had(attempt), clock_text(attempt.seconds)
-        lines = [
-            tr("Slant: {puzzle}", puzzle=attempt_name(attempt, mode.journey)),
-            tr("Solved in {time}", time=tr("{time}, with help", time=time) if helped else time)
-            + (" · " + tr("Flawless") if mode.win.is_flawless else ""),
-        ]
+        name = tr("Slant: {puzzle}", puzzle=attempt_name(attempt, mode.journey))
+        solved = tr("Solved in {time}", time=time_taken(attempt.seconds, bool(help_had(attempt))))
+        lines = [name, solved + " · " + tr("Flawless") if mode.win.is_flawless else solved]
         if attempt.day and (solve := context.player.results().solve_of(attempt)):
             lines += filter(None, [pace_picture(solve.pace)])
     mosaic = mode.gallery.of_attempt(attempt) if mode.won else None
     return ToShare(tuple(lines), write_id(attempt.game.puzzle), mosaic, bool(attempt.day))
+
+
+class OwnInitials(InitialsPad):
+    title = phrase("Your initials")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, context.settings.initials)
+
+    def keep(self, letters: str) -> None:
+        self.context.player.change_settings(initials=letters)
+
+
+class RacePage(SharePage):
+    title = phrase("Race a friend")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, ToShare((), write_id(context.free_play.game.puzzle)))
+        self._attempt = context.free_play.attempt.copy()
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        context, attempt = self.context, self._attempt
+        ghost = ghost_of(attempt, context.settings.initials)
+        time = time_taken(attempt.seconds, ghost.helped)
+        name = tr("Slant: {puzzle}", puzzle=attempt_name(attempt, context.free_play.journey))
+        self.words = name, tr("My time: {time}. Race me!", time=time)
+        if attempt.ghost:
+            self.title, theirs = phrase("Race back"), clock_text(attempt.ghost.seconds)
+            self.words = name, tr("My time: {time}. Yours: {theirs}.", time=time, theirs=theirs)
+        address, self.link = context.host.page_address(), race_code(ghost, attempt.game.puzzle)
+        if address:
+            self.link = f"{address}#{self.link}"
+        else:
+            self.words += (tr("In Slant, choose Open:"),)
+
+    def add_extras(self, column: Column) -> None:
+        initials = self.context.settings.initials
+        label = tr("Change initials ({initials})", initials=initials)
+        label = label if initials else tr("Add initials")
+        column.row(Button("initials", label, self.opener(OwnInitials)))
+        text = tr("Your friend sees your pace beside their own, but none of your diagonals.")
+        column.text(text, 13, align="centre", soft=True)

@@ -105,10 +105,8 @@ class Home(Page):
         mode, attempt = self.context.free_play, self._next
         ground = hero_fill(self.context.painter.theme)
         if attempt is None:
-            name, detail = (
-                tr("New puzzle"),
-                self.context.capabilities.nearest_band(mode.usual_band).name,
-            )
+            band = self.context.capabilities.nearest_band(mode.usual_band)
+            name, detail = tr("New puzzle"), band.name
             picture: Picture = MosaicPicture(pictures.NEW, ground)
         else:
             name, detail = attempt_title(attempt, mode.journey)

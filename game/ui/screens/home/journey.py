@@ -29,7 +29,7 @@ class JourneyScreen(Screen):
     def compose(self, area: Box) -> list[Widget]:
         shades = shades_of(self._chapter.number, self.context.painter.theme)
         inner = area.inset(clamp(area.w / 30, 12, 48), clamp((area.h - 440) / 16, 4, 16))
-        height = TARGET + TITLE * (area.h >= ROOMY)
+        height = TARGET + TITLE if area.h >= ROOMY else TARGET
         room = Box(inner.x, inner.y + height + 6, inner.w, inner.h - height - 6 - TARGET)
         places = places_in(room)
         width = max(places[-1].right - places[0].x, min(inner.w, 400))
@@ -60,12 +60,9 @@ class JourneyScreen(Screen):
         words = Box(back.right, box.y, total.x - back.right, TARGET)
         if box.h > TARGET:
             words = Box(box.x, back.bottom, box.w, TITLE - 6)
-        place = tr(
-            "Chapter {number} · {solved}/{total}",
-            number=chapter.number,
-            solved=sum(bool(level.stars(self._results)) for level in chapter.levels),
-            total=len(chapter.levels),
-        )
+        number, count = chapter.number, len(chapter.levels)
+        solved = sum(bool(level.stars(self._results)) for level in chapter.levels)
+        place = tr("Chapter {number} · {solved}/{total}", number=number, solved=solved, total=count)
         stars = tr_plural("{count} star", "{count} stars", self._journey.stars(self._results))
         title = words._replace(y=words.y + 17, h=words.h - 17)
         return [
@@ -81,11 +78,8 @@ class JourneyScreen(Screen):
         middle: Widget = Dots("", align="centre", colour=shades.accent, current=number, done=done)
         if all(done):
             middle = Button("picture", tr("The whole picture"), self.opener(ToMilestone(number)))
-        row = [
-            self._arrow("earlier", tr("Earlier"), "back", number - 1),
-            middle,
-            self._arrow("later", tr("Later"), "forward", number + 1),
-        ]
+        earlier = self._arrow("earlier", tr("Earlier"), "back", number - 1)
+        row = earlier, middle, self._arrow("later", tr("Later"), "forward", number + 1)
         return list(map(Widget.at, row, box.middle(296, box.h).split([0, 1, 0], 4)))
 
     def _arrow(self, id: str, label: str, icon: str, number: int) -> Button:

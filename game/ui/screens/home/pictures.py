@@ -17,13 +17,8 @@ from game.ui.toolkit.theme import ARCADE, LIGHT, mixed
 
 WALL: Final = 6  # places
 # For the modes that have no board of the player's to show.
-RUSH, NEW = (
-    Mosaic.of(5, board_from(rows), palette)
-    for rows, palette in (
-        (r"///\\ //\\\ \//// \\\\/ \//\\", 3),
-        (r"/\/\\ /\/\\ \\/\\ /\\\\ /\/\\", 0),
-    )
-)
+RUSH: Final = Mosaic.of(5, board_from(r"///\\ //\\\ \//// \\\\/ \//\\"), 3)
+NEW: Final = Mosaic.of(5, board_from(r"/\/\\ /\/\\ \\/\\ /\\\\ /\/\\"), 0)
 PUZZLE: Final = puzzle_from("1..2. ..4.. .2..1 2.... ..2.1")
 HALF_DRAWN: Final = Mosaic(4, tuple(board_from(r"\\/\ //\\ //.. ....")), None)
 

@@ -74,7 +74,7 @@ class WallTile(Control):
     def spoken(self, detail: str = "") -> str:
         finale = tr("Finale") if self.twist else ""
         stars = tr_plural("{count} star", "{count} stars", self.stars) if self.stars else ""
-        parts = finale, self.twist, stars, tr("Up next") * self.is_next
+        parts = finale, self.twist, stars, tr("Up next") if self.is_next else ""
         return super().spoken(sentences(*map(stopped, parts)))
 
     def draw(self, painter: Painter) -> None:

@@ -7,7 +7,6 @@ from game.core.hints.lessons import IDEAS, LESSONS, pattern_of
 from game.core.puzzle import tier_title
 from game.core.solver.catalogue import TECHNIQUES
 from game.core.wording import Marks
-from game.modes.free_play.coach import Standing
 from game.profile.settings import Settings
 from game.text import phrase, tr
 from game.ui.board.pieces import Ink
@@ -27,13 +26,6 @@ from game.ui.toolkit.widgets import Button, Control
 
 GAP: Final = 10
 LEAST_TILE: Final = 150  # its width
-_STANDINGS: Final = {
-    Standing.NOT_MET: phrase("Not yet met"),
-    Standing.JUST_MET: phrase("Just met"),
-    Standing.GETTING_THERE: phrase("Getting there"),
-    Standing.QUICK: phrase("Quick"),
-    Standing.MASTERED: phrase("Mastered"),
-}
 
 
 @dataclass(frozen=True)
@@ -87,10 +79,8 @@ class PatternBook(Page):
 
     def build(self, column: Column) -> None:
         column.gap = GAP
-        basics = (
-            Button("tutorial", tr("One-minute tutorial"), self.opener(To.TUTORIAL)),
-            Button("help", tr("How to play"), self.opener(To.HELP)),
-        )
+        tutorial = Button("tutorial", tr("One-minute tutorial"), self.opener(To.TUTORIAL))
+        basics = tutorial, Button("help", tr("How to play"), self.opener(To.HELP))
         if is_newcomer := self.context.free_play.is_newcomer:
             column.row(*basics)
         column.add(self._banner(), column.take(132, GAP))
@@ -114,11 +104,7 @@ class PatternBook(Page):
 
     def _tile(self, idea: str) -> Control:
         grasp, is_kept = self._coach.grasp(idea), self.context.capabilities.keeps_records
-        return IdeaTile(
-            idea,
-            tr(LESSONS[idea].title),
-            self.opener(ToLesson(idea)),
-            detail=tr(_STANDINGS[grasp.standing]) if is_kept else tier_title(TECHNIQUES[idea]),
-            picture=PatternPicture(idea),
-            mastery=max(grasp.mastery, 0.05 * grasp.is_met) if is_kept else None,
-        )
+        title, lesson = tr(LESSONS[idea].title), self.opener(ToLesson(idea))
+        detail = tr(grasp.standing.value) if is_kept else tier_title(TECHNIQUES[idea])
+        mastery = max(grasp.mastery, 0.05 if grasp.is_met else 0) if is_kept else None
+        return IdeaTile(idea, title, lesson, detail, PatternPicture(idea), mastery=mastery)

@@ -26,12 +26,6 @@ _ORIGINS: Final = {
     "slip": phrase("Before the slip"),
     "missed": phrase("One that you missed"),
 }
-_VERDICTS: Final = {
-    Credit.THIS_IDEA: phrase("That’s it!"),
-    Credit.ANOTHER_IDEA: phrase("Right, by another idea"),
-    Credit.LONG_WAY: phrase("Right, but a long way round"),
-    Credit.SHOWN: phrase("Like this"),
-}
 
 
 @dataclass(frozen=True)
@@ -79,32 +73,31 @@ class DrillScreen(BoardScreen[Drill]):
         side, teal = min(room.w, room.h, 400), self.context.painter.theme.teal_text
         score, pips = stacked(room.middle(side * 0.9, room.h), [side * 0.45, side * 0.28], 0)
         found = tr("{number}/{total}", number=sum(results), total=SET_SIZE)
-        return [
-            Label(found, side / 3, "Bold", "centre", teal, box=score),
-            Pips(results, SET_SIZE, box=pips),
-        ]
+        figure = Label(found, side / 3, "Bold", "centre", teal, box=score)
+        return [figure, Pips(results, SET_SIZE, box=pips)]
 
     def tell_news(self) -> None:
         mode, view = self.mode, self.controller.view
         match mode.news, mode.question:
             case _ if self._is_summed_up:
                 self._sum_up()
-            case Asked(answer), Question(idea=idea, origin=origin):
-                title = tr(_ORIGINS[origin] if origin else LESSONS[idea].title)
-                tone: Tone = "hint" if answer is Reply.AWAITED else "bad"
-                if answer is not Reply.AWAITED:
-                    title = tr("Nothing forces that: look again")
-                    self.context.sounds.play("clash")
+            case Asked(Reply.AWAITED), Question(idea=idea, origin=origin):
                 self.focus = None
-                task = tr("Draw one diagonal that you can be sure of.") if tone == "hint" else ""
-                self.say(Message(title, sentences(task, tr(LESSONS[idea].idea)), tone))
+                title = tr(_ORIGINS[origin] if origin else LESSONS[idea].title)
+                task = tr("Draw one diagonal that you can be sure of.")
+                self.say(Message(title, sentences(task, tr(LESSONS[idea].idea)), "hint"))
+            case Asked(), Question(idea=idea):
+                self.focus = None
+                self.context.sounds.play("clash")
+                title = tr("Nothing forces that: look again")
+                self.say(Message(title, tr(LESSONS[idea].idea), "bad"))
             case Explained(step, credit), _:
                 view.point_at(advice_spotlight(step, mode.game.puzzle))
                 if self._answered < mode.number:
                     self._answered, view.cursor, self.focus = mode.number, None, "onward"
                     self.context.sounds.play("hint" if credit is Credit.SHOWN else "win")
-                tone = "good" if step.is_at_last_slide else "hint"
-                self.say(slide_message(tr(_VERDICTS[credit]), step, tone, mode))
+                tone: Tone = "good" if step.is_at_last_slide else "hint"
+                self.say(slide_message(tr(credit.value), step, tone, mode))
 
     def part(self, name: str) -> Widget | None:
         mode, news = self.mode, self.mode.news

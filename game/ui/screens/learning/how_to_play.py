@@ -1,30 +1,15 @@
 """The rules, the controls and a beginner's tips."""
 
 from game.core.pictures import board_from, puzzle_from
+from game.profile.settings import Settings
 from game.text import phrase, tr
 from game.text.breaking import pieces
+from game.ui.board.view import BoardView
 from game.ui.framework.column import Column
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
 from game.ui.toolkit.widgets import Button, Label
 
-# Numbers and diagonals. The first is shown as solved.
-FIGURES = (
-    ("..0. .... .2.0", r"\\/ \//"),
-    ("... .3. ...", r"\/ //"),
-    ("... ... ...", r"/\ \/"),
-    ("... .4. ...", r"\/ /\ "),
-    ("... .1. ...", r"\/ .."),
-)
-CAPTIONS = (
-    phrase("Put one diagonal in every cell. When all are right, they turn teal."),
-    phrase("A number counts the diagonals that touch it. Points without a number are free."),
-    phrase("Never close a loop. The smallest one is this diamond."),
-    phrase("A cross is no loop. Lines may branch and stop, and need not all connect."),
-    phrase(
-        "A spiked number can no longer be met: it has too many diagonals, or too few cells left."
-    ),
-)
 KEYS = (
     (phrase("Arrows"), phrase("Move the cursor")),
     (phrase("\\ and /"), phrase("Draw that diagonal (1 and 2 do the same)")),
@@ -52,9 +37,19 @@ class HowToPlay(Page):
     title = phrase("How to play")
 
     def build(self, column: Column) -> None:
-        for (numbers, diagonals), caption in zip(FIGURES, CAPTIONS, strict=True):
-            won = not column.widgets
-            column.figure(puzzle_from(numbers), board_from(diagonals), tr(caption), won)
+        fill = tr("Put one diagonal in every cell. When all are right, they turn teal.")
+        _figure(column, "..0. .... .2.0", r"\\/ \//", fill, won=True)
+        count = tr("A number counts the diagonals that touch it. Points without a number are free.")
+        _figure(column, "... .3. ...", r"\/ //", count)
+        loop = tr("Never close a loop. The smallest one is this diamond.")
+        _figure(column, "... ... ...", r"/\ \/", loop)
+        cross = tr("A cross is no loop. Lines may branch and stop, and need not all connect.")
+        _figure(column, "... .4. ...", r"\/ /\ ", cross)
+        spiked = tr(
+            "A spiked number can no longer be met: it has too many diagonals, or too few cells "
+            "left."
+        )
+        _figure(column, "... .1. ...", r"\/ ..", spiked)
         column.text(tr("You never have to guess, and Hint explains the next step."))
         label = tr("Try it: a one-minute tutorial")
         column.row(Button("tutorial", label, self.opener(To.TUTORIAL), "good"))
@@ -63,14 +58,13 @@ class HowToPlay(Page):
             "Between the diagonals run ribbons, from border to border. One takes a colour once all "
             "its cells are drawn, rightly or not. Together they make the puzzle’s mosaic."
         )
-        column.figure(puzzle_from(".... .... .... ...."), board_from(r"/\\ \\/ /.."), ribbon)
-        column.text(
-            tr(
-                "You earn a star for solving, one for no hint, and one for beating par. Par is an "
-                "estimate, from the steps that the puzzle needs. Flawless means no help, and no "
-                "wrong diagonal left standing."
-            )
+        _figure(column, ".... .... .... ....", r"/\\ \\/ /..", ribbon)
+        stars = tr(
+            "You earn a star for solving, one for no hint, and one for beating par. Par is an "
+            "estimate, from the steps that the puzzle needs. Flawless means no help, and no "
+            "wrong diagonal left standing."
         )
+        column.text(stars)
         column.heading(tr("Controls"))
         _table(column, self._gestures())
         if self.context.device.pads:
@@ -80,29 +74,35 @@ class HowToPlay(Page):
             column.heading(tr("Keys"))
             _table(column, tuple((tr(keys), tr(meaning)) for keys, meaning in KEYS))
         column.y += 12
-        column.text(
-            tr(
-                "Nikoli published this puzzle as Gokigen Naname, roughly “in a diagonal mood”. "
-                "The name Slant comes from Simon Tatham’s version."
-            ),
-            13,
-            soft=True,
+        origin = tr(
+            "Nikoli published this puzzle as Gokigen Naname, roughly “in a diagonal mood”. "
+            "The name Slant comes from Simon Tatham’s version."
         )
+        column.text(origin, 13, soft=True)
 
     def _gestures(self) -> tuple[tuple[str, str], ...]:
         touch = self.context.device.by_touch
         first, second = ("/", "\\") if self.context.settings.swap_taps else ("\\", "/")
         cycle = tr("Empty → {first} → {second} → empty", first=first, second=second)
         drag = tr("Cells you cross copy the first. If the first turns empty, the drag erases.")
+        zoom = tr("Zoom and move a large board")
         return (
             (tr("Tap") if touch else tr("Click"), cycle),
             (tr("Hold") if touch else tr("Right click or hold"), tr("The other way round")),
             (tr("Drag"), drag),
-            (
-                tr("Two fingers") if touch else tr("Wheel, middle button"),
-                tr("Zoom and move a large board"),
-            ),
+            (tr("Two fingers") if touch else tr("Wheel, middle button"), zoom),
         )
+
+
+def _figure(column: Column, numbers: str, diagonals: str, caption: str, won: bool = False) -> None:
+    """A small board with words beside it."""
+    side = 132 if column.width > 400 else 108
+    words = column.width - side - 14
+    box = column.take(max(side, column.painter.height(caption, words, 15)))
+    view = BoardView(puzzle_from(numbers), board_from(diagonals))
+    view.won = won
+    column.widgets += view.widgets(column.painter, box._replace(w=side), Settings())
+    column.add(Label(caption), box._replace(x=box.right - words, w=words))
 
 
 def _table(column: Column, rows: tuple[tuple[str, str], ...]) -> None:

@@ -69,11 +69,9 @@ class LessonScreen(BoardScreen[LessonMode]):
         return tr("Decide the shaded cell")
 
     def _verdict(self, credit: Credit) -> str:
-        if credit is Credit.ANOTHER_IDEA:
-            return tr("Right, by another idea")
         left = self.mode.cells_left
-        if not left:
-            return tr("Like this") if credit is Credit.SHOWN else tr("That’s it!")
+        if credit is Credit.ANOTHER_IDEA or not left:
+            return tr(credit.value)
         if credit is Credit.SHOWN:
             return tr_plural("Like this: {count} to go", "Like this: {count} to go", left)
         return tr_plural("Right: {count} more to go", "Right: {count} more to go", left)

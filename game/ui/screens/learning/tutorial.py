@@ -56,10 +56,8 @@ class TutorialScreen(BoardScreen[Tutorial]):
         self._seconds = 0.0  # since the cue began
 
     def tell_news(self) -> None:
-        if self.mode.news is None:
-            return
         self.focus, self._seconds = "next" if self.mode.won else None, 0.0
-        self.say(self._message(self.mode.news))
+        self.say(self.card_message())
 
     def card_message(self) -> Message | None:
         """Worded afresh, since the player may take up another device."""

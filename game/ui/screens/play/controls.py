@@ -101,9 +101,11 @@ class PlayControls:
                 return Button(name, tr("Pause"), partial(context.open, Pause), "flat", "pause")
             case "more":
                 return Button("tools", tr_in("more buttons", "More"), more, "flat", "tools")
+            case "tools":
+                return BarButton(name, tr_in("more buttons", "More"), more, name)
             case "leave":
                 return done_buttons(context)[0]
-        return self._on_bar(name, mode, more) or self._tool(name, mode)
+        return self._tool(name, mode)
 
     def _title(self, mode: FreePlay, box: Box, time: str) -> Widget:
         name, detail = attempt_title(mode.attempt, mode.journey)
@@ -117,7 +119,8 @@ class PlayControls:
         choose = partial(self._context.open, partial(BandMenu, anchor=box))
         return Button("band", name, choose, "flat", None, "down", time or best, 17)
 
-    def _on_bar(self, name: str, mode: FreePlay, more: Action) -> BarButton | None:
+    def _tool(self, name: str, mode: FreePlay) -> Widget | None:
+        """A button that acts on the board."""
         stepper = partial(BarButton, repeats=True)
         match name:
             case "undo":
@@ -130,12 +133,6 @@ class PlayControls:
                 return BarButton(name, tr("Check"), mode.check, "tick")
             case "hint":
                 return BarButton(name, tr("Hint"), mode.hint, name, once=True)
-            case "tools":
-                return BarButton(name, tr_in("more buttons", "More"), more, name)
-        return None
-
-    def _tool(self, name: str, mode: FreePlay) -> Button | None:
-        match name:
             case "pencil":
                 return option(name, tr("Pencil"), self._toggle_pencil, self._controller.pencils)
             case "checkpoint":

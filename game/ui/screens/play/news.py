@@ -3,26 +3,25 @@
 from functools import partial
 from typing import Final
 
-from game.modes.free_play.journey import Level
-from game.modes.free_play.solving import Arrived
+from game.modes.free_play.solving import Arrived, CaughtUp, CheckpointSet, FreePlayNews, WentBack
 from game.text import phrase, sentences, tr, tr_plural
 from game.text.quantities import clock_text
 from game.ui.framework.naming import attempt_name
 from game.ui.framework.routes import To
-from game.ui.framework.screen import Context
+from game.ui.framework.screen import Context, return_to
 from game.ui.screens.play.race import race_greeting
-from game.ui.toolkit.widgets import Action, CardButton, Message
+from game.ui.toolkit.widgets import CardButton, Message
 
 RULES: Final = phrase(
     "Fill each cell with a diagonal. Numbers count the diagonals that touch them. No loops!"
 )
 
 
-def greeting(context: Context, arrived: Arrived, zoom_advice: str, edit: Action | None) -> Message:
-    """`edit` leads back to the editor, if this is its draft."""
+def greeting(context: Context, arrived: Arrived, zoom_advice: str) -> Message:
     mode = context.free_play
     message = _about_the_puzzle(context, arrived, zoom_advice)
-    if arrived.is_given and edit:
+    if arrived.is_given and mode.is_editors_draft:
+        edit = partial(return_to, context, To.EDITOR)
         return message._replace(button=CardButton("edit", tr("Back to the editor"), edit))
     if arrived.is_given and mode.offers_tutorial:
         is_plain = mode.attempt.unique and not arrived.has_damaged_ghost
@@ -52,29 +51,35 @@ def _about_the_puzzle(context: Context, arrived: Arrived, zoom_advice: str) -> M
         return race_greeting(attempt.ghost, with_time)
     if attempt.begun:
         return Message(name)
-    if mode.level:
-        return level_greeting(mode.level, with_time)
+    if level := mode.level:
+        goal = tr("Solve it with no hint, in under {time}.", time=clock_text(level.par_seconds))
+        goal = goal if with_time else tr("Solve it with no hint, and under par.")
+        return Message(level.twist or tr("For three stars"), goal)
     if arrived.solved_before:
         return Message(name, tr("You have solved this one before."))
     return Message(name, zoom_advice)
 
 
-def level_greeting(level: Level, with_time: bool) -> Message:
-    title, par = level.twist or tr("For three stars"), clock_text(level.par_seconds)
-    if not with_time:
-        return Message(title, tr("Solve it with no hint, and under par."))
-    return Message(title, tr("Solve it with no hint, in under {time}.", time=par))
-
-
-def went_back_message(moves: int) -> Message:
-    if not moves:
-        return Message(tr("Nothing to take back"), tr("Every diagonal is right so far."), "good")
-    text = tr_plural(
-        "Went back {count} move. Every diagonal is right now.",
-        "Went back {count} moves. Every diagonal is right now.",
-        moves,
-    )
-    return Message(tr("Last correct position"), text, "hint")
+def report(news: FreePlayNews | None) -> Message | None:
+    """What a tool, or another window, has done to the game."""
+    match news:
+        case WentBack(0):
+            text = tr("Every diagonal is right so far.")
+            return Message(tr("Nothing to take back"), text, "good")
+        case WentBack(moves):
+            text = tr_plural(
+                "Went back {count} move. Every diagonal is right now.",
+                "Went back {count} moves. Every diagonal is right now.",
+                moves,
+            )
+            return Message(tr("Last correct position"), text, "hint")
+        case CheckpointSet():
+            text = tr("Moves from here on are drawn thin. Keep them, or revert to this position.")
+            return Message(tr("Checkpoint set"), text)
+        case CaughtUp():
+            text = tr("Another window has gone on since. This is the game as it was left there.")
+            return Message(tr("Caught up"), text)
+    return None
 
 
 def pencil_help(by_touch: bool) -> Message:
@@ -83,13 +88,3 @@ def pencil_help(by_touch: bool) -> Message:
     else:
         how = tr("Click the side between two cells to note that they slant alike.")
     return Message(tr("Pencil marks"), sentences(how, tr("With keys: Shift and an arrow.")))
-
-
-def checkpoint_help() -> Message:
-    text = tr("Moves from here on are drawn thin. Keep them, or revert to this position.")
-    return Message(tr("Checkpoint set"), text)
-
-
-def caught_up() -> Message:
-    text = tr("Another window has gone on since. This is the game as it was left there.")
-    return Message(tr("Caught up"), text)

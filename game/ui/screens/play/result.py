@@ -1,5 +1,6 @@
 """A win: the board fades into its mosaic, and the stars, the time and some praise follow."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
@@ -16,8 +17,8 @@ from game.text import tr
 from game.text.quantities import WEEKDAYS, clock_text
 from game.ui.board.viewport import Viewport
 from game.ui.framework.days import Patch, PatchView
-from game.ui.framework.routes import To
-from game.ui.framework.screen import Context
+from game.ui.framework.routes import To, ToJourney, ToMilestone
+from game.ui.framework.screen import Context, return_to
 from game.ui.screens.play import winning
 from game.ui.toolkit.art import Stars
 from game.ui.toolkit.box import TARGET, Box, clamp, stacked
@@ -25,7 +26,6 @@ from game.ui.toolkit.effects import Effects
 from game.ui.toolkit.layout import Layout
 from game.ui.toolkit.mosaic import draw_mosaic
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.theme import Theme
 from game.ui.toolkit.widgets import BarButton, Label, Widget
 
 # Seconds from the win.
@@ -84,10 +84,6 @@ class MosaicFade(Widget):
                 surface.blit(old, strip)
 
 
-def headline(room: Box, theme: Theme) -> Label:
-    return Label(tr("Solved"), 32, "Bold", "centre", theme.teal_text, box=room)
-
-
 def _in_parts(painter: Painter, label: Label) -> list[Label]:
     """Too long for a line, it breaks at a dot. A low box lends its second line a little room."""
     first, _, rest = label.text.partition(" · ")
@@ -122,6 +118,19 @@ class Result:
         """A press in the first moment was meant for the board."""
         self._age = END if self._age > STRAY_UNTIL else self._age
 
+    def go_on(self) -> None:
+        context, mode, onward = self._context, self._mode, self.onward
+        if not self.hides_board:
+            self.hurry()
+        elif onward.play:
+            onward.play()
+        elif mode.is_editors_draft:
+            return_to(context, To.EDITOR)
+        elif level := mode.level:
+            return_to(context, (ToMilestone if onward.is_milestone else ToJourney)(level.chapter))
+        else:
+            return_to(context, To.TODAY)
+
     def advance(self, seconds: float) -> bool:
         """True while it needs drawing again."""
         context, was_moving, before = self._context, self._age < END, self._stars_shown
@@ -140,7 +149,7 @@ class Result:
     def _stars_shown(self) -> int:
         return int(clamp((self._age - WORDS_AT) / STAR_SECONDS, 0, self._mode.stars))
 
-    def share_out(self, layout: Layout, viewport: Viewport) -> tuple[Box, Box, Box]:
+    def _share_out(self, layout: Layout, viewport: Viewport) -> tuple[Box, Box, Box]:
         """The mosaic, the words and the actions. The mosaic keeps the board's place if it can."""
         cell, room, mosaic = viewport.box_of(0, 0), layout.message, self._mosaic
         place = cell._replace(w=cell.w * mosaic.columns, h=cell.h * mosaic.rows)
@@ -154,14 +163,27 @@ class Result:
         words, actions = stacked(room, [height, ACTIONS], 20)
         return place, words, actions
 
-    def picture(self, place: Box, board: Box) -> list[Widget]:
-        """`board` is what the mosaic has to cover."""
+    def over(self, board: list[Widget], layout: Layout, viewport: Viewport) -> list[Widget]:
+        """The board, for as long as it shows, and the mosaic that comes to cover it."""
         share = clamp((self._age - FADE_AT) / (WORDS_AT - FADE_AT), 0, 1)
-        top, bottom = min(board.y, place.y), max(board.bottom, place.bottom)
-        whole = board._replace(y=top, h=bottom - top)
-        return [MosaicFade(self._mosaic, place, share, box=whole)] if share else []
+        place, card = self._share_out(layout, viewport)[0], viewport.card
+        top, bottom = min(card.y, place.y), max(card.bottom, place.bottom)
+        fade = MosaicFade(self._mosaic, place, share, box=card._replace(y=top, h=bottom - top))
+        return ([] if self.hides_board else board) + ([fade] if share else [])
 
-    def words(self, room: Box) -> list[Widget]:
+    def beside(
+        self, layout: Layout, viewport: Viewport, card: Callable[[Layout], list[Widget]] | None
+    ) -> list[Widget]:
+        """A card, if there is one, takes the place of the words."""
+        if not self.hides_board:
+            teal = self._context.painter.theme.teal_text
+            headline = Label(tr("Solved"), 32, "Bold", "centre", teal, box=layout.message)
+            return card(layout) if card else [headline]
+        _, room, row = self._share_out(layout, viewport)
+        words = card(layout._replace(message=room)) if card else self._words(room)
+        return words + self._actions(row)
+
+    def _words(self, room: Box) -> list[Widget]:
         context, mode, theme = self._context, self._mode, self._context.painter.theme
         with_time = not context.settings.hide_clock
         praise = winning.praise(mode, self._results, with_time)
@@ -208,7 +230,7 @@ class Result:
             widgets.append(PatchView(patch, tr(WEEKDAYS[place]), box=box))
         return widgets
 
-    def actions(self, row: Box) -> list[Widget]:
+    def _actions(self, row: Box) -> list[Widget]:
         context, allowed = self._context, self._context.capabilities
         buttons = [BarButton("review", tr("Review"), partial(context.open, To.REVIEW), "review")]
         if allowed.reaches_outside:

@@ -1,6 +1,5 @@
 """The main screen, which shows free play."""
 
-from functools import partial
 from typing import Final
 
 from game.core.grid import EMPTY
@@ -8,23 +7,21 @@ from game.modes.free_play import solving
 from game.modes.free_play.mode import FreePlay
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, HintStage, HintStep
-from game.modes.task import is_busy
-from game.profile.editor.draft import DRAFT
 from game.text import sentences, tr
 from game.ui.board.spotlight import NO_SPOTLIGHT
 from game.ui.framework import notices
-from game.ui.framework.routes import Route, To, ToJourney, ToLesson, ToMilestone
+from game.ui.framework.routes import Route, To, ToJourney, ToLesson
 from game.ui.framework.screen import Context, progress_of
 from game.ui.framework.solving_screen import SolvingScreen
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import GestureHandler
 from game.ui.input.pointer import Pointer
 from game.ui.input.strays import DOUBLE_TAP_SECONDS
-from game.ui.screens.exchange.safekeeping import first_warning
+from game.ui.screens.exchange.safekeeping import ErasureWarning
 from game.ui.screens.play import news
 from game.ui.screens.play.controls import PlayControls, blank_board, play_plans
 from game.ui.screens.play.race import race_bars, standing
-from game.ui.screens.play.result import END, FADE_AT, Result, headline
+from game.ui.screens.play.result import END, FADE_AT, Result
 from game.ui.screens.play.tools import Pause
 from game.ui.screens.play.winning import rival_name, win_message
 from game.ui.toolkit.box import TARGET, Box
@@ -40,7 +37,6 @@ ROUTES: Final = {
 TOOLS: Final = (Command.PENCIL, Command.CHECKPOINT, Command.REVERT, *MARKING_ARROWS)
 MARGIN: Final = 12  # of the board's card, which holds nothing to read
 SLIM: Final = 356  # in a narrower window the title cannot have the very middle
-WARN_AFTER_SECONDS: Final = 0.5  # from the start or a closed screen, lest a new deal wipe it
 
 
 class PlayScreen(SolvingScreen[FreePlay]):
@@ -52,7 +48,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self._pan_help: Message | None = None
         self._result = Result(context, END) if self.mode.won else None
         self._unshown: Message | None = None  # it is only spoken, since the screen says the same
-        self._warn_in: float | None = WARN_AFTER_SECONDS
+        self._warning = ErasureWarning(self)
 
     def board_changed(self) -> None:
         self._controls = PlayControls(self.context, self.controller, self._toggle_pencil)
@@ -61,7 +57,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         super().game_changed()
         mode = self.mode
         if self._result:  # a first solve is something to lose
-            self._warn_in = WARN_AFTER_SECONDS
+            self._warning.consider_soon()
         self._result = None
         if mode.won and mode.hints.advice is None:  # a hint on the last cell is to be read first
             self._show_result(0 if mode.win.is_new or mode.win.again else END)
@@ -87,7 +83,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
         if ghost and (before or 0) < int(ghost.seconds) <= self.mode.attempt.seconds:
             self.context.host.announce(tr("{name} has finished.", name=rival_name(ghost)))
         has_changed |= bool(self._result and self._result.advance(seconds))
-        has_changed |= self._count_down_to_warning(seconds)
+        has_changed |= self._warning.advance(seconds)
         return has_changed or self._clock_shown != before
 
     @property
@@ -114,8 +110,7 @@ class PlayScreen(SolvingScreen[FreePlay]):
             viewport.fit()
         board = super().arranged(area)
         if result:
-            place, *_ = result.share_out(self.layout, viewport)
-            return ([] if result.hides_board else board) + result.picture(place, viewport.card)
+            return result.over(board, self.layout, viewport)
         if self.context.in_sight or not self.mode.is_timed:
             return board
         return blank_board(viewport.card, self.context.painter.theme)  # its clock has stopped
@@ -137,19 +132,14 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self._board_ignores_input_until = self.context.now + DOUBLE_TAP_SECONDS
 
     def beside_board(self, layout: Layout) -> list[Widget]:
-        if self._result is None:
-            offer = self.message and not self.card_message() and self.message.button
-            if not offer:
-                return super().beside_board(layout)
+        has_card, add_card = self.card_message() is not None, super().beside_board
+        if self._result:
+            viewport = self.controller.view.viewport
+            return self._result.beside(layout, viewport, add_card if has_card else None)
+        if not has_card and self.message and (offer := self.message.button):
             width = self.context.painter.width(offer.label, 15, "SemiBold") + 36
             return [Button(*offer, box=layout.message.middle(min(width, layout.message.w), TARGET))]
-        card, result = self.card_message(), self._result
-        if self.is_celebrating:
-            theme = self.context.painter.theme
-            return super().beside_board(layout) if card else [headline(layout.message, theme)]
-        _, room, actions = result.share_out(layout, self.controller.view.viewport)
-        words = super().beside_board(layout._replace(message=room)) if card else result.words(room)
-        return words + result.actions(actions)
+        return add_card(layout)
 
     @property
     def is_celebrating(self) -> bool:
@@ -164,46 +154,20 @@ class PlayScreen(SolvingScreen[FreePlay]):
         self.controller.view.spotlight, self.message = NO_SPOTLIGHT, None
         self._result = Result(self.context, age)
 
-    def _count_down_to_warning(self, seconds: float) -> bool:
-        """True if it is shown. It waits for a hint or a complaint to go."""
-        is_card_taken = self.message and self.message.tone in ("hint", "bad")
-        if self._warn_in is None or is_busy(self.tasks) or is_card_taken:
-            return False
-        self._warn_in = self._warn_in - seconds if self._warn_in > seconds else None
-        if warning := self._warn_in is None and first_warning(self):
-            self.say(warning)
-        return bool(warning)
-
     def _go_on(self) -> None:
-        if self._result is None:
+        if self._result:
+            self._result.go_on()
+        else:
             self.mode.hints.forget()
             self._show_result(FADE_AT)
             self.tell_news()
-        elif self.is_celebrating:
-            self._result.hurry()
-        elif self._is_the_draft:
-            self._return_to(To.EDITOR)
-        else:
-            onward = self._result.onward
-            if onward.play:
-                onward.play()
-            elif level := self.mode.level:
-                self._return_to((ToMilestone if onward.is_milestone else ToJourney)(level.chapter))
-            else:
-                self._return_to(To.TODAY)
-
-    def _return_to(self, route: Route) -> None:
-        """In place of Back, which would otherwise lead to the same screen once more."""
-        self.context.play_from(None)
-        self.context.open(route)
 
     # --- The card ---
 
     def own_message(self) -> Message | None:
         match latest := self.mode.news:
             case solving.Arrived():
-                edit = partial(self._return_to, To.EDITOR) if self._is_the_draft else None
-                greeting = news.greeting(self.context, latest, self.zoom_advice(), edit)
+                greeting = news.greeting(self.context, latest, self.zoom_advice())
                 self._unshown = None if greeting.text else greeting
                 return greeting
             case Won() if self.mode.is_rating and not self.mode.hints.advice:
@@ -211,15 +175,11 @@ class PlayScreen(SolvingScreen[FreePlay]):
             case Won() | solving.CaughtUp() if self.mode.won:
                 self._unshown = win_message(self.context)
                 return self._unshown
-            case solving.WentBack(moves):
-                return news.went_back_message(moves)
             case solving.CheckpointSet():
                 self.controller.pencils = False
-                return news.checkpoint_help()
             case solving.CaughtUp():
                 self.shield_board()
-                return news.caught_up()
-        return None
+        return news.report(latest)
 
     def advice_message(self, advice: Advice) -> Message:
         message = super().advice_message(advice)
@@ -245,9 +205,10 @@ class PlayScreen(SolvingScreen[FreePlay]):
 
     def caption(self) -> str:
         is_full = not (self.mode.won or EMPTY in self.mode.game.board)
-        notes = [tr("Full, but with clashes")] * is_full
-        notes += [tr("Not saved")] * self.context.notices.saving_fails
-        return " · ".join(notes) or tr(news.RULES) * self.mode.is_newcomer
+        clashes = tr("Full, but with clashes") if is_full else ""
+        unsaved = tr("Not saved") if self.context.notices.saving_fails else ""
+        rules = tr(news.RULES) if self.mode.is_newcomer else ""
+        return " · ".join(filter(None, [clashes, unsaved])) or rules
 
     @property
     def origin(self) -> Route | None:
@@ -256,20 +217,16 @@ class PlayScreen(SolvingScreen[FreePlay]):
             return ToJourney(self.mode.level.chapter)
         if self.mode.attempt.day:
             return To.TODAY
-        return To.EDITOR if self._is_the_draft else None
+        return To.EDITOR if self.mode.is_editors_draft else None
 
     def back(self) -> None:
         if not self.context.go_back():
             self.context.open(To.HOME)
 
     def resume(self) -> None:
-        self._warn_in = WARN_AFTER_SECONDS
+        self._warning.consider_soon()
         if self.message and self.message.button and self.message.button.id == "tutorial":
             self.message = self.message if self.mode.offers_tutorial else None
-
-    @property
-    def _is_the_draft(self) -> bool:
-        return self.mode.game.puzzle == self.context.player.store.get(DRAFT).sketch.puzzle
 
     # --- The controls ---
 
@@ -283,11 +240,10 @@ class PlayScreen(SolvingScreen[FreePlay]):
     def part(self, name: str) -> Widget | None:
         if name in ("next", "leave") and self.is_celebrating:
             return None
-        if name == "next" and self._result is None:
-            return Button("result", tr("See the result"), self._go_on, "good", size=17)
         if name == "next" and self._result:
-            label = tr("Back to the editor") if self._is_the_draft else self._result.onward.label
-            return Button(name, label, self._go_on, "good", size=17)
+            return Button(name, self._result.onward.label, self._go_on, "good", size=17)
+        if name == "next":
+            return Button("result", tr("See the result"), self._go_on, "good", size=17)
         return self._controls.part(name, self.layout.slots)
 
     def handler_at(self, press: Pointer, pressing: GestureHandler | None) -> GestureHandler | None:

@@ -53,19 +53,19 @@ def praise(mode: FreePlay, results: Results, with_time: bool) -> str:
         best = tr("Your first {band}", band=attempt.band.name)
     elif not won.is_flawless:
         best = tr("No hints") if is_unaided else tr("Every number met")
-    return " · ".join(filter(None, [best, tr("Flawless") * won.is_flawless]))
+    return " · ".join(filter(None, [best, tr("Flawless") if won.is_flawless else ""]))
 
 
 def small_print(mode: FreePlay, with_time: bool) -> str:
     """Why it sets no record, or else what the missing star takes."""
-    attempt = mode.attempt
+    attempt, ghost = mode.attempt, mode.attempt.ghost
     if attempt.came_solved:
         return tr("It came already solved, so it does not count.")
     if mode.win.again:
         return tr("Only the first solve counts.")
-    if attempt.ghost and (attempt.ghost.helped or had_an_edge(attempt)):
-        theirs = tr("{name} had help.", name=rival_name(attempt.ghost))
-        return sentences(tr("You had help.") * had_an_edge(attempt), theirs * attempt.ghost.helped)
+    if ghost and (ghost.helped or had_an_edge(attempt)):
+        theirs = tr("{name} had help.", name=rival_name(ghost)) if ghost.helped else ""
+        return sentences(tr("You had help.") if had_an_edge(attempt) else "", theirs)
     if attempt.solved_before and not mode.level:  # a level is played again for its stars
         return tr("Solved before, so it sets no record.")
     match helped := help_had(attempt):

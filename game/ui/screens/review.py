@@ -6,17 +6,19 @@ from typing import Final
 
 from game.core.grid import SLASH
 from game.core.hints.lessons import LESSONS
-from game.core.solver.catalogue.explaining import Marks
 from game.core.solver.deduction import Deduction
-from game.core.wording import techniques_line
+from game.core.wording import Marks, explain, techniques_line
 from game.modes.free_play import review
 from game.modes.free_play.next_up import after_win
-from game.text import sentences, stopped, tr
+from game.modes.lesson import Explained, Revisit
+from game.text import phrase, sentences, stopped, tr
 from game.text.quantities import clock_text
 from game.ui.board.pieces import Ink
 from game.ui.board.spotlight import Spotlight
 from game.ui.board.view import BoardView
-from game.ui.framework.routes import ToPosition
+from game.ui.framework.advice import advice_spotlight, capitalised, slide_message
+from game.ui.framework.board_screen import BoardScreen
+from game.ui.framework.routes import ToLesson, ToPosition
 from game.ui.framework.screen import Context, Screen, spoken
 from game.ui.input.commands import Command
 from game.ui.toolkit.art import stroke
@@ -30,6 +32,7 @@ from game.ui.toolkit.widgets import Action, Button, CardButton, Label, Message, 
 PASSED_ON = Command.ACCEPT, Command.NEW, Command.DAILY, Command.MENU, Command.UNDO, Command.SHARE
 KEY: Final = 22  # its height
 _PLAN: Final = Plan(("back:0 title",), ("next",))
+_POSITION_PLAN: Final = _PLAN._replace(below=("lesson done",))
 PLANS: Final = Plans((_PLAN,), (_PLAN,), least_message=KEY + 98)
 
 
@@ -46,9 +49,8 @@ class KeyEntry(Widget):
     def draw(self, painter: Painter) -> None:
         width = min(painter.width(self.words, 13), self.box.w - 22)
         whole = self.box.middle(width + 22, self.box.h)
-        line = stroke(
-            painter.pixels(10), painter.pixels(3 * self.ink.swell), SLASH, self.ink.colour
-        )
+        thickness = painter.pixels(3 * self.ink.swell)
+        line = stroke(painter.pixels(10), thickness, SLASH, self.ink.colour)
         painter.sprite(line, (whole.x + 9, whole.centre[1]))
         painter.write(self.words, whole._replace(x=whole.x + 22, w=width), 13, painter.theme.soft)
 
@@ -66,6 +68,7 @@ class ReviewScreen(Screen):
         self._onward = after_win(mode, context.player.results()).label
         self._step: Deduction | None = None
         if moment := self._review.moment:
+            self._view.spotlight = Spotlight(Marks(shaded=(moment.cell,)))
             finding = review.step_at(mode.game.puzzle, moment.board, moment.cell)
             self.task.start(finding, self._note_step)
 
@@ -89,8 +92,6 @@ class ReviewScreen(Screen):
             for cell, seconds in self._review.seconds.items()
             if seconds >= review.SLOW_SECONDS
         }
-        if moment := self._review.moment:
-            self._view.spotlight = Spotlight(Marks(shaded=(moment.cell,)))
         board, room, slots, _ = arrange(area, PLANS, puzzle.columns, puzzle.rows, painter.growth**2)
         key = room.middle(min(room.w, 330), KEY)._replace(y=room.y).split([1, 1, 1], 2)
         entries = zip((tr("quick"), tr("slow"), tr("stuck")), inks, key, strict=True)
@@ -127,3 +128,33 @@ class ReviewScreen(Screen):
 
     def shortcuts(self) -> dict[Command, Action]:
         return {each: partial(self.context.home, each) for each in PASSED_ON}
+
+
+class PositionScreen(BoardScreen[Revisit]):
+    """That moment, with the step that was there and its lesson."""
+
+    plans = Plans((_POSITION_PLAN,), (_POSITION_PLAN,), least_message=112)
+
+    def __init__(self, context: Context, position: ToPosition) -> None:
+        super().__init__(context, Revisit(*position))
+        self._slipped = position.slipped
+        self.title = phrase("Before the slip") if position.slipped else phrase("Where you stalled")
+
+    def tell_news(self) -> None:
+        puzzle = self.mode.game.puzzle
+        if isinstance(news := self.mode.news, Explained):
+            step = news.step
+            self.controller.view.point_at(advice_spotlight(step, puzzle))
+            title = capitalised(explain(puzzle, step.board_before, step.deduction).title)
+            title = tr("The slip") if self._slipped and step.place == 0 else title
+            self.say(slide_message(title, step, "hint", self.mode))
+        else:
+            self.say(Message(tr("No step"), tr("Reasoning got no further here.")))
+
+    def part(self, name: str) -> Widget | None:
+        match name, self.mode.news:
+            case "lesson", Explained(step):
+                return Button(name, tr("Lesson"), self.opener(ToLesson(step.deduction.technique)))
+            case "done", _:
+                return Button(name, tr("Done"), self.back, "primary")
+        return super().part(name)

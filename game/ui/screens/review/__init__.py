@@ -1,1 +1,0 @@
-"""Looking back at a solve."""
