@@ -421,6 +421,17 @@ def test_a_draft_that_is_played_leads_back_before_and_after_its_win(editor):
         assert isinstance(game.app.screen, EditorScreen)
 
 
+def test_the_review_of_a_draft_says_that_it_leads_back_to_the_editor(editor):
+    game = editor()
+    choose(game, "complete", "tier:easy")
+    choose(game, "play")
+    game.solve()
+    game.wait(3)
+    game.press("review")
+    game.press("Back to the editor")
+    assert isinstance(game.app.screen, EditorScreen)
+
+
 def test_an_imported_answer_is_kept_and_a_loop_in_it_is_named(editor):
     game = editor()
     game.bring(". . .\n / \\\n. . .\n \\ /\n. . .\n")
