@@ -77,7 +77,7 @@ def _run(app: App, host: BrowserHost) -> Iterator[None]:
     if app.capabilities.reaches_outside:
         host.during_gesture = act_on_gesture
     try:
-        while not app.follow_language():
+        while not app.appearance.follow_language():
             yield
         host.set_language(language())
         app.frame()

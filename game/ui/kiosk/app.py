@@ -32,7 +32,7 @@ from game.ui.kiosk.staff import PinPad, StaffPage, TouchTest
 from game.ui.kiosk.welcome import Welcome
 from game.ui.screens.rush.initials import Initials
 from game.ui.shell.app import App
-from game.ui.shell.language_choice import SYSTEM
+from game.ui.shell.appearance import SYSTEM
 from game.ui.toolkit.renderer import Framing
 from game.ui.toolkit.widgets import Action, Widget
 

@@ -1,6 +1,5 @@
 """The one loop: events in, the top screen updated, changes drawn, progress saved."""
 
-from collections.abc import Callable
 from typing import Final
 
 import pygame
@@ -15,8 +14,6 @@ from game.profile.scores import Scores
 from game.profile.settings import Settings
 from game.profile.store import Store
 from game.profile.trouble import Trouble
-from game.text.languages import language
-from game.ui.framework.board_screen import BoardScreen
 from game.ui.framework.notices import Notices
 from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Context, Destination, Screen, spoken
@@ -27,7 +24,7 @@ from game.ui.input.pads import PadReader
 from game.ui.input.pointer import Pointer
 from game.ui.input.seats import Shared
 from game.ui.screens.play.screen import PlayScreen
-from game.ui.shell.language_choice import LanguageChoice
+from game.ui.shell.appearance import Appearance
 from game.ui.shell.narrator import Narrator
 from game.ui.shell.pacing import LIGHT_FRAME_SECONDS, Saver, Stillness, run_tasks, work_ahead
 from game.ui.shell.router import Router
@@ -36,7 +33,6 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.renderer import Framing, Renderer
 from game.ui.toolkit.sounds import Sounds
-from game.ui.toolkit.theme import ARCADE, ARCADE_CONTRAST, CONTRAST, THEMES, Theme
 from game.ui.toolkit.widgets import Action, Control, Message, Widget
 
 LONGEST_STALL: Final = 5.0  # a longer gap may be a sleeping machine, so it counts as this much
@@ -60,12 +56,11 @@ class App:
         self.running = True
         self.rest = 0.0  # seconds for which the next frame can wait, unless there is input
         self._stillness = Stillness(self.now)
-        self._preferences = host.preferences()
         self.in_sight = True
         self._is_view_new = True  # then the time since the last frame was spent on something else
-        self.device = Device(self._preferences.touch)
+        self.device = Device(host.preferences().touch)
         self.sounds = Sounds(host, capabilities.volume)
-        self.renderer = Renderer(host, THEMES["light"], rotate)
+        self.renderer = Renderer(host, rotate)
         self.stack = Stack(self.renderer, self._surround)
         self._narrator = Narrator(host, self.stack)
         self.notices = Notices(self._show_notice)
@@ -75,8 +70,7 @@ class App:
         self._pads = PadReader(self.device)  # a stick that is stuck outlasts a player
         self.begin(storage)
         # Chores are done one a frame, once the game is on screen.
-        self._chores: list[Callable[[], object]] = [self._catch_up, _load_other_screens]
-        self._chores.append(host.open_pads)
+        self._chores: list[Action] = [self._catch_up, _load_other_screens, host.open_pads]
         if self.settings.sound:
             self._chores.append(self.sounds.load)
         host.before_hiding = self.suspend_and_save
@@ -87,15 +81,14 @@ class App:
         """With the player whose data this is, and no screen but theirs."""
         self.input = Router(self, self.stack, self._pads, self.notice_input, self.command)
         self._pads.release_all()
-        self.player = Player(
-            self.store if storage is self.store.storage else Store(storage, self.report)
-        )
+        store = self.store if storage is self.store.storage else Store(storage, self.report)
+        self.player = Player(store)
         self._saver = Saver(self.store, self.player, self.notices)
         self.stack.replace([])
         self.stack.way_back = []
-        self._language = LanguageChoice(self.host, self.capabilities, self.player)
-        self.follow_language()
-        self.renderer.refit(self._theme(), self._framing())
+        self.appearance = Appearance(self, self.stack, self._framing)
+        self.appearance.follow_language()
+        self.appearance.refit()
         self.free_play = FreePlay(self.player, self.capabilities, self.host)
         self.play = PlayScreen(self)
         self.stack.replace([self.play])
@@ -130,14 +123,21 @@ class App:
 
     @property
     def animates(self) -> bool:
-        motion = self.settings.motion
-        return not self._preferences.reduced_motion if motion == "system" else motion == "full"
+        motion, system = self.settings.motion, self.appearance.system
+        return not system.reduced_motion if motion == "system" else motion == "full"
+
+    @property
+    def chosen_language(self) -> str:
+        return self.appearance.chosen_language
+
+    def choose_language(self, choice: str) -> None:
+        self.appearance.choose_language(choice)
 
     def take_input(self) -> None:
         """The first half of a frame. A browser also calls it while a gesture is being delivered."""
         self.last_frame, self.now = self.now, self.host.now()
         events = self.host.events()
-        self._follow_window()
+        self.appearance.follow(self.input.interrupt)
         # Time passes before input, so that an animation begun now is drawn at its start.
         with self.input.unprompted():
             self._pass_time(self.now - self.last_frame)
@@ -158,11 +158,9 @@ class App:
         seen = elapsed if self.in_sight and not self._is_view_new else 0
         self._is_view_new = False
         seconds, top = min(seen, LONGEST_STALL), self.screen
-        has_ticked = (
-            isinstance(top, Sheet)
-            and self.stack.backmost is self.play
-            and self.play.update_behind(seconds, top.frame)
-        )
+        has_ticked = False
+        if isinstance(top, Sheet) and self.stack.backmost is self.play:
+            has_ticked = self.play.update_behind(seconds, top.frame)
         if top.update(seconds) or has_ticked:
             (self.stack.redraw if top.only_animates else self.stack.invalidate)()
         if seen > LONGEST_STALL:
@@ -178,7 +176,7 @@ class App:
             self.stack.invalidate()
         busy = self.stack.needs_drawing
         if busy:
-            self._follow_window()  # a setting may have changed the theme or the language
+            self.appearance.follow(self.input.interrupt)  # a setting may have changed it
             self.stack.handle_events()
             self._narrator.follow(self.device.by_keyboard)
             self.draw()
@@ -194,9 +192,8 @@ class App:
         self.rest = self.screen.rest_seconds if is_still and not self.stack.needs_drawing else 0.0
 
     def draw(self) -> None:
-        self.renderer.show(
-            [*self.stack.behind(), *self.input.marked(self.stack.widgets())], self.now
-        )
+        widgets = [*self.stack.behind(), *self.input.marked(self.stack.widgets())]
+        self.renderer.show(widgets, self.now)
         self.stack.needs_drawing = self.renderer.is_wiping
 
     def _loudness(self) -> float:
@@ -253,7 +250,7 @@ class App:
         self.input.interrupt()
         before = self.stack.backmost
         self.stack.replace(screens)
-        self.renderer.refit(self._theme(), self._framing())
+        self.appearance.refit()
         if self.stack.backmost is not before:
             self._is_view_new = True
             if self.animates and self.last_frame != self.now:
@@ -302,21 +299,6 @@ class App:
             bring_in(self.screen, incoming)
             self.stack.invalidate()
 
-    def _theme(self) -> Theme:
-        system = "dark" if self._preferences.dark else "light"
-        theme = THEMES.get(self.settings.theme) or THEMES[system]
-        if self.stack.screens and self.stack.backmost.is_arcade:
-            return ARCADE_CONTRAST if theme is CONTRAST else ARCADE
-        return theme
-
-    def _follow_window(self) -> None:
-        self._preferences, area = self.host.preferences(), self.renderer.area
-        self.follow_language()
-        if self.renderer.refit(self._theme(), self._framing()):
-            if area != self.renderer.area:
-                self.input.interrupt()  # what lay under the finger has moved
-            self.stack.invalidate()
-
     def _handle_window(self, event: pygame.event.Event) -> None:
         if event.type in LEAVING:
             self.in_sight = not self.capabilities.can_lose_focus
@@ -332,31 +314,6 @@ class App:
                 self.screen.unattended()  # a race must not run on without its player
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self.capabilities.reaches_outside:
             self.quit()
-
-    # --- Language ---
-
-    @property
-    def chosen_language(self) -> str:
-        return self._language.chosen
-
-    def choose_language(self, choice: str) -> None:
-        self._language.choose(choice)
-        self.follow_language()
-
-    def follow_language(self) -> bool:
-        """False while the one that is wanted is on its way."""
-        if self._language.follow(self._preferences.languages):
-            self.host.set_language(language())
-            for screen in self.stack.screens:
-                if isinstance(screen, BoardScreen):
-                    screen.tell_again()
-                screen.message = None
-            self.stack.invalidate()
-        if self.stack.screens and (failure := self._language.take_complaint()):
-            self.screen.handle_events()  # or older news would take its place
-            self.screen.say(failure)
-            self.stack.invalidate()
-        return not self._language.is_on_its_way
 
     # --- Keeping ---
 

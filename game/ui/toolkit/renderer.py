@@ -10,14 +10,14 @@ import pygame
 from game.host.base import Host
 from game.ui.toolkit.box import Box, Spot
 from game.ui.toolkit.painter import Painter, in_pixels
-from game.ui.toolkit.theme import Theme
+from game.ui.toolkit.theme import LIGHT, Theme
 from game.ui.toolkit.widgets import Widget
 
 MOST_RECTS: Final = 60  # past this, they are first gathered by blocks
 BLOCKS: Final = 7  # a side
 LARGE_PATCH: Final = 400_000  # pixels
 LARGE_TEXT: Final = 1.3
-SECONDS: Final = 0.16
+WIPE_SECONDS: Final = 0.16
 HEAD_START: Final = 0.15  # so that the first frame already answers the press
 STRIPS: Final = 160
 
@@ -38,7 +38,7 @@ class Wipe:
     def advance(self, patches: list[pygame.Rect], now: float) -> list[pygame.Rect]:
         """What to paint: the screen comes as it is uncovered, so that no one frame bears it all."""
         whole, before = self._window.get_rect(), self._front
-        share = HEAD_START + (now - self._began) / SECONDS
+        share = HEAD_START + (now - self._began) / WIPE_SECONDS
         front = self._front = round(share * (whole.w + whole.h))
         painted = [patch.clip(0, 0, before, before) for patch in patches]
         fresh = (before, 0, front - before, before), (0, before, front, front - before)
@@ -52,10 +52,8 @@ class Wipe:
         """Gives the part of the window to show. Once that is large, a whole flip is quicker."""
         height, front = self._window.get_height(), self._front
         strip = max(height // STRIPS, 1)
-        strips = [
-            pygame.Rect(0, y, front - y, min(strip, front - y))
-            for y in range(0, min(front, height), strip)
-        ]
+        tops = range(0, min(front, height), strip)
+        strips = [pygame.Rect(0, y, front - y, min(strip, front - y)) for y in tops]
         self._window.blits([(self.arriving, area, area) for area in strips], doreturn=False)
         whole = self._window.get_rect()
         return pygame.Rect(0, 0, front, front) if front < min(whole.size) else whole
@@ -71,7 +69,10 @@ class Framing(NamedTuple):
 
     def zoom_and_growth(self, width: float, height: float) -> tuple[float, float]:
         """Large text zooms everything while 320×480 units fit, and small type grows by the rest."""
-        zoom = zoom_for(width, height)
+        # The layout grows in a large window, and shrinks only below 320×480 either way up.
+        short, long = sorted((width, height))
+        grown = max(min(width / 1000, height / 720), min(width / 480, height / 860))
+        zoom = max(min(short / 320, long / 480, 1.0), grown, 0.05)
         if self.is_public:
             zoom = max(zoom, min(width / 980, height / 560))
         if self.is_lowered:  # the window is as large as ever, and so are fingers
@@ -81,14 +82,6 @@ class Framing(NamedTuple):
         short, long = sorted((width, height - self.foot * zoom * LARGE_TEXT))
         larger = max(zoom, min(zoom * LARGE_TEXT, short / 320, long / 480))
         return larger, round(zoom * LARGE_TEXT / larger, 2)
-
-
-def zoom_for(width: float, height: float) -> float:
-    """Grows the layout in a large window, and shrinks it only below 320×480 either way up."""
-    short, long = sorted((width, height))
-    squeezed = min(short / 320, long / 480)
-    grown = max(min(width / 1000, height / 720), min(width / 480, height / 860))
-    return max(min(squeezed, 1.0), grown, 0.05)
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
@@ -131,13 +124,13 @@ def _parted(patch: pygame.Rect, solids: Iterable[pygame.Rect]) -> list[pygame.Re
 
 
 class Renderer:
-    def __init__(self, host: Host, theme: Theme, rotate: int = 0) -> None:
+    def __init__(self, host: Host, rotate: int = 0) -> None:
         self._host = host
         self._rotate = rotate  # degrees clockwise
         self._conditions: tuple[object, ...] | None = None
         self._shown: set[Widget] | None = None
         self._wipe: Wipe | None = None
-        self.refit(theme, Framing())
+        self.refit(LIGHT, Framing())
 
     def refit(self, theme: Theme, framing: Framing) -> bool:
         """Follow these and the window. True if any has changed."""
@@ -217,11 +210,8 @@ class Renderer:
     def _paint(self, widgets: list[Widget], patches: list[pygame.Rect]) -> None:
         reaches = [self._reach(widget) for widget in widgets]
         surface = self.painter.surface
-        solids = {
-            index: solid
-            for index, widget in enumerate(widgets)
-            if (solid := widget.solid_part(self.painter))
-        }
+        parts = (widget.solid_part(self.painter) for widget in widgets)
+        solids = {index: solid for index, solid in enumerate(parts) if solid}
         for patch in (part for whole in patches for part in _parted(whole, solids.values())):
             surface.set_clip(patch)
             showing = patch.collidelistall(reaches)
