@@ -44,9 +44,8 @@ def list_folder(folder: Path) -> list[tuple[str, bool]]:
         files = sorted(filter(os.path.isfile, visible), key=lambda each: -each.stat().st_mtime)
         folders = sorted(entry.name for entry in visible if os.path.isdir(entry))
     except OSError as error:
-        raise StorageError(
-            tr("cannot list {path}: {cause}", path=folder, cause=error.strerror)
-        ) from error
+        fault = tr("cannot list {path}: {cause}", path=folder, cause=error.strerror)
+        raise StorageError(fault) from error
     folders += _other_drives(folder)
     return [(entry.name, False) for entry in files] + [(name, True) for name in folders]
 

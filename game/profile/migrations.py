@@ -16,12 +16,8 @@ def game_2_to_3(saved: Json, damage: DamageLog) -> Json:
     if not (revision and saved["moves"]):
         key = f"{key}-{zlib.crc32(repr([saved['moves'], saved['position']]).encode()):x}"
     begun_on = saved["day"] if saved["moves"] else None
-    return saved | {
-        "key": key,
-        "saves": {key: revision or 1},
-        "can_recur": False,
-        "begun_on": begun_on,
-    }
+    saves = {key: revision or 1}
+    return saved | {"key": key, "saves": saves, "can_recur": False, "begun_on": begun_on}
 
 
 def game_3_to_4(saved: Json, damage: DamageLog) -> Json:
@@ -86,9 +82,8 @@ def counts_1_to_2(saved: Json, damage: DamageLog) -> Json:
 
 
 def scores_1_to_2(saved: Json, damage: DamageLog) -> Json:
-    scores = damage.decode_valid(
-        saved["scores"], lambda row: _named(row, "initials", "points", "day")
-    )
+    names = "initials", "points", "day"
+    scores = damage.decode_valid(saved["scores"], lambda row: _named(row, *names))
     # The same file gives the same keys, so that taking it in twice adds nothing.
     keyed = [
         score | {"key": f"{place}/{score['points']}/{score['day']}", "table": "old"}

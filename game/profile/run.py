@@ -31,9 +31,7 @@ class RunBoard(NamedTuple):
     def diagonals(self, before: Cell | None = None) -> tuple[Diagonal, ...]:
         """As they stand, or as they stood before a cell was settled."""
         drawn = self.settled if before is None else self.settled[: self.settled.index(before)]
-        return tuple(
-            diagonal if cell in drawn else EMPTY for cell, diagonal in enumerate(self.solution)
-        )
+        return tuple(own if cell in drawn else EMPTY for cell, own in enumerate(self.solution))
 
 
 class Run(NamedTuple):

@@ -64,13 +64,12 @@ class Choices:
         return self.merged(Choices(changes, revisions))
 
     def merged(self, other: "Choices") -> "Choices":
-        later = {
-            name: value
-            for name, value in other.values.items()
-            if other.revisions.get(name, 0) >= self.revisions.get(name, 0)
-        }
+        values = dict(self.values)
+        for name, value in other.values.items():
+            if other.revisions.get(name, 0) >= self.revisions.get(name, 0):
+                values[name] = value
         revisions = dict(sorted([*self.revisions.items(), *other.revisions.items()]))
-        return Choices({**self.values, **later}, revisions)
+        return Choices(values, revisions)
 
 
 def _encode(choices: Choices) -> Json:

@@ -85,9 +85,9 @@ class Store:
                 id = found[1], found[2] or ""
                 self._files[id].add(name)
                 self._serials[id] = max(self._serials.get(id, 0), int(found[3]))
-        self._stale |= {
-            id for id, each in self._records.items() if each.files != self._files.get(id, set())
-        }
+        for id, record in self._records.items():
+            if record.files != self._files.get(id, set()):
+                self._stale.add(id)
 
     def get(self, kind: RecordKind[T], key: str = "") -> T:
         """As of the last refresh, with our own changes."""

@@ -25,7 +25,8 @@ def streak_on(today: date, solved: frozenset[date]) -> Streak:
         if missed := (day - last).days - 1 if last else 0:
             spent = min(missed, in_hand)
             rested.update(day - timedelta(missed - each) for each in range(spent))
-            days, in_a_row, in_hand = days * (spent == missed), 0, in_hand - spent
+            days = days if spent == missed else 0
+            in_a_row, in_hand = 0, in_hand - spent
         if day in solved:
             days, in_a_row, last = days + 1, in_a_row + 1, day
             best = max(best, days)

@@ -21,20 +21,17 @@ class Trouble(NamedTuple):
 
     def words(self) -> tuple[str, str]:
         """A title and a text."""
-        name = self.file_name
+        name, detail = self.file_name, self.detail
         match self.fault:
             case Fault.UNSAVED:
-                return tr("Progress is not being saved"), tr(
-                    "{cause} You can play on; Slant keeps trying.", cause=sentence(self.detail)
-                )
+                text = tr("{cause} You can play on; Slant keeps trying.", cause=sentence(detail))
+                return tr("Progress is not being saved"), text
             case Fault.UNREADABLE:
-                return tr("{name} was unreadable", name=name), tr(
-                    "It is set aside, unchanged, as {name}.", name=self.detail
-                )
+                text = tr("It is set aside, unchanged, as {name}.", name=detail)
+                return tr("{name} was unreadable", name=name), text
             case Fault.PARTLY_UNREADABLE:
-                return tr("Part of {name} was unreadable", name=name), tr(
-                    "The rest is in use, and the whole is kept as {name}.", name=self.detail
-                )
+                text = tr("The rest is in use, and the whole is kept as {name}.", name=detail)
+                return tr("Part of {name} was unreadable", name=name), text
             case Fault.TOO_NEW:
                 return tr("Some saved data is too new"), tr(
                     "A newer Slant saved it, so it is left untouched. Update to open it; until "

@@ -66,31 +66,27 @@ class Hold:
 
     def __init__(self, controller: BoardController, press: Pointer, is_possible: bool) -> None:
         self._controller, self._press = controller, press
-        self._since = press.time if is_possible else None
-
-    @property
-    def is_running(self) -> bool:
-        return self._since is not None
+        self.is_running = is_possible
 
     def end(self) -> None:
-        self._since = None
+        self.is_running = False
         self._controller.rings.pop(self, None)
 
     def tick(self, time: float, when_due: Callable[[], None]) -> bool:
         """True if something on screen changes."""
-        if self._since is None:
+        if not self.is_running:
             return False
-        controller, around = self._controller, self._controller.context
-        progress = (time - self._since) * 1000 / around.settings.hold_ms
+        context = self._controller.context
+        progress = (time - self._press.time) * 1000 / context.settings.hold_ms
         if progress >= 1:
             self.end()
-            around.sounds.play("hold")
+            context.sounds.play("hold")
             when_due()
         elif progress > RING_AFTER:
             side = 76 if self._press.is_finger else 40  # wide enough to show round a fingertip
             degrees = 20 * round((progress - RING_AFTER) / (1 - RING_AFTER) * 18)
             box = Box(*self._press.spot).middle(side, side)
-            controller.rings[self] = HoldRing(degrees, box=box)
+            self._controller.rings[self] = HoldRing(degrees, box=box)
         return progress > RING_AFTER
 
 

@@ -77,14 +77,11 @@ class Lattice(Widget):
             points.update(point for point, (now, before) in clues if now != before)
         if new.point_cursor != old.point_cursor:
             points.update(each for each in (new.point_cursor, old.point_cursor) if each is not None)
-        spill, radius = self._spill, self._badge_reach
-        return [
-            pygame.Rect(*self._pixel(*grid.cell_xy(cell)), side, side).inflate(2 * spill, 2 * spill)
-            for cell in cells
-        ] + [
-            pygame.Rect(*self._pixel(*grid.point_xy(point)), 0, 0).inflate(2 * radius, 2 * radius)
-            for point in points
-        ]
+        squares = (pygame.Rect(self._pixel(*grid.cell_xy(cell)), (side, side)) for cell in cells)
+        dots = (pygame.Rect(self._pixel(*grid.point_xy(point)), (0, 0)) for point in points)
+        spill, reach = 2 * self._spill, 2 * self._badge_reach
+        changes = [square.inflate(spill, spill) for square in squares]
+        return changes + [dot.inflate(reach, reach) for dot in dots]
 
     def solid_part(self, painter: Painter) -> pygame.Rect | None:
         width, height = self.puzzle.columns * self.side, self.puzzle.rows * self.side

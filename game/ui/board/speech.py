@@ -51,18 +51,14 @@ def cell_words(
         for corner, point in zip(CORNERS, sorted(grid.corners(cell)), strict=True)
         if puzzle.clues[point] != NO_CLUE
     ]
+    linked = _listed([cell_name(grid, sum(link) - cell) for link in sorted(marks) if cell in link])
     return sentences(
         sentence(line_name(grid, cell, board[cell])),
         tr("It cannot be changed.") if is_fixed else "",
         tr("It lies on a loop.") if cell in clashes.cells else "",
         *(numbers or [tr("No numbers.")]),
-        _pencil_words(grid, [sum(link) - cell for link in sorted(marks) if cell in link]),
+        linked and tr("Pencil mark to {places}.", places=linked),
     )
-
-
-def _pencil_words(grid: Grid, others: list[Cell]) -> str:
-    places = _listed([cell_name(grid, each) for each in others])
-    return places and tr("Pencil mark to {places}.", places=places)
 
 
 def marks_change_words(before: Collection[CellPair], after: Collection[CellPair]) -> str:

@@ -45,20 +45,17 @@ class Viewport:
         x = _within(self._middle[0], self._grid.columns, room.w / cell / 2 - margin)
         y = _within(self._middle[1], self._grid.rows, room.h / cell / 2 - margin)
         self._middle = (x, y) if self.zoomed else (self._grid.columns / 2, self._grid.rows / 2)
-        self.origin = (
-            round((room.centre[0] - self._middle[0] * cell) * scale),
-            round((room.centre[1] - self._middle[1] * cell) * scale),
-        )
+        left = room.centre[0] - self._middle[0] * cell
+        top = room.centre[1] - self._middle[1] * cell
+        self.origin = round(left * scale), round(top * scale)
 
     @property
     def zoomed(self) -> bool:
         return self._zoom > 1.001
 
     def in_cells(self, spot: Spot) -> Spot:
-        return (
-            (spot[0] * self._scale - self.origin[0]) / self.cell_pixels,
-            (spot[1] * self._scale - self.origin[1]) / self.cell_pixels,
-        )
+        x, y = spot[0] * self._scale - self.origin[0], spot[1] * self._scale - self.origin[1]
+        return x / self.cell_pixels, y / self.cell_pixels
 
     def box_of(self, x: int, y: int) -> Box:
         left, top = self.origin[0] / self._scale, self.origin[1] / self._scale
@@ -112,11 +109,7 @@ class Viewport:
             self._middle = (x + 0.5, y + 0.5)
         slack_x = max(self._room.w / self._cell / 2 - 3, 0)
         slack_y = max(self._room.h / self._cell / 2 - 3, 0)
-        self._middle = (
-            clamp(self._middle[0], x + 0.5 - slack_x, x + 0.5 + slack_x),
-            clamp(self._middle[1], y + 0.5 - slack_y, y + 0.5 + slack_y),
-        )
-        self.place(self._room, self._scale)
+        self._pan_within(x + 0.5 - slack_x, x + 0.5 + slack_x, y + 0.5 - slack_y, y + 0.5 + slack_y)
 
     def take_in(self, points: Collection[Point]) -> None:
         """Show them all, clear of the Fit button: as readably as can be, moving little."""
@@ -130,11 +123,13 @@ class Viewport:
         if cell != self._cell:
             self._zoom = cell / self._fitted
         across, down = room.w / cell / 2, room.h / cell / 2
-        self._middle = (
-            clamp(self._middle[0], right - across, left + across),
-            clamp(self._middle[1], bottom + FIT_BUTTON / cell - down, top + down),
-        )
-        self.place(room, self._scale)
+        bottom += FIT_BUTTON / cell
+        self._pan_within(right - across, left + across, bottom - down, top + down)
+
+    def _pan_within(self, left: float, right: float, top: float, bottom: float) -> None:
+        """Move as little as brings the middle of the view between these."""
+        self._middle = clamp(self._middle[0], left, right), clamp(self._middle[1], top, bottom)
+        self.place(self._room, self._scale)
 
 
 def _within(middle: float, length: int, half_view: float) -> float:

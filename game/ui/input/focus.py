@@ -9,10 +9,11 @@ from game.ui.toolkit.widgets import Control, Widget
 W = TypeVar("W", bound=Widget)
 
 
-def in_turn(controls: list[Control], current: Control | None, step: int) -> Control | None:
+def in_turn(controls: list[Control], focus: str | None, step: int) -> Control | None:
     """For Tab. Past either end the focus is on no control, which on a board means the board."""
     ring: list[Control | None] = [None, *controls]
-    return ring[(ring.index(current) + step) % len(ring)]
+    place = next((place for place, each in enumerate(controls, 1) if each.id == focus), 0)
+    return ring[(place + step) % len(ring)]
 
 
 def towards(places: Sequence[W], start: Box, direction: tuple[int, int]) -> W | None:

@@ -8,6 +8,7 @@ from game.core.grid import BACKSLASH, EMPTY, SLASH, Board, Cell, CellPair, Diago
 from game.ui.toolkit.box import Spot
 
 CellAt: TypeAlias = Callable[[int, int], Cell | None]  # None off the board, or out of view
+_AROUND = [(i, j) for i in (-0.25, 0.25) for j in (-0.25, 0.25)]
 
 
 def cycled(diagonal: Diagonal, backwards: bool) -> Diagonal:
@@ -27,9 +28,6 @@ def crossed(start: Spot, end: Spot, reach: float = 0.5) -> Iterator[tuple[int, i
         times = [0, 1, across / dx if dx else 0, down / dy if dy else 0]
         if any(abs(across - dx * t) + abs(down - dy * t) < reach for t in times if 0 <= t <= 1):
             yield x, y
-
-
-_AROUND = [(i, j) for i in (-0.25, 0.25) for j in (-0.25, 0.25)]
 
 
 class Paint:

@@ -43,7 +43,7 @@ REPEAT_PERIOD: Final = 0.06
 def name_of(event: pygame.event.Event, typing: bool) -> str | None:
     """Such as `left`, `shift+tab`, `ctrl+z`, `h` or `/`. Cmd counts as Ctrl."""
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
-    typed = _plain(event.unicode)
+    typed = PLAIN_FORMS.get(event.unicode, event.unicode)
     arrow = None if typing and typed else KEYPAD_ARROWS.get(event.key)
     if name := NAMED.get(event.key) or arrow:
         if event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
@@ -53,15 +53,11 @@ def name_of(event: pygame.event.Event, typing: bool) -> str | None:
     # Windows reports AltGr as Ctrl with Alt, and that types a character.
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
         return f"ctrl+{shift}{letter}" if letter else None
-    if typed and typed.isascii() and typed.isprintable() and typed not in "&":
+    if typed and typed.isascii() and typed.isprintable() and typed != "&":
         return typed.lower()
     if pygame.K_0 <= event.key <= pygame.K_9 and not event.mod & pygame.KMOD_ALT and not shift:
         return chr(event.key)  # French digits need Shift, but their keys are still the digits'
     return None if event.mod & pygame.KMOD_ALT else letter
-
-
-def _plain(typed: str) -> str:
-    return PLAIN_FORMS.get(typed, typed)
 
 
 def _letter(event: pygame.event.Event) -> str | None:
@@ -87,9 +83,9 @@ class KeyReader:
         if event.type == pygame.KEYUP and self._held and self._held[0] == event.key:
             self._held = None
         # A browser may send a character apart from its key. Held keys repeat these too.
-        if event.type == pygame.TEXTINPUT and _plain(event.text) in ("\\", "/", "?"):
-            text = _plain(event.text)
-            if self._held is None or self._held[1] != text:
+        if event.type == pygame.TEXTINPUT:
+            text = PLAIN_FORMS.get(event.text, event.text)
+            if text in ("\\", "/", "?") and (self._held is None or self._held[1] != text):
                 self._held = self._held and (self._held[0], text)
                 return text
         return None

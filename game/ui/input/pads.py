@@ -1,6 +1,6 @@
 """The buttons and sticks of gamepads as commands."""
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 import pygame
 
@@ -30,10 +30,7 @@ RETURNED: Final = 0.35
 REPEAT_PERIOD: Final = 0.11
 STUCK_SECONDS: Final = 8.0  # nobody holds a direction for this long
 
-
-class PadPress(NamedTuple):
-    pad: int
-    command: Command
+PadPress: TypeAlias = tuple[int, Command]  # with its pad
 
 
 class Held(NamedTuple):
@@ -71,7 +68,7 @@ class PadReader:
         for pad, held in self._held.items():
             if held.next_repeat <= now < held.since + STUCK_SECONDS:
                 self._held[pad] = held._replace(next_repeat=now + REPEAT_PERIOD)
-                due.append(PadPress(pad, held.command))
+                due.append((pad, held.command))
         return due
 
     def release_all(self) -> None:
@@ -81,14 +78,15 @@ class PadReader:
         before, way = self._leaning.get((pad, part, axis)), WAYS[axis][value > 0]
         leans = abs(value) >= (RETURNED if way is before else PUSHED)
         after = self._leaning[pad, part, axis] = way if leans else None
-        if after is not before:
-            self._release(pad, before)
-        return [self._press(pad, after, now)] if after and after is not before else []
+        if after is before:
+            return []
+        self._release(pad, before)
+        return [self._press(pad, after, now)] if after else []
 
     def _press(self, pad: int, command: Command, now: float) -> PadPress:
         self._plug_in(pad)
         self._held[pad] = Held(command, now, now + REPEAT_DELAY)
-        return PadPress(pad, command)
+        return pad, command
 
     def _release(self, pad: int, command: Command | None) -> None:
         if pad in self._held and self._held[pad].command is command:

@@ -14,6 +14,7 @@ FINGER_PHASES: Final[dict[int, Literal["down", "move", "up"]]] = {
     pygame.FINGERMOTION: "move",
     pygame.FINGERUP: "up",
 }
+MOUSE_EVENTS: Final = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 MOUSE_AS_FINGER: Final = -1  # the touch device that SDL invents to mirror a mouse
 # Some Windows drivers follow a touch with a click that is not marked as its copy.
@@ -52,9 +53,7 @@ class PointerReader:
             if getattr(event, "cancelled", False):  # only a browser's host can tell
                 return Pointer("cancel", finger, spot, earliest, time)
             return Pointer(FINGER_PHASES[event.type], finger, spot, earliest, time)
-        if event.type not in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
-            return None
-        if getattr(event, "touch", False):
+        if event.type not in MOUSE_EVENTS or getattr(event, "touch", False):
             return None
         spot = self.mouse_spot = self._renderer.mouse_spot(event.pos)
         if event.type == pygame.MOUSEMOTION:

@@ -65,13 +65,11 @@ class Surprises:
     """What appears by itself takes no press that was aimed at what it replaced."""
 
     def __init__(self) -> None:
-        self.until = -math.inf
-        self._changes: list[tuple[Callable[[Spot], bool], float]] = []
+        self._changes: list[tuple[Callable[[Spot], bool], float]] = []  # where, and until when
 
     def add(self, has_changed_at: Callable[[Spot], bool], now: float) -> None:
-        self.until = now + SURPRISE_SECONDS
         self._changes = [each for each in self._changes if now < each[1]]
-        self._changes.append((has_changed_at, self.until))
+        self._changes.append((has_changed_at, now + SURPRISE_SECONDS))
 
     def is_stray(self, spot: Spot, time: float) -> bool:
         return any(time < until and changed(spot) for changed, until in self._changes)

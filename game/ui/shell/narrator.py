@@ -45,7 +45,8 @@ class Narrator:
         screen = self._stack.top
         place = self._focus_words() or _cursor_words(screen), screen.introduction()
         news = screen.message_words if screen.message else "", self._work
-        self._say(sentences(*place, *self._shown_texts(), *news, corner_words() * screen.is_play))
+        corners = corner_words() if screen.is_play else ""
+        self._say(sentences(*place, *self._shown_texts(), *news, corners))
 
     def _focus_words(self) -> str:
         focused = self._stack.focused()

@@ -102,21 +102,19 @@ class Router:
         yield
         stack.handle_events()
         after = stack.controls()
-        if stack.top is not screen:
-
-            def has_changed_at(spot: Spot) -> bool:
-                old, new = _control_at(before, spot), _control_at(after, spot)
-                return not (new and new.id == old.id) if old else screen.is_play
-
-            self.surprises.add(has_changed_at, self._context.now)
-            return
         kept = {control.id for control in before} & {control.id for control in after}
-        gone, come = ([each for each in old if each.id not in kept] for old in (before, after))
-        if gone and come:
-            self.surprises.add(
-                lambda spot: bool(_control_at(gone, spot) and _control_at(come, spot)),
-                self._context.now,
-            )
+        gone = [each for each in before if each.id not in kept]
+        come = [each for each in after if each.id not in kept]
+        is_new_screen = stack.top is not screen
+
+        def has_changed_at(spot: Spot) -> bool:
+            if not is_new_screen:
+                return bool(_control_at(gone, spot) and _control_at(come, spot))
+            old, new = _control_at(before, spot), _control_at(after, spot)
+            return not (new and new.id == old.id) if old else screen.is_play
+
+        if is_new_screen or (gone and come):
+            self.surprises.add(has_changed_at, self._context.now)
 
     def release_all(self) -> None:
         self._keys.release_all()
@@ -263,10 +261,9 @@ class Router:
     def _use_spare(self, command: Command) -> None:
         screen = self._stack.top
         controls = self._stack.focusable()
-        focused = next((each for each in controls if each.id == screen.focus), None)
         if command in (Command.NEXT_CONTROL, Command.PREVIOUS_CONTROL):
             step = 1 if command is Command.NEXT_CONTROL else -1
-            self._stack.focus_on(focus.in_turn(controls, focused, step))
+            self._stack.focus_on(focus.in_turn(controls, screen.focus, step))
         elif command in ARROWS:
             self._move_focus(controls, ARROWS[command])
         elif command is Command.BACK:
@@ -281,7 +278,7 @@ class Router:
         if start is None:
             self._stack.focus_on(screen.first_focus(controls) or next(iter(controls), None))
             return
-        places: list[Widget] = [*controls, *([Widget(box=board)] if board else [])]
+        places: list[Widget] = [*controls, Widget(box=board)] if board else [*controls]
         target = focus.towards(places, start, direction)
         if isinstance(target, Control):
             self._stack.focus_on(target)

@@ -87,10 +87,8 @@ class Stack:
         return next((each for each in controls if each.id == self.top.focus), None)
 
     def focusable(self) -> list[Control]:
-        top = self.top
-        return [
-            each for each in self.controls() if not isinstance(top, Shared) or top.may_focus(each)
-        ]
+        top, controls = self.top, self.controls()
+        return list(filter(top.may_focus, controls)) if isinstance(top, Shared) else controls
 
     def focus_on(self, control: Control | None) -> None:
         self.top.focus = control.id if control else None

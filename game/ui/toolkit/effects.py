@@ -1,6 +1,7 @@
 """Short-lived motion: sparks, words that float up, and numbers that count. None takes input."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -61,46 +62,43 @@ class _Effect(NamedTuple):
     began: float
     box: Box
     colour: str
-    words: str  # none for a burst
+    words: str = ""  # none for a burst
+
+    def share_at(self, now: float) -> float:
+        return (now - self.began) / (FLOAT_SECONDS if self.words else SPARK_SECONDS)
+
+    def widget_at(self, now: float) -> Widget:
+        box, share = self.box, self.share_at(now)
+        if not self.words:
+            return Burst(int(share * POSES), self.colour, box=box)
+        risen = box.moved(0, -round(box.h / 2 * eased(share)))
+        return Label(self.words, box.h / 1.3, "Bold", "centre", self.colour, box=risen)
 
 
 class Effects:
     """A screen starts them only if `context.animates`, and passes its time on."""
 
     def __init__(self, most_at_once: int = MOST_AT_ONCE) -> None:
-        self._most = most_at_once
         self._now = 0.0
-        self._running: list[_Effect] = []
+        self._running: deque[_Effect] = deque(maxlen=most_at_once)
 
     def burst(self, spot: Spot, diameter: float, colour: str) -> None:
-        self._start(Box(*spot).middle(diameter, diameter), colour, "")
+        self._running.append(_Effect(self._now, Box(*spot).middle(diameter, diameter), colour))
 
     def float_up(self, words: str, line: Box, colour: str) -> None:
         """They rise by half the height of their line."""
-        self._start(line, colour, words)
+        self._running.append(_Effect(self._now, line, colour, words))
 
     def advance(self, seconds: float) -> bool:
         """True while they need drawing again."""
-        before, self._now = self._running, self._now + seconds
-        self._running = [each for each in before if self._share(each) < 1]
+        self._now += seconds
+        before = list(self._running)
+        self._running.clear()
+        self._running.extend(each for each in before if each.share_at(self._now) < 1)
         return bool(before)
 
     def widgets(self) -> list[Widget]:
-        return [self._widget(each, self._share(each)) for each in self._running]
-
-    def _start(self, box: Box, colour: str, words: str) -> None:
-        self._running = [*self._running, _Effect(self._now, box, colour, words)][-self._most :]
-
-    def _share(self, effect: _Effect) -> float:
-        return (self._now - effect.began) / (FLOAT_SECONDS if effect.words else SPARK_SECONDS)
-
-    @staticmethod
-    def _widget(effect: _Effect, share: float) -> Widget:
-        _, box, colour, words = effect
-        if not words:
-            return Burst(int(share * POSES), colour, box=box)
-        risen = box.moved(0, -round(box.h / 2 * eased(share)))
-        return Label(words, box.h / 1.3, "Bold", "centre", colour, box=risen)
+        return [each.widget_at(self._now) for each in self._running]
 
 
 class Fireworks(Effects):

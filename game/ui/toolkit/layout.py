@@ -94,7 +94,5 @@ def _rows(panel: Box, plan: Plan, row: float, gap: float) -> tuple[dict[str, Box
         weights = [float(weight or 1) for _, _, weight in items]
         boxes = Box(panel.x, top, panel.w, row).split(weights, gap if len(items) < 4 else 5)
         slots.update((name, box) for (name, _, _), box in zip(items, boxes, strict=True))
-    between = Box(
-        panel.x, panel.y + pitch * len(plan.above), panel.w, panel.h - plan.height(row, gap)
-    )
-    return slots, between
+    top = panel.y + pitch * len(plan.above)
+    return slots, Box(panel.x, top, panel.w, panel.h - plan.height(row, gap))

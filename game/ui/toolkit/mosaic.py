@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from math import isqrt
 from typing import Final
 
 import pygame
@@ -45,10 +44,8 @@ def _lay(surface: pygame.Surface, mosaic: Mosaic, area: pygame.Rect, theme: Them
     for y in range(near.top // side, -(-near.bottom // side)):
         for x in range(near.left // side, -(-near.right // side)):
             cell, left, top = y * columns + x, area.x + x * side, area.y + y * side
-            upper, lower = (
-                palette[colours[half]] if half in colours else blank
-                for half in (2 * cell, 2 * cell + 1)
-            )
+            halves = 2 * cell, 2 * cell + 1
+            upper, lower = (palette[colours[half]] if half in colours else blank for half in halves)
             tiles.append((cell_tile(side, mosaic.board[cell], upper, lower), (left, top)))
             if diagonal := mosaic.board[cell]:
                 sprite = stroke(side, max(side * LINE, 1), diagonal, line)
@@ -121,7 +118,7 @@ BLOCK: Final = (*((0, y, 1) for y in (3, 2, 1)), *((x, 0, 1) for x in range(4)),
 
 def quilt_places(square: Box, count: int) -> list[Box]:
     """For the mosaics of one chapter of the Journey, or of all nine, in order."""
-    across = isqrt(count // len(BLOCK))
+    across = math.isqrt(count // len(BLOCK))
     unit = square.w / (PITCH * (across - 1) + 4)
     corners = [(PITCH * x, PITCH * y) for y in range(across) for x in range(across)]
     places = [(left + x, top + y, side, side) for left, top in corners for x, y, side in BLOCK]

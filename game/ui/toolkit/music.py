@@ -30,12 +30,13 @@ class Music:
         if len(self._loops) < len(LOOPS):  # one a frame keeps frames short
             self._loops.append(self._string(*LOOPS[len(self._loops)]))
             return
-        is_starting, self._volumes = not self._volumes, self._volumes or [0.0] * len(LOOPS)
+        is_starting = not self._volumes
+        self._volumes = self._volumes or [0.0] * len(LOOPS)
         for place, (loop, volume) in enumerate(zip(self._loops, self._volumes, strict=True)):
-            wanted = LEVEL * loudness * (place < loops)
+            wanted = LEVEL * loudness if place < loops else 0
             self._volumes[place] = min(max(wanted, volume - SWELL), volume + SWELL)
             loop.set_volume(self._volumes[place])
-        for loop in self._loops * is_starting:
+        for loop in self._loops if is_starting else ():
             loop.play(loops=-1)
 
     def stop(self) -> None:

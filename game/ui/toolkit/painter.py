@@ -20,10 +20,8 @@ SQUEEZED_TYPE: Final = (11, 10, 9)  # only for one long word on a small button
 
 
 def in_pixels(box: Box, scale: float) -> pygame.Rect:
-    x, y, width, height = box
-    return pygame.Rect(
-        round(x * scale), round(y * scale), round(width * scale), round(height * scale)
-    )
+    x, y, w, h = box
+    return pygame.Rect(round(x * scale), round(y * scale), round(w * scale), round(h * scale))
 
 
 class Painter:

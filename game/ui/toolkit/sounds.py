@@ -83,8 +83,9 @@ class Sounds:
 
     def end_frame(self, now: float, loudness: float) -> None:
         """Play the frame's weightiest sound and longest run: a drag over ten cells sounds once."""
-        name, ribbon = max(self._wanted, key=list(TAKES).index, default=""), self._ribbon
-        loops, self._wanted, self._ribbon, self._loops = self._loops, set(), 0, 0
+        name = max(self._wanted, key=list(TAKES).index, default="")
+        ribbon, loops = self._ribbon, self._loops
+        self._wanted, self._ribbon, self._loops = set(), 0, 0
         if name == "win" or not loudness:
             self._to_come, ribbon = [], 0
         if loudness and (name or ribbon or loops):

@@ -77,9 +77,8 @@ class Stencil:
         for (x1, y1), (x2, y2) in pairwise(spots):
             reach = (width / 2 - 0.3 / self._zoom) / (math.hypot(x2 - x1, y2 - y1) or 1)
             dx, dy = (y1 - y2) * reach, (x2 - x1) * reach
-            self.polygon(
-                [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)]
-            )
+            corners = (x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy)
+            self.polygon(corners)
         for spot in spots:
             self.disc(spot, width / 2)
 
@@ -119,10 +118,10 @@ def solid(colour: str) -> pygame.Surface:
 
 
 @cached
-def veil(colour: str, alpha: int) -> pygame.Surface:
+def veil() -> pygame.Surface:
     """A tile for dimming what lies behind a sheet."""
     tile = pygame.Surface((256, 256), pygame.SRCALPHA)
-    tile.fill((*pygame.Color(colour)[:3], alpha))
+    tile.fill("#141c3687")
     return tile
 
 

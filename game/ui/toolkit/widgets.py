@@ -107,7 +107,7 @@ class Veil(Widget):
     """Dims the screen behind a sheet."""
 
     def draw(self, painter: Painter) -> None:
-        tile, area = sprites.veil("#141c36", 135), painter.surface.get_clip()
+        tile, area = sprites.veil(), painter.surface.get_clip()
         for y in range(area.top, area.bottom, tile.height):
             for x in range(area.left, area.right, tile.width):
                 painter.surface.blit(tile, (x, y))
