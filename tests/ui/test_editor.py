@@ -163,13 +163,10 @@ def test_the_marks_follow_the_verdict(editor):
     assert not {"play", "complete", "trim"} & {each.id for each in game.app.controls()}
 
 
-def test_the_techniques_are_on_the_card_or_a_press_away(editor):
+def test_the_techniques_are_on_the_card(editor):
     game = editor((480, 320))
     game.bring(write_id(finish(generate(10, 10, "expert", 3))))
     assert game.card.startswith("One solution, expert: Par is") and "what if" in game.card
-    game.bring(write_id(finish(generate(10, 10, "expert", 10))))  # which adds a sentence
-    game.press("details")
-    assert "what if" in texts(game)
 
 
 def test_a_search_that_stops_at_its_limit_says_so(editor, monkeypatch):

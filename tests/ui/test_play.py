@@ -239,10 +239,10 @@ def test_a_slow_deal_goes_on_under_a_menu(game):
     assert game.app.screen is not game.app.play
 
 
-@pytest.mark.parametrize("size", [(320, 480), (360, 720), (1000, 720)], ids=str)
+@pytest.mark.parametrize("size", [(320, 480), (480, 320), (1000, 720)], ids=str)
 def test_pause_hides_the_board_and_stops_the_clock(start, size):
     game = start(size)
-    game.press(*(["tools"] if size[0] == 320 else []), "pause")
+    game.press(*(["tools"] if size[1] == 320 else []), "pause")
     shown = [*game.app.stack.behind(), *game.app.stack.widgets()]
     assert not any(isinstance(each, Lattice) for each in shown)
     game.wait(30, step=1)

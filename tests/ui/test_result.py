@@ -7,11 +7,13 @@ import pytest
 
 from game.core.grid import BACKSLASH, SLASH, opposite
 from game.profile.results import RESULTS
+from game.text import tr
 from game.ui.framework.routes import To
 from game.ui.screens.home.hero import Hero
 from game.ui.screens.play.result import END
 from game.ui.toolkit.widgets import Label
 from tools.tour import deal
+from tools.tours.days import race_tour
 
 
 def words(game):
@@ -196,3 +198,11 @@ def test_the_volume_reaches_the_sounds_and_survives_a_mute(game, monkeypatch):
         assert levels[-1] == level
     game.press("back", "unmute")
     assert levels[-1] == 0.25
+
+
+def test_a_narrow_panel_keeps_the_whole_line_of_praise(start):
+    game = start((480, 320), language="de")
+    stops = race_tour(game)
+    while next(stops) != "race-won":
+        pass
+    assert tr("Flawless") in game.result()

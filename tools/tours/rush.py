@@ -77,6 +77,7 @@ def rush_tour(driver: Driver) -> Iterator[str]:
     driver.app.home()
     if driver.app.capabilities.keeps_records:
         driver.app.open(To.RESULTS)
+        driver.settle()
         driver.press("old-scores")
         yield "rush-old-scores"
         driver.app.home()

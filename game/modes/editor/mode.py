@@ -30,7 +30,6 @@ class Event(Enum):
     TRIMMED = auto()
     READ_OFF = auto()
     PARTNERS_CLEARED = auto()
-    PUT_ASIDE = auto()
     CAUGHT_UP = auto()
 
 
@@ -143,10 +142,9 @@ class PuzzleEditor(Mode[Report]):
     def start(self, sketch: Sketch) -> None:
         """The one in hand goes among the earlier drafts, and Undo leads back to it too."""
         self.deal.cancel()
-        event = None if self.sketch.is_blank else Event.PUT_ASIDE
         if self.sketch.number_count:
             self.release()
-        self._move(lambda draft: draft.changed_to(sketch, afresh=True), event)
+        self._move(lambda draft: draft.changed_to(sketch, afresh=True))
         self.set_symmetry(Symmetry.NONE)  # even if it is the same sketch again
 
     def start_from(self, game: Game, is_to_solve: bool | None = None) -> None:

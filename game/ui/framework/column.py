@@ -71,7 +71,7 @@ class Column:
         soft: bool = False,
     ) -> None:
         label = Label(words, size, weight, align, self.theme.soft if soft else None)
-        self.add(label, self.take(self.painter.height(words, self.width, size, weight)))
+        self.add(label, self.take(self.painter.height(words, self.width, size, weight), GAP + 3))
 
     def heading(self, words: str) -> None:
         self.y += 12 if self.widgets else 0

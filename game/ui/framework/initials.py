@@ -38,8 +38,7 @@ class InitialsPad(Page, Typing):
         across = min(int((column.width + 6) // 50), 9 if self.frame.w > self.frame.h else 6)
         size = clamp(column.width / across / 3.2, 18, 34)
         rows = math.ceil((len(ascii_uppercase) + 1) / across) + 2
-        tallest = 110 if self.is_arcade else 64
-        height = clamp((self.frame.h - HEADER - 12) / rows - 8, TARGET, tallest)
+        height = clamp((self.frame.h - HEADER - 12) / rows - 8, TARGET, 110)
         slots = column.take(height).middle(height * 3.4, height).split([1] * INITIALS, 6)
         tint = column.theme.coral_tint if self.is_refused else column.theme.amber_tint
         for letter, slot in zip(self._letters.ljust(INITIALS), slots, strict=True):

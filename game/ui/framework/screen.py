@@ -221,7 +221,7 @@ class Typing:
 
 
 def spoken(message: Message) -> str:
-    return sentences(stopped(message.title), message.text, message.aside)
+    return sentences(stopped(message.title), message.text)
 
 
 def complaint(title: str, error: object) -> Message:

@@ -36,7 +36,7 @@ class Sheet(Page):
         title, close = header.split([1, 0], 8)
         return [
             *([] if self.covers else [Veil(box=self.context.whole)]),
-            Panel(theme.paper, theme.edge, 22, box=self.frame),
+            Panel(theme.card if self.covers else theme.paper, theme.edge, 22, box=self.frame),
             Label(self.heading(), 19, "Bold", box=title),
             Button("close", tr("Close"), self.back, "flat", "close", box=close),
         ]

@@ -1,6 +1,5 @@
 """A message in full, where its card had no room for it."""
 
-from game.text import sentences
 from game.ui.framework.column import Column
 from game.ui.framework.screen import Context
 from game.ui.framework.sheet import Sheet
@@ -18,7 +17,7 @@ class WholeMessage(Sheet):
         return self._whole.title
 
     def build(self, column: Column) -> None:
-        column.text(sentences(self._whole.text, self._whole.aside))
+        column.text(self._whole.text)
         if button := self._whole.button:
             column.row(Button(button.id, button.label, lambda: self._follow(button), "primary"))
 

@@ -43,7 +43,6 @@ class Message(NamedTuple):
     button: CardButton | None = None
     progress: float | None = None
     pager: Pager | None = None
-    aside: str = ""  # follows the text, where there is room
 
 
 @dataclass(frozen=True, kw_only=True)

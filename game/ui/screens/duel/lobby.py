@@ -105,9 +105,9 @@ class DuelLobby(Screen):
         top = inner._replace(h=row)
         start = inner._replace(y=inner.bottom - row - 4, h=row + 4)
         if is_wide:
-            back, title, rules, company = top.split([0, 1.8, 4.6, 6], gap)
+            back, title, company = top.split([0, 1, 1], gap)
         else:
-            back, title, rules = top.split([0, 2, 5], gap)
+            back, title = top.split([0, 1], gap)
             company = top.moved(0, row + gap)
         boards, start = start.split([1, 1], gap)
         menu = self.opener(partial(BoardsMenu, lobby=self))
@@ -117,12 +117,9 @@ class DuelLobby(Screen):
         play_alone, is_alone = self._play_alone, self._is_alone
         for_two = option("together", tr("Two players"), partial(play_alone, False), not is_alone)
         for_one = option("alone", tr("One player"), partial(play_alone, True), is_alone)
-        summary = tr("Race on the same puzzle, best of three")
-        soft = self.context.painter.theme.soft
         return [
-            Button("back", tr("Back"), self.back, icon="back", box=back),
+            Button("back", tr("Back"), self.back, "flat", "back", box=back),
             Label(tr("Duel"), row * 0.6, "Bold", box=title),
-            Label(summary, row * 0.28, "Regular", "right", soft, box=rules),
             replace(for_two, size=max(row * 0.32, 15), box=together),
             replace(for_one, size=max(row * 0.32, 15), box=alone),
             *(widget for side in SIDES for widget in self._card(side, cards[side], row, gap)),

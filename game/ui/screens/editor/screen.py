@@ -14,7 +14,6 @@ from game.ui.board.controller import CYCLES
 from game.ui.board.lattice import Lattice
 from game.ui.framework import notices
 from game.ui.framework.board_screen import BoardScreen
-from game.ui.framework.routes import ToWholeMessage
 from game.ui.framework.screen import QUIET_SECONDS, Context, Screen, Typing, complaint, progress_of
 from game.ui.input.commands import ARROWS, MARKING_ARROWS, Command
 from game.ui.input.contacts import GestureHandler
@@ -24,7 +23,6 @@ from game.ui.screens.editor.plans import TYPING_PLANS, editor_plans
 from game.ui.screens.editor.points import Points
 from game.ui.screens.exchange.importing import Receiver
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.card import Card
 from game.ui.toolkit.layout import Plans
 from game.ui.toolkit.widgets import Action, BarButton, Button, CardButton, Message, Widget, option
 
@@ -121,16 +119,7 @@ class EditorScreen(BoardScreen[PuzzleEditor], Receiver, Typing):
             return Message(tr("Checking the puzzle…"))
         if message and waiting.saving_fails:
             message = message._replace(text=sentences(tr("Not saved yet."), message.text))
-        return message and self._with_details(message)
-
-    def _with_details(self, message: Message) -> Message:
-        """What the card has no room for is a press away."""
-        whole = message._replace(text=sentences(message.text, message.aside), aside="")
-        room = self.layout.message.inset(0, 4)
-        if not message.aside or Card.of(whole).at(room).is_whole(self.context.painter):
-            return whole
-        details = CardButton("details", tr("Details"), self.opener(ToWholeMessage(whole)))
-        return message._replace(button=details, aside="")
+        return message
 
     def current_plans(self) -> Plans:
         return TYPING_PLANS if self.mode.sketch.is_to_solve else editor_plans(self.mode.is_drawing)

@@ -27,12 +27,13 @@ def report_message(report: Report, is_to_solve: bool, by_touch: bool, zoom_advic
     if findings.puzzle.clue_share:
         message = verdict_message(findings)
         if is_to_solve:
-            message = message._replace(text=_copyists_advice(findings, message.text), aside="")
+            message = message._replace(text=_copyists_advice(findings, message.text))
         elif findings.openness and not findings.openness.stopped:
             advice = tr("Add numbers there, or press Complete.")
             message = message._replace(text=sentences(message.text, advice))
     else:
-        message = _invitation(is_to_solve, by_touch)._replace(aside=zoom_advice)
+        message = _invitation(is_to_solve, by_touch)
+        message = message._replace(text=sentences(message.text, zoom_advice))
     return message._replace(text=sentences(_event(report), message.text))
 
 
@@ -86,7 +87,7 @@ def verdict_message(findings: Findings) -> Message:
     if findings.effort is None:
         return Message(title, tone="good")
     par = tr("Par is {time}.", time=clock_text(findings.effort.par_seconds))
-    return Message(title, par, "good", aside=techniques_line(findings.effort.techniques))
+    return Message(title, sentences(par, techniques_line(findings.effort.techniques)), "good")
 
 
 def point_words(puzzle: Puzzle, point: Point, findings: Findings | None) -> str:
@@ -155,8 +156,6 @@ def _event(report: Report) -> str:
             return tr("No new number: a point needs all its cells drawn.")
         case Event.PARTNERS_CLEARED:
             return tr("The symmetry cleared more than one number.")
-        case Event.PUT_ASIDE:
-            return tr("Undo brings the last draft back.")
         case Event.CAUGHT_UP:
             return tr("Another window has changed this draft.")
     return ""

@@ -64,12 +64,8 @@ class OpenPage(Page, Receiver, Typing):
 
     def build(self, column: Column) -> None:
         host = self.context.host
-        formats = tr(
-            "Bring a game ID, link or save from Simon Tatham’s Slant, a puzz.link link, a "
-            "pzprv3 or Janko file, or a plain grid of numbers and dots."
-        )
-        column.text(formats)
-        paste = Button("paste", tr("Paste"), host.request_paste, "primary")
+        column.text(tr("Bring a link, a game ID or a file, from Slant or another program."))
+        paste = Button("paste", tr("Paste"), host.request_paste, "good")
         choose = partial(choose_file, self.context, self.take)
         column.row(paste, Button("choose-file", tr("Choose a file"), choose))
         if not self.take and self.context.capabilities.keeps_records:

@@ -181,7 +181,7 @@ class Today(Page):
         colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
         picture: Picture = pictures.Sign("tick" if is_solved else "play", theme.teal, theme.paper)
         if not self.context.capabilities.keeps_records:  # it is large, and has nothing to fill
-            picture = MosaicPicture(pictures.NEW if is_daily else pictures.RUSH, colours.fill)
+            picture = MosaicPicture(pictures.NEW._replace(palette=2 + 2 * is_daily), colours.fill)
         if is_solved and (mosaic := gallery.of_day(self._results, self._shown, band)):
             picture = MosaicPicture(mosaic, colours.fill)
         elif attempt and attempt.unfinished and not is_solved:
@@ -192,10 +192,7 @@ class Today(Page):
             state = clock_text(solve.seconds) if solve else tr("Solved")
             if solve and column.width >= WIDE:  # on a narrow tile, its mosaic says so
                 state = tr("Solved in {time}", time=time_taken(solve.seconds, solve.helped))
-        detail = state or band.name
-        if not (state or self.context.capabilities.keeps_records):
-            detail = tr("{band}, the same for everyone", band=band.name)
-        return Tile(id, label, partial(self._open, band), detail, picture, colours)
+        return Tile(id, label, partial(self._open, band), state or band.name, picture, colours)
 
     def _share(self, lines: tuple[str, ...]) -> None:
         """The link is to that day's daily, whenever it is followed."""

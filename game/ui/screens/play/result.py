@@ -85,13 +85,12 @@ class MosaicFade(Widget):
 
 
 def _in_parts(painter: Painter, label: Label) -> list[Label]:
-    """Too long for a line, it breaks at a dot. A low box lends its second line a little room."""
+    """Too long for a line, it breaks at a dot."""
     first, _, rest = label.text.partition(" · ")
     if not rest or painter.width(label.text, 13, label.weight) <= label.box.w:
         fit = label.size * label.box.w / painter.width(label.text, label.size, label.weight)
         return [replace(label, size=clamp(fit - 0.5, 13, label.size))]
-    box = label.box.middle(label.box.w, max(label.box.h, 28))
-    rows, size = stacked(box, [box.h / 2] * 2, 0), min(box.h / 2.3, 15)
+    rows, size = stacked(label.box, [label.box.h / 2] * 2, 0), min(label.box.h / 2.3, 15)
     return [replace(label, text=(first, rest)[at], size=size, box=rows[at]) for at in (0, 1)]
 
 
@@ -194,12 +193,13 @@ class Result:
         if self._week_height and room.h >= LEAST_WORDS + WEEK - 1:
             room = room._replace(h=room.h - WEEK)
             week = self._week(room._replace(y=room.bottom, h=WEEK), with_time)
-        unit, line_heights = room.h / AMPLE_WORDS, (22, 32) if note else (40,)
+        unit, line_heights = room.h / AMPLE_WORDS, (28, 30) if note else (40,)
         if unit >= 0.8:
-            heights = [30 * unit, 56 * unit, *(each * unit for each in line_heights)]
+            below = [each * max(unit, 1) for each in line_heights]
+            heights = [30 * unit, min(56 * unit, room.h - 30 * unit - sum(below)), *below]
             self._stars_box, time, *lines = stacked(room, heights, 4)
         else:
-            first, *lines = stacked(room, [room.h - 54, *line_heights], 2)
+            first, *lines = stacked(room, [room.h - 58, *line_heights], 2)
             stars, time = first.middle(min(first.w, 240), first.h).split([1, 1], 4)
             time = time if mode.stars else first
             self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, stars.h, 30))
@@ -222,8 +222,10 @@ class Result:
         day = mode.attempt.day or today
         monday = day - timedelta(day.weekday())
         note = winning.day_note(mode, self._results, today, with_time)
+        while " · " in note and self._context.painter.width(note, 13) > room.w:
+            note = note.rpartition(" · ")[0]
         line = Label(note, 13, align="centre", colour=soft, box=room._replace(y=room.y + 2, h=18))
-        widgets: list[Widget] = [*_in_parts(self._context.painter, line)]
+        widgets: list[Widget] = [line]
         row = room.inset(0, 15).moved(0, 10)
         for place, box in enumerate(row.middle(min(row.w, 270), row.h).split([1] * 7, 2)):
             patch = Patch.of(monday + timedelta(place), today, self._results, mode.gallery)

@@ -41,10 +41,12 @@ class Tools(Sheet):
 
     def build(self, column: Column) -> None:
         context, home, mode = self.context, self.context.home, self.context.free_play
-        playing, allowed = not mode.won, context.capabilities
-        first = [BarButton("undo", tr("Undo"), partial(home, Command.UNDO), "undo")]
-        if playing:
-            first = [BarButton("pause", tr("Pause"), partial(home, Command.PAUSE), "pause")]
+        allowed = context.capabilities
+        first: list[BarButton] = []
+        if mode.won:
+            first.append(BarButton("undo", tr("Undo"), partial(home, Command.UNDO), "undo"))
+        elif context.area.h < 400:  # a higher window has it beside the clock
+            first.append(BarButton("pause", tr("Pause"), partial(home, Command.PAUSE), "pause"))
         reset = self._on_board(mode.reset)
         first.append(BarButton("reset", tr("Reset"), reset, "reset", enabled=mode.can_reset))
         if not (mode.level or mode.attempt.day):
@@ -54,7 +56,7 @@ class Tools(Sheet):
         if allowed.phone_address:
             first.append(BarButton("phone", tr("To your phone"), self.opener(To.PHONE), "phone"))
         column.bar([*first, BarButton("help", tr("Rules"), self.opener(To.HELP), "book")])
-        if not (playing and allowed.has_tools):
+        if mode.won or not allowed.has_tools:
             return
 
         def add(id: str, label: str, detail: str, action: Action) -> None:

@@ -47,8 +47,9 @@ class RushLobby(Page):
         if column.width < TWO_COLUMNS:
             unit = clamp(min(column.width / 340, self.frame.h / 720), 1, 1.2)
             self._add_start(column, unit, 104 * unit)
-            self._add_rules(column, unit)
             self._add_tables(column, 32 * unit)
+            column.y += 8
+            self._add_rules(column, unit)
             return
         height = self.frame.h - HEADER - 12
         unit = clamp(min(height / 380, column.width / 660), 1, 1.6)
