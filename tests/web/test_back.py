@@ -22,6 +22,9 @@ def test_screens_closed_in_the_game_or_by_a_reload_leave_no_dead_entries(visitor
     visitor.press("band")
     visitor.keys("Escape")
     visitor.settle()
+    for screen in ("Home", "PlayScreen"):
+        visitor.go_back()
+        assert visitor.state.screen == screen
     visitor.page.go_back()
     assert visitor.page.url == "about:blank"
 
