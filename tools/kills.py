@@ -28,9 +28,13 @@ def play_until_killed(folder: Path) -> None:
             driver.app.free_play.new_puzzle()
         else:
             spot = driver.at(random.randrange(5), random.randrange(5))
+            game, tapped_at = driver.app.free_play.game, time.monotonic()
+            before = len(game.steps)
             for phase in ("down", "up"):
                 driver.post_pointer(phase, spot, None)
-            print(time.monotonic(), flush=True)
+            driver.frame(0)
+            if len(game.steps) > before:  # a tap just after a new deal may be dropped as stray
+                print(tapped_at, flush=True)
         for _ in range(random.randint(1, 4)):
             driver.frame(0)
             time.sleep(FRAME)
