@@ -36,6 +36,7 @@ class Emitter:
 
 
 class Mode(Emitter, Generic[News]):
+    takes_marks = False  # pencil marks
     takes_flicks = False  # a short drag at a slant draws that diagonal, whatever the settings
 
     def __init__(self, game: Game) -> None:
@@ -66,7 +67,7 @@ class Mode(Emitter, Generic[News]):
     def play(self, edits: Mapping[Cell, Diagonal], marks: Iterable[CellPair] = ()) -> None:
         if self.takes_moves:
             allowed = {cell: diagonal for cell, diagonal in edits.items() if cell not in self.fixed}
-            self.change(lambda: self.game.play(allowed, marks))
+            self.change(lambda: self.game.play(allowed, marks if self.takes_marks else ()))
 
     def change(self, change: Callable[[], object]) -> None:
         """Unless it does nothing (gives False), the rules have their say."""

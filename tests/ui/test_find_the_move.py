@@ -80,3 +80,13 @@ def test_a_visitor_sees_difficulties_in_place_of_meters(start):
     tiles = [game.control(idea) for idea in IDEAS]
     assert {tile.mastery for tile in tiles} == {None}
     assert (tiles[0].detail, tiles[-1].detail) == ("Easy", "Expert")
+
+
+@pytest.mark.parametrize("way", [("train",), ("pair",), ("tutorial",)])
+def test_shift_and_an_arrow_make_no_pencil_mark_outside_free_play(game, way):
+    game.press("menu", "lessons", *way)
+    game.settle()
+    for _ in range(2):
+        game.key(pygame.K_RIGHT, mod=pygame.KMOD_LSHIFT)
+    assert game.board_screen.controller.view.cursor == 1
+    assert not game.board_screen.mode.game.marks

@@ -53,6 +53,8 @@ FreePlayNews: TypeAlias = Arrived | Won | WentBack | CheckpointSet | CaughtUp | 
 
 
 class Solving(Mode[FreePlayNews]):
+    takes_marks = True
+
     def __init__(self, attempt: Attempt, player: Player, world: World) -> None:
         super().__init__(attempt.game)
         self._player, self.world = player, world
