@@ -194,3 +194,8 @@ def test_with_no_audio_device_the_game_plays_in_silence(start, monkeypatch, capf
     game.solve()
     assert game.app.free_play.won and game.result()
     assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")
+
+
+@pytest.mark.parametrize("letters", ["", " ", "\xa0", "\u202f"], ids=repr)
+def test_text_of_no_width_draws_nothing(letters):
+    assert not text.rendered(letters, "Bold", 1, "#000000").get_bounding_rect()

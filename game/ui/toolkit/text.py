@@ -53,7 +53,9 @@ def width_of(text: str, weight: Weight, size: int) -> int:
 
 @cached
 def rendered(text: str, weight: Weight, size: int, colour: str) -> pygame.Surface:
-    return font_for(text, weight, size).render(printable(text) or " ", True, colour)
+    if not width_of(text, weight, size):  # a space, in the smallest type; SDL would raise
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+    return font_for(text, weight, size).render(printable(text), True, colour)
 
 
 @lru_cache(maxsize=512)
