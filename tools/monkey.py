@@ -78,12 +78,16 @@ class Monkey:
                 act()
                 self.events += 1
             self.driver.frame(self.random.choice((0.016, 0.016, 0.016, 0.1, 0.5)))
-            if self._has_entered_pin and not self.app.running:  # staff may quit
-                self.app.running, self._has_entered_pin = True, False
+            self._check_running()
             self.screens[type(self.app.screen).__name__] += 1
             if checked and self.events >= min(next_check, end):
                 next_check += CHECK_EVERY
                 self.check()
+
+    def _check_running(self) -> None:
+        if self._has_entered_pin and not self.app.running:  # staff may quit
+            self.app.running, self._has_entered_pin = True, False
+        insist(self.app.running, "the game has stopped")
 
     def _spot(self) -> Spot:
         whole = self.app.renderer.whole
@@ -198,7 +202,7 @@ class Monkey:
         app, driver = self.app, self.driver
         self._lift_all()
         driver.frame()
-        insist(app.running, "the game has stopped")
+        self._check_running()
         insist(driver.host.storage.read(LOG_NAME) is None, f"{driver.host.storage.read(LOG_NAME)}")
         # A mouse button whose release was dropped on purpose is still rightly down.
         insist(set(app.input.contacts.down) <= {"mouse"}, "a finger is stuck")

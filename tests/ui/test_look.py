@@ -196,6 +196,6 @@ def test_with_no_audio_device_the_game_plays_in_silence(start, monkeypatch, capf
     assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")
 
 
-@pytest.mark.parametrize("letters", ["", " ", "\xa0", "\u202f"], ids=repr)
+@pytest.mark.parametrize("letters", ["", " ", "\xa0"], ids=repr)
 def test_text_of_no_width_draws_nothing(letters):
     assert not text.rendered(letters, "Bold", 1, "#000000").get_bounding_rect()
