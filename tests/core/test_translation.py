@@ -14,7 +14,7 @@ from game.core.hints.finder import find_hint
 from game.core.hints.lessons import LESSONS, moves_by, practice_position
 from game.core.pictures import puzzle_from
 from game.core.puzzle import TIERS, Puzzle, PuzzleError, tier_title, tier_word
-from game.core.solver.catalogue import CATALOGUE, TECHNIQUES
+from game.core.solver.catalogue import TECHNIQUES
 from game.core.solver.walkthrough import walkthrough
 from game.core.verdict import Verdict, summary, why_unsolvable
 from game.core.wording import explain, slides, techniques_line
@@ -66,7 +66,7 @@ def test_names_and_lessons(technique):
     position = finish(practice_position(technique, 1))
     told = explain(position.puzzle, position.board, moves_by(technique, position)[0])
     assert_translated(*told, techniques_line(["corner-0", technique]))
-    assert_translated(tr(CATALOGUE[technique].title), tr(LESSONS[technique].idea))
+    assert_translated(tr(LESSONS[technique].title), tr(LESSONS[technique].idea))
 
 
 @pytest.mark.parametrize("tier", TIERS)

@@ -157,7 +157,6 @@ def _diagonal_1s(step: StepOnBoard) -> Explanation:
 COMPLETIONS: Final = (
     Technique(
         name="vertex-enum",
-        title=phrase("Number and loop"),
         in_a_list=phrase("number and loop"),
         rank=Rank.NUMBER_AND_LOOP,
         find=vertex_enum,
@@ -170,7 +169,6 @@ COMPLETIONS: Final = (
     ),
     Technique(
         name="pair",
-        title=phrase("Side by side"),
         in_a_list=phrase("side by side"),
         rank=Rank.MEDIUM,
         find=pair,
@@ -183,7 +181,6 @@ COMPLETIONS: Final = (
     ),
     Technique(
         name="diagonal-pair",
-        title=phrase("Diagonal 1s"),
         in_a_list=phrase("diagonal 1s"),
         rank=Rank.MEDIUM,
         find=diagonal_pair,

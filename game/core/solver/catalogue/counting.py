@@ -74,22 +74,21 @@ def _needs_the_rest(step: StepOnBoard) -> Explanation:
     return Explanation(title, why, step.look_at_the_numbers())
 
 
-# Name, title, explanation and lesson, in order of priority.
+# Name, explanation and lesson, in order of priority.
 _KINDS: Final = (
-    ("corner-0", phrase("Corner 0"), _corner_0, lessons.SURE_STARTS),
-    ("corner-1", phrase("Corner 1"), _corner_1, lessons.SURE_STARTS),
-    ("border-0", phrase("Edge 0"), _edge_0, lessons.SURE_STARTS),
-    ("border-2", phrase("Edge 2"), _edge_2, lessons.SURE_STARTS),
-    ("border-1", phrase("Edge 1"), _edge_1, lessons.COUNTING),
-    ("clue-0", phrase("Finish a 0"), _finish_a_0, lessons.SURE_STARTS),
-    ("clue-4", phrase("A 4 takes all"), _a_4_takes_all, lessons.SURE_STARTS),
-    ("vertex-sat", phrase("Full number"), _full_number, lessons.COUNTING),
-    ("vertex-need", phrase("Needs the rest"), _needs_the_rest, lessons.COUNTING),
+    ("corner-0", _corner_0, lessons.SURE_STARTS),
+    ("corner-1", _corner_1, lessons.SURE_STARTS),
+    ("border-0", _edge_0, lessons.SURE_STARTS),
+    ("border-2", _edge_2, lessons.SURE_STARTS),
+    ("border-1", _edge_1, lessons.COUNTING),
+    ("clue-0", _finish_a_0, lessons.SURE_STARTS),
+    ("clue-4", _a_4_takes_all, lessons.SURE_STARTS),
+    ("vertex-sat", _full_number, lessons.COUNTING),
+    ("vertex-need", _needs_the_rest, lessons.COUNTING),
 )
 COUNTING: Final = tuple(
     Technique(
         name=name,
-        title=title,
         in_a_list=phrase("counting"),
         rank=Rank.COUNTING,
         find=counting,
@@ -97,5 +96,5 @@ COUNTING: Final = tuple(
         lesson=lesson,
         practice_band=(5, "easy"),
     )
-    for name, title, explain, lesson in _KINDS
+    for name, explain, lesson in _KINDS
 )

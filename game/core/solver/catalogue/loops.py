@@ -80,7 +80,6 @@ def _show_last_exit(step: StepOnBoard) -> list[Slide]:
 LOOPS: Final = (
     Technique(
         name="loop-cell",
-        title=phrase("No loops"),
         in_a_list=phrase("no loops"),
         rank=Rank.LOOP,
         find=loop_cell,
@@ -91,7 +90,6 @@ LOOPS: Final = (
     ),
     Technique(
         name="dead-end",
-        title=phrase("Dead end"),
         in_a_list=phrase("dead end"),
         rank=Rank.HARD,
         find=dead_end,
@@ -103,7 +101,6 @@ LOOPS: Final = (
     ),
     Technique(
         name="last-exit",
-        title=phrase("Last exit"),
         in_a_list=phrase("last exit"),
         rank=Rank.HARD,
         find=last_exit,

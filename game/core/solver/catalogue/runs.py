@@ -110,7 +110,6 @@ _along_a_run = partial(
 RUNS: Final = (
     _along_a_run(
         name="link",
-        title=phrase("Links"),
         in_a_list=phrase("links"),
         explain=_link,
         show=_show_link,
@@ -118,7 +117,6 @@ RUNS: Final = (
     ),
     _along_a_run(
         name="linked-pair",
-        title=phrase("Linked pair"),
         in_a_list=phrase("linked pair"),
         explain=_linked_pair,
         show=_show_linked_pair,
@@ -126,7 +124,6 @@ RUNS: Final = (
     ),
     _along_a_run(
         name="v-shape",
-        title=phrase("V-shapes and runs"),
         in_a_list=phrase("v-shapes and runs"),
         explain=_v_shape,
         thin_lines=ThinLines.ALWAYS,

@@ -37,7 +37,6 @@ class ThinLines(Enum):
 @dataclass(frozen=True, kw_only=True)
 class Technique:
     name: str  # as in a Deduction, and in the output of `slant solve`
-    title: str  # a phrase
     in_a_list: str  # a phrase for the list of what a puzzle needed; techniques may share one
     rank: Rank
     find: Finder

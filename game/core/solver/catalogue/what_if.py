@@ -84,7 +84,6 @@ def _find(lower: Sweep, worksheet: Worksheet, cell: Cell) -> list[Deduction]:
 def what_if_record(direct: Collection[Technique], lower: Sweep) -> Technique:
     return Technique(
         name="what-if",
-        title=phrase("What if"),
         in_a_list=phrase("what if"),
         rank=Rank.WHAT_IF,
         find=partial(_find, lower),
