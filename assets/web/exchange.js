@@ -1,6 +1,6 @@
 // Text and files, in and out. Where the browser refuses a script, a dialog lets the player do it.
 
-const MOST_BYTES_READ = 4_100_000; // a little more than the game accepts, so that it can say so
+const MOST_BYTES_READ = 5_500_000; // a backup of more would not fit in a browser's storage
 const incoming = []; // [kind, data] pairs that the game has yet to take
 const copyResults = []; // likewise: whether each copy reached the clipboard
 

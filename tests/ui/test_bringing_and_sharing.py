@@ -7,7 +7,7 @@ import pytest
 
 from game.core.generator.bands import daily_puzzle
 from game.core.work import finish
-from game.formats.recognise import read_games
+from game.formats.recognise import MAX_INPUT_BYTES, read_games
 from game.formats.tatham import write_id
 from game.formats.writers import WRITERS
 from game.host import files
@@ -133,6 +133,15 @@ def test_a_backup_carries_results_and_if_wanted_settings_to_another_device(backu
     other.press("use-settings")
     assert (other.app.settings.theme, other.app.settings.volume) == ("dark", 25)
     assert other.app.player.results().bands[5, 5, "easy"].total == 1
+
+
+def test_a_backup_may_be_larger_than_a_file_of_puzzles(backup, start):
+    other = start()
+    other.bring(backup + " " * MAX_INPUT_BYTES)
+    other.press("keep-settings")
+    assert other.app.player.results().bands[5, 5, "easy"].total == 1
+    other.bring(SMALL + " " * MAX_INPUT_BYTES)
+    assert "the limit is 2 MB" in other.card
 
 
 def test_a_backup_that_cannot_be_stored_is_not_called_imported(backup, start):

@@ -55,7 +55,7 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
             if kind == "address":
                 context.host.drop_link()
             return
-        text = clean_text(data).strip() if len(data) <= MAX_INPUT_BYTES else ""
+        text = _text_of(data)
         if not take and (text.lower() == "daily" or text.lower().endswith("#daily")):
             _board_for(screen, linked).open_daily(linked=linked)
         elif _OUR_DOCUMENT.match(text):
@@ -69,6 +69,12 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
             _open_game(screen, games, ghost_codes_in(text), linked)
     except PuzzleError as error:
         _refuse(screen, error, linked)
+
+
+def _text_of(data: bytes | str) -> str:
+    """Nothing, past the limit on puzzles. But a backup may grow larger than that."""
+    is_wanted = len(data) <= MAX_INPUT_BYTES or _OUR_DOCUMENT.search(clean_text(data[:1000]))
+    return clean_text(data).strip() if is_wanted else ""
 
 
 def _refuse(screen: Screen, error: PuzzleError, linked: bool) -> None:
