@@ -109,10 +109,10 @@ def _reach_of(box: Box, clip: Box | None, scale: float) -> pygame.Rect:
 
 
 def _parted(patch: pygame.Rect, solids: Iterable[pygame.Rect]) -> list[pygame.Rect]:
-    """A large patch that is mostly under one widget: that part, and the strips round it."""
+    """A large patch with much of it under one widget: that part, and the strips round it."""
     size = patch.w * patch.h
     for inner in map(patch.clip, solids) if size > LARGE_PATCH else ():
-        if size / 2 < inner.w * inner.h < size:
+        if size / 5 < inner.w * inner.h < size:
             strips = (
                 pygame.Rect(patch.x, patch.y, patch.w, inner.y - patch.y),
                 pygame.Rect(patch.x, inner.bottom, patch.w, patch.bottom - inner.bottom),
@@ -212,7 +212,8 @@ class Renderer:
         surface = self.painter.surface
         parts = (widget.solid_part(self.painter) for widget in widgets)
         solids = {index: solid for index, solid in enumerate(parts) if solid}
-        for patch in (part for whole in patches for part in _parted(whole, solids.values())):
+        topmost_first = [*reversed(solids.values())]
+        for patch in (part for whole in patches for part in _parted(whole, topmost_first)):
             surface.set_clip(patch)
             showing = patch.collidelistall(reaches)
             hiding = [index for index, solid in solids.items() if solid.contains(patch)]
