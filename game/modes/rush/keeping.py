@@ -52,8 +52,8 @@ class Rush(Race):
         self.is_paused, self._until_kept = False, 0.0
 
     def pass_time(self, seconds: float) -> None:
+        self._until_kept -= seconds if self.takes_moves else 0  # it goes by the run's own clock
         super().pass_time(seconds)
-        self._until_kept -= seconds
         if self.takes_moves and self._until_kept <= 0:
             self._keep()
 
