@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.core.grid import opposite
 from game.modes.free_play.journey import Level
 from game.profile.band import Band
-from game.profile.results import RESULTS, checksum_of_id
+from game.profile.results import RESULTS
 from game.ui.framework.routes import ToJourney
 from tools.driver import Driver
 
@@ -20,7 +20,7 @@ def solve_slowly(driver: Driver, stalls: dict[int, float]) -> None:
 
 def earn_stars(driver: Driver, levels: Iterable[Level], stars: int = 3) -> None:
     """As if they had been played, but with no solve among the results."""
-    earned = {checksum_of_id(level.id): stars for level in levels}
+    earned = {level.checksum: stars for level in levels}
     driver.app.player.store.change(RESULTS, lambda old: old._replace(stars={**old.stars, **earned}))
 
 

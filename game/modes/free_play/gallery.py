@@ -16,7 +16,7 @@ from game.modes.free_play.today import solve_of
 from game.modes.task import Task
 from game.profile.attempt import Attempt
 from game.profile.band import Band
-from game.profile.results import Results, Solve, checksum, checksum_of_id
+from game.profile.results import Results, Solve, checksum
 
 MOST_KEPT: Final = 400
 
@@ -25,7 +25,7 @@ class Gallery:
     """Until a mosaic is ready, asking for it gives None."""
 
     def __init__(self, journey: Journey) -> None:
-        self._levels = {checksum_of_id(level.id): level for level in journey.levels}
+        self._levels = {level.checksum: level for level in journey.levels}
         self._ready: dict[Hashable, Mosaic] = {}
         self._wanted: dict[Hashable, Callable[[], Work[Mosaic]]] = {}
         self._task = Task()

@@ -38,6 +38,7 @@ class Level(NamedTuple):
     tier: str
     id: str
     rating: int
+    checksum: int  # as the results know its puzzle
 
     @property
     def name(self) -> str:
@@ -60,7 +61,7 @@ class Level(NamedTuple):
 
     def stars(self, results: Results) -> int:
         """Kept by puzzle, so that another list of levels would lose nothing."""
-        return results.stars.get(checksum_of_id(self.id), 0)
+        return results.stars.get(self.checksum, 0)
 
 
 class Chapter(NamedTuple):
@@ -85,8 +86,8 @@ class Journey:
         for number, (technique, lines) in enumerate(zip(parts[::2], parts[1::2], strict=True), 1):
             tier, first = CATALOGUE[technique].tier, len(self.levels)
             for id, rating, finale in _LEVEL.findall(lines):
-                level = Level(0 if finale else next(numbers), number, tier, id, int(rating))
-                self.levels.append(level)
+                place = 0 if finale else next(numbers)
+                self.levels.append(Level(place, number, tier, id, int(rating), checksum_of_id(id)))
             self.chapters.append(Chapter(number, technique, tuple(self.levels[first:])))
         self._by_id = {level.id: level for level in self.levels}
 
