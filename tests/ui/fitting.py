@@ -32,9 +32,7 @@ def check_screen(game, name):
         assert thing.clip or area.y <= thing.box.y <= thing.box.bottom <= area.bottom, (name, thing)
     for control in game.app.controls():
         assert min(control.box.w, control.box.h) >= TARGET - 0.01, (name, control)
-    # Fit and the pan tool float on the zoomed board, which can be panned clear of them. Cancel is
-    # on its card.
-    things = [each for each in things if getattr(each, "id", "") not in ("fit", "pan", "cancel")]
+    things = [each for each in things if getattr(each, "id", "") != "cancel"]  # it is on its card
     # A duel's verdict lies on a board that has given up its numbers.
     things = [each for each in things if getattr(each, "text", "") != tr("Won!")]
     for first, second in itertools.combinations(things, 2):

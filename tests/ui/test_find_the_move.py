@@ -32,7 +32,7 @@ def test_a_slow_solve_leads_by_touch_through_a_set_and_is_kept(start):
         game.wait(1)
         assert game.card.startswith("That’s it!")
         game.press("onward")
-    assert game.card.startswith("Found: 5 of 5")
+    assert game.app.screen.message_words == "Found: 5 of 5. Every one at the first try."
     game.press("onward")
     game.wait(0.5)
     again = start(storage=game.host.storage)

@@ -7,7 +7,6 @@ from game.core.hints.lessons import LESSONS
 from game.core.solver.walkthrough import walkthrough
 from game.profile.attempt import Attempt
 from game.ui.board.lattice import Lattice
-from game.ui.toolkit.box import Box
 from tests.ui import sentences
 from tools.tour import deal
 
@@ -103,11 +102,10 @@ def test_the_view_takes_in_every_mark_of_a_link(start, zoom):
     for _ in range(40):
         game.type(zoom + "h")
         shown = sentences.Seen(lattice_of(game))
-        fit = next((each.box for each in game.app.controls() if each.id == "fit"), Box())
         for cell in (*shown.shaded, *shown.hollow, *shown.glowing):
             box = viewport.box_of(*grid.cell_xy(cell))
             for corner in ((box.x, box.y), (box.right, box.bottom)):
-                assert (viewport.card.holds(corner), fit.holds(corner)) == (True, False)
+                assert viewport.card.holds(corner)
 
 
 @pytest.mark.parametrize("nudge_first", [False, True])

@@ -185,7 +185,7 @@ class BoardController:
     def widgets(self, room: Box) -> list[Widget]:
         widgets = self.view.widgets(self.context.painter, room, self.context.settings)
         if self.view.viewport.zoomed:
-            corner = Box(room.right - TARGET - 6, room.bottom - TARGET - 6, TARGET, TARGET)
+            corner = Box(room.right - TARGET - 6, room.bottom - TARGET, TARGET, TARGET)
             style: Style = "good" if self.pans else "primary"
             label, fit = tr("Move the board"), self.view.viewport.fit
             pan = Button("pan", label, self._toggle_pan, style, "pan", chosen=self.pans)
@@ -195,9 +195,7 @@ class BoardController:
 
     def place_for_focus(self) -> Box | None:
         """Where the board is to the arrows, while it can be played on."""
-        viewport = self.view.viewport
-        below = TARGET + 6 if viewport.zoomed else 0  # its own two buttons
-        return viewport.card._replace(h=viewport.card.h - below) if self.mode.takes_moves else None
+        return self.view.viewport.card if self.mode.takes_moves else None
 
     def toggle_pencil(self) -> None:
         self.pencils, self._panning = not self.pencils, False

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Final
 
 from game.core.grid import Cell, Grid, Point
-from game.ui.toolkit.box import Box, Spot, clamp
+from game.ui.toolkit.box import TARGET, Box, Spot, clamp
 
 SMALL_CELL: Final = 28  # under this, a finger needs zoom
 LARGEST_FIT: Final = 150
@@ -14,7 +14,7 @@ RIM: Final = 0.36  # cells' worth of room outside the border, for its numbers
 PADDING: Final = 3
 MISS: Final = 6
 READABLE_CELL: Final = SMALL_CELL * 0.55
-FIT_BUTTON: Final = 60  # the room that it takes in a corner of a zoomed board
+BUTTON_STRIP: Final = TARGET + 4  # under a zoomed board, for its own two buttons
 
 
 class Viewport:
@@ -28,6 +28,7 @@ class Viewport:
 
     def place(self, room: Box, scale: float) -> None:
         self._room, self._scale = room, scale
+        window = self._window = room._replace(h=max(room.h - BUTTON_STRIP, 1))  # while zoomed
         across, down = self._grid.columns + 2 * RIM, self._grid.rows + 2 * RIM
         inner = room.inset(PADDING)
         self._fitted = clamp(min(inner.w / across, inner.h / down), 1 / scale, self.largest_fit)
@@ -35,18 +36,16 @@ class Viewport:
         self._zoom = clamp(self._zoom, 1, LARGEST_ZOOM / self._fitted) if self.zoomable else 1
         self.cell_pixels = max(1, int(self._fitted * self._zoom * scale))
         cell = self._cell = self.cell_pixels / scale
-        self.card = room
+        self.card = window
         if not self.zoomed:
             rim = 2 * (PADDING + cell * 0.06)
             width, height = across * cell + rim, down * cell + rim
             self.card = room.middle(min(width, room.w), min(height, room.h))
-        # When zoomed, the border can be pulled in far enough to clear the Fit button.
-        margin = RIM + (FIT_BUTTON / cell if self.zoomed else 0)
-        x = _within(self._middle[0], self._grid.columns, room.w / cell / 2 - margin)
-        y = _within(self._middle[1], self._grid.rows, room.h / cell / 2 - margin)
+        x = _within(self._middle[0], self._grid.columns, window.w / cell / 2 - 2 * RIM)
+        y = _within(self._middle[1], self._grid.rows, window.h / cell / 2 - 2 * RIM)
         self._middle = (x, y) if self.zoomed else (self._grid.columns / 2, self._grid.rows / 2)
-        left = room.centre[0] - self._middle[0] * cell
-        top = room.centre[1] - self._middle[1] * cell
+        left = self.card.centre[0] - self._middle[0] * cell
+        top = self.card.centre[1] - self._middle[1] * cell
         self.origin = round(left * scale), round(top * scale)
 
     @property
@@ -90,10 +89,11 @@ class Viewport:
 
     def pinch(self, start: Spot, end: Spot, factor: float) -> None:
         """Zoom, and bring what was at `start` to `end`."""
-        (x, y), (across, down) = self._room.centre, self._middle
+        (x, y), (across, down) = self.card.centre, self._middle
         held = across + (start[0] - x) / self._cell, down + (start[1] - y) / self._cell
         self._zoom *= factor
         self.place(self._room, self._scale)
+        x, y = self.card.centre
         self._middle = held[0] - (end[0] - x) / self._cell, held[1] - (end[1] - y) / self._cell
         self.place(self._room, self._scale)
 
@@ -107,23 +107,22 @@ class Viewport:
         if readable and self._cell < READABLE_CELL:
             self._zoom = SMALL_CELL / self._fitted
             self._middle = (x + 0.5, y + 0.5)
-        slack_x = max(self._room.w / self._cell / 2 - 3, 0)
-        slack_y = max(self._room.h / self._cell / 2 - 3, 0)
+        slack_x = max(self._window.w / self._cell / 2 - 3, 0)
+        slack_y = max(self._window.h / self._cell / 2 - 3, 0)
         self._pan_within(x + 0.5 - slack_x, x + 0.5 + slack_x, y + 0.5 - slack_y, y + 0.5 + slack_y)
 
     def take_in(self, points: Collection[Point]) -> None:
-        """Show them all, clear of the Fit button: as readably as can be, moving little."""
+        """Show them all: as readably as can be, moving little."""
         xs, ys = zip(*map(self._grid.point_xy, points), strict=True)
         left, right, top, bottom = min(xs) - 0.6, max(xs) + 0.6, min(ys) - 0.6, max(ys) + 0.6
-        room = self._room
+        room = self._window
         wanted = self._cell if self._cell >= READABLE_CELL else SMALL_CELL
-        cell = min(wanted, room.w / (right - left), (room.h - FIT_BUTTON) / (bottom - top))
+        cell = min(wanted, room.w / (right - left), room.h / (bottom - top))
         if not self.zoomed:
             self._middle = (left + right) / 2, (top + bottom) / 2
         if cell != self._cell:
             self._zoom = cell / self._fitted
         across, down = room.w / cell / 2, room.h / cell / 2
-        bottom += FIT_BUTTON / cell
         self._pan_within(right - across, left + across, bottom - down, top + down)
 
     def _pan_within(self, left: float, right: float, top: float, bottom: float) -> None:

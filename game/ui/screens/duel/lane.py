@@ -5,7 +5,7 @@ from typing import Final, cast
 
 from game.core.grid import Board
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.modes.duel.racers import Racer
+from game.modes.duel.racers import Computer, Racer
 from game.modes.mode import Signal
 from game.text import tr
 from game.ui.board.controller import BoardContext, BoardController
@@ -83,14 +83,13 @@ class Lane:
             return [frame, lattice, *over, *self.controller.rings.values()]
         lattice.picture.line = own  # until the win's wave darkens it
         blank = Puzzle(view.puzzle.columns, view.puzzle.rows, (NO_CLUE,) * len(view.puzzle.clues))
-        plate = frame.box.middle(frame.box.w * 0.74, frame.box.h * 0.28)
-        words = Words(tr("Won!"), plate.h / 1.6, "Bold", "centre", None, upside_down)
-        return [
-            Panel(own, radius=18, box=frame.box),
-            replace(lattice, puzzle=blank),
-            Panel(theme.paper, radius=plate.h / 2, box=plate),
-            words.at(plate.inset(plate.h / 4, 0)),
-        ]
+        widgets = [Panel(own, radius=18, box=frame.box), replace(lattice, puzzle=blank)]
+        if not isinstance(self.racer, Computer):  # its player has not won
+            plate = frame.box.middle(frame.box.w * 0.74, frame.box.h * 0.28)
+            words = Words(tr("Won!"), plate.h / 1.6, "Bold", "centre", None, upside_down)
+            widgets.append(Panel(theme.paper, radius=plate.h / 2, box=plate))
+            widgets.append(words.at(plate.inset(plate.h / 4, 0)))
+        return widgets
 
     def _spark(self, before: Board) -> None:
         """For every new diagonal, right or wrong. They stay within its cell, clear of numbers."""

@@ -95,19 +95,16 @@ def _played(room: Box, gap: float) -> Place:
     whole = room.middle(min(room.w, beside_words + gap + 150), beside_words)
     column = Box(whole.x + beside_words + gap, whole.y, whole.w - beside_words - gap, whole.h)
     undo = column._replace(y=column.bottom - TARGET, h=TARGET).middle(64, TARGET)
-    name, score, status = _stacked(column._replace(h=column.h - TARGET - gap))
+    words = column._replace(h=column.h - TARGET - gap)
+    name, score, status = stacked(words, [min(words.h, 144) / 3] * 3, 0)
     return Place(whole._replace(w=beside_words), name, status, undo, score)
 
 
 def _watched(room: Box) -> Place:
     side = min(room.h, room.w - 150)
     whole = room.middle(side + 150, side)
-    name, score, status = _stacked(Box(whole.x + side + 8, whole.y, 142, side))
-    return Place(whole._replace(w=side), name, status, Box(), score)
-
-
-def _stacked(column: Box) -> list[Box]:
-    return stacked(column, [min(column.h, 144) / 3] * 3, 0)
+    name, status = stacked(Box(whole.x + side + 8, whole.y, 142, side), [min(side / 2, 44)] * 2, 0)
+    return Place(whole._replace(w=side), name, status, Box())
 
 
 def _opposite(place: Place, room: Box) -> Place:

@@ -87,7 +87,8 @@ def between_boards(
     if layout.round_and_score:
         name, score = layout.round_and_score
         size = clamp(name.w / 9, 12, 16)
-        yield Label(round_name(duel), size, "SemiBold", "centre", theme.soft, box=name)
+        if duel.phase is not Phase.COUNTING_IN:  # then each side has it
+            yield Label(round_name(duel), size, "SemiBold", "centre", theme.soft, box=name)
         yield from score_widgets(duel.score, score, theme)
     if layout.is_wide or duel.is_under_way or duel.is_decided:  # or the way onward is there
         for side, (box, share) in enumerate(zip(layout.bars, shares, strict=True)):

@@ -68,9 +68,6 @@ class OpenPage(Page, Receiver, Typing):
         paste = Button("paste", tr("Paste"), host.request_paste, "good")
         choose = partial(choose_file, self.context, self.take)
         column.row(paste, Button("choose-file", tr("Choose a file"), choose))
-        if not self.take and self.context.capabilities.keeps_records:
-            label, detail = tr("Type one in to solve"), tr("From a magazine or a book")
-            column.row(Button("type-in", label, self._type_in, detail=detail), height=54)
         if self._text or not self.context.device.by_touch:
             column.row(
                 Field(self._text, tr("Or type an ID or link")),
@@ -79,6 +76,9 @@ class OpenPage(Page, Receiver, Typing):
             )
             other_ways = tr("You can also drop a file on the game, or press Ctrl+V at any time.")
             column.text(other_ways, 13, soft=True)
+        if not self.take and self.context.capabilities.keeps_records:
+            label, detail = tr("Type one in to solve"), tr("From a magazine or a book")
+            column.row(Button("type-in", label, self._type_in, detail=detail), height=54)
 
     def _type_in(self) -> None:
         self.back()

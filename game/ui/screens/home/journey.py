@@ -28,10 +28,10 @@ class JourneyScreen(Screen):
 
     def compose(self, area: Box) -> list[Widget]:
         shades = shades_of(self._chapter.number, self.context.painter.theme)
-        inner = area.inset(clamp(area.w / 30, 12, 48), clamp((area.h - 440) / 16, 4, 16))
+        inner = area.inset(clamp(area.w / 30, 12, 48), clamp((area.h - 330) / 20, 4, 16))
         height = TARGET + TITLE if area.h >= ROOMY else TARGET
         room = Box(inner.x, inner.y + height + 6, inner.w, inner.h - height - 6 - TARGET)
-        places = places_in(room)
+        places = places_in(room._replace(h=room.h - 4))
         width = max(places[-1].right - places[0].x, min(inner.w, 400))
         inner = inner.middle(width, inner.h)
         return [

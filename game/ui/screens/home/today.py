@@ -14,6 +14,7 @@ from game.modes.free_play.today import day_label, result_lines, solve_of, time_t
 from game.profile.band import DAILY_BAND, Band
 from game.text import phrase, sentences, stopped, tr, tr_plural
 from game.text.quantities import WEEKDAYS, clock_text, day_name, large_number, month_name
+from game.ui.framework.advice import capitalised
 from game.ui.framework.column import GAP, Column
 from game.ui.framework.days import LABEL, Patch
 from game.ui.framework.naming import attempt_state
@@ -109,7 +110,8 @@ class Today(Page):
             count = streak.rests_in_hand
             rests = tr_plural("{count} rest day in hand", "{count} rest days in hand", count)
             rests = rests if count else tr("a full week earns a rest day")
-            detail = tr("Best {points}", points=streak.best) + " · " + rests
+            best = tr("Best {points}", points=streak.best)
+            detail = f"{best} · {rests}" if streak.best > streak.days else capitalised(rests)
         row, figure = column.take(58), str(streak.days)
         number = row._replace(w=column.painter.width(figure, 44, "Bold") + 10)
         words = row._replace(x=number.right, w=row.w - number.w)

@@ -80,7 +80,8 @@ class WallTile(Control):
     def draw(self, painter: Painter) -> None:
         face = self.box._replace(h=self.box.h - STARS)
         if self.mosaic:
-            draw_mosaic(painter, face.inset(3 * self.pressed), self.mosaic, self.shades.ground)
+            square = face._replace(h=face.w).inset(3 * self.pressed)
+            draw_mosaic(painter, square, self.mosaic, self.shades.ground)
         else:
             self._draw_unsolved(painter, face)
         strip = Box(face.x, face.bottom + 1, face.w, STARS - 4)

@@ -20,7 +20,7 @@ from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import Action, Button, Label, Message, Tone, Widget
 
 _PLAN: Final = Plan(("back:0 title:3 tally:2",), ("onward",))
-_LAST_PLAN: Final = _PLAN._replace(below=("onward again",))
+_LAST_PLAN: Final = Plan(("back:0 title",), ("onward again",))
 _ORIGINS: Final = {
     "stall": phrase("Where you stalled"),
     "slip": phrase("Before the slip"),
@@ -71,10 +71,16 @@ class DrillScreen(BoardScreen[Drill]):
             return board if self.mode.question else []
         room, results = self.layout.board, tuple(self.mode.results)
         side, teal = min(room.w, room.h, 400), self.context.painter.theme.teal_text
-        score, pips = stacked(room.middle(side * 0.9, room.h), [side * 0.45, side * 0.28], 0)
+        heights = [side * 0.45, side * 0.28, side * 0.2]
+        score, pips, line = stacked(room.middle(side * 0.9, room.h), heights, 0)
         found = tr("{number}/{total}", number=sum(results), total=SET_SIZE)
         figure = Label(found, side / 3, "Bold", "centre", teal, box=score)
-        return [figure, Pips(results, SET_SIZE, box=pips)]
+        words = Label(self.message.text if self.message else "", 17, align="centre", box=line)
+        return [figure, Pips(results, SET_SIZE, box=pips), words]
+
+    def card_message(self) -> Message | None:
+        """The sum is only spoken, since it stands in the board's place."""
+        return None if self._is_summed_up else super().card_message()
 
     def tell_news(self) -> None:
         mode, view = self.mode, self.controller.view
@@ -105,7 +111,7 @@ class DrillScreen(BoardScreen[Drill]):
             case "back" | "title":
                 return super().part(name)
             case "tally":
-                return None if self._is_summed_up else Pips(tuple(mode.results), mode.number)
+                return Pips(tuple(mode.results), mode.number)
             case "again":
                 return Button(name, tr("Another set"), self._go_again, "good")
             case _ if self._is_summed_up:
