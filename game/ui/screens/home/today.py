@@ -56,13 +56,14 @@ class Today(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shown = context.host.today()
-        self._month = self._shown.replace(day=1)
+        self._today = date.min
         self.catch_up()
 
     def catch_up(self) -> None:
-        context, day = self.context, self._shown
-        self._today, self._results = context.host.today(), context.player.results()
+        context, today = self.context, self.context.host.today()
+        if today != self._today:  # midnight may have passed while it waited behind a board
+            self._today, self._shown, self._month = today, today, today.replace(day=1)
+        day, self._results = self._shown, context.player.results()
         self._rush = context.scores.best(day)
         self._at_stake = streak_at_stake(context.player, self._today)
         bands = DAILY_BAND, challenge_band(day)
@@ -71,7 +72,7 @@ class Today(Page):
     def update(self, seconds: float) -> bool:
         is_midnight = self.context.host.today() != self._today
         if is_midnight:
-            self._show(self.context.host.today())
+            self.catch_up()
         return super().update(seconds) or is_midnight
 
     def heading(self) -> str:
