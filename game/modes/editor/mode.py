@@ -183,7 +183,7 @@ class PuzzleEditor(Mode[Report]):
     def follow_saved(self) -> None:
         """A read or a save may have brought in another window's work."""
         if self.draft.sketch != self.sketch:
-            self._show(Event.CAUGHT_UP)
+            self._show(None if self.draft.sketch == self._saved.last_made else Event.CAUGHT_UP)
 
     # --- Help ---
 

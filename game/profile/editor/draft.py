@@ -107,6 +107,7 @@ Change: TypeAlias = Callable[[Draft], Draft]
 class SavedDraft:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self.last_made: Sketch | None = None  # in this window
 
     @property
     def value(self) -> Draft:
@@ -129,7 +130,7 @@ class SavedDraft:
         before = self.value
         after = move(before)
         if after.sketch != before.sketch:
-            is_ours = self.read()[:3] == before[:3]
+            self.last_made, is_ours = after.sketch, self.read()[:3] == before[:3]
             self.change(move if is_ours else lambda own: own.changed_to(after.sketch, afresh=True))
 
 
