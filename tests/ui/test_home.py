@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pygame
+import pytest
 
 from game.formats.tatham import write_id
 from game.modes.free_play.today import result_lines
@@ -169,6 +170,33 @@ def test_a_new_puzzle_after_a_level_has_the_players_own_size(game):
     game.press("menu", "new")
     game.settle()
     assert game.app.free_play.attempt.band.size == "7×7"
+
+
+@pytest.mark.parametrize("is_solved", [False, True])
+def test_the_players_own_size_outlives_a_restart_on_a_level(game, start, is_solved):
+    game.choose_band("7×7", "medium")
+    game.settle()
+    game.solve() if is_solved else game.draw(0, 1)
+    game.press("menu", "journey", "level:1")
+    game.app.suspend_and_save()
+    game = start(storage=game.host.storage)
+    game.press("menu", "new")
+    game.settle()
+    assert game.app.free_play.attempt.band == (7, 7, "medium")
+
+
+def test_a_level_with_every_star_offers_no_more(game):
+    def solve_with_a_hint():
+        game.press("menu", "journey", "level:1", "hint")
+        game.solve()
+        return game.result(), "again" in [each.id for each in game.app.controls()]
+
+    words, offers_again = solve_with_a_hint()
+    assert "another star" in words and offers_again
+    game.press("again")
+    game.solve()
+    words, offers_again = solve_with_a_hint()
+    assert "another star" not in words and not offers_again
 
 
 def test_the_rules_stay_under_the_board_until_a_first_solve(game):

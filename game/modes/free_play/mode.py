@@ -32,7 +32,6 @@ class FreePlay(Solving):
         self._next = Prefetch(self._make)
         self.previous: Attempt | None = None  # on offer, in case it was left by a stray tap
         self._won_before_link: Attempt | None = None
-        self._band_before = capabilities.first_band  # of the last puzzle that was no level
         self._refused: set[Listed] = set()  # Next passes over them
         shelf = player.shelf
         self._reading = shelf.read_ahead()
@@ -40,6 +39,8 @@ class FreePlay(Solving):
         attempt = shelf.current or shelf.switch_to(finish(self._make(first_order)))
         super().__init__(attempt, player, world)
         self.gallery = Gallery(self.journey)
+        # Of the last puzzle that was no level.
+        self._band_before = self._band_last_played() if self.level else attempt.band
         if self.offers_tutorial:
             self.tell(Arrived(is_given=True, solved_before=False))
 
@@ -196,6 +197,16 @@ class FreePlay(Solving):
             self.previous = None
             self._take_up(shelf.follow(later), CaughtUp())
         return later is not None
+
+    def _band_last_played(self) -> Band:
+        """For a start on a level: that of an unfinished game, or else of the latest solve."""
+        if waiting := self.waiting_game():
+            return waiting.band
+        bands = self._player.results().bands
+        levels = {each.checksum for each in self.journey.levels}
+        solves = ((solve, band) for band, of_band in bands.items() for solve in of_band.recent)
+        plain = {s.place: band for s, band in solves if not (s.daily or s.puzzle in levels)}
+        return plain[max(plain)] if plain else self.capabilities.first_band
 
     def _order(self, band: Band | None, clue_share: float | None) -> tuple[Band, float]:
         """What can be dealt, as near as may be to this, or else to the puzzle in play."""

@@ -20,6 +20,7 @@ from game.modes.task import Task
 from game.modes.world import World
 from game.profile.attempt import Attempt
 from game.profile.player import Player
+from game.profile.results import MOST_STARS
 from game.text import tr
 
 CLOCK_SAVE_SECONDS: Final = 5
@@ -113,6 +114,11 @@ class Solving(Mode[FreePlayNews]):
         """Of a win. A puzzle with no par has none."""
         is_rated = self.par and not self.attempt.came_solved
         return win.stars(self.attempt, self.par or 0) if is_rated else 0
+
+    @property
+    def has_every_star(self) -> bool:
+        """Of a level, from this solve or an earlier one."""
+        return bool(self.level and self.level.stars(self._player.results()) == MOST_STARS)
 
     def pass_time(self, seconds: float) -> None:
         attempt, before = self.attempt, self.attempt.seconds

@@ -259,7 +259,7 @@ class Result:
             return None
         if mode.level:
             again = BarButton("again", tr("Try again"), mode.reset, "reset")
-            return again if mode.stars < MOST_STARS else None
+            return None if mode.has_every_star else again
         allowed = self._context.capabilities
         if band := win.suggested_band(self._results, mode.attempt.band, mode.par, allowed):
             is_harder = band.size == mode.attempt.band.size

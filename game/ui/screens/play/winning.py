@@ -68,6 +68,8 @@ def small_print(mode: FreePlay, with_time: bool) -> str:
         return sentences(tr("You had help.") if had_an_edge(attempt) else "", theirs)
     if attempt.solved_before and not mode.level:  # a level is played again for its stars
         return tr("Solved before, so it sets no record.")
+    if mode.has_every_star:
+        return ""
     match helped := help_had(attempt):
         case "editor":
             return tr("It has been in the editor, so it sets no record.")
