@@ -1,9 +1,13 @@
 """Back returns to where the player came from."""
 
+from datetime import timedelta
+
 import pygame
 import pytest
 
 from game.modes.tutorial import STAGES
+from tools.tours.editor import tap_point
+from tools.tours.kiosk import KIOSK
 
 LINK = "3x2:b0f2a0"
 
@@ -40,6 +44,47 @@ def test_from_a_level_or_a_daily(start, way, place, reloads):
         game = start(storage=game.host.storage)
         game.bring("", "reloaded")
     assert screens_going_back(game) == [place, "Home", "PlayScreen"]
+
+
+def test_from_the_first_level_after_the_tutorial(start):
+    game = start()
+    game.press("tutorial", *["skip"] * len(STAGES))
+    assert game.app.free_play.level.number == 1
+    assert screens_going_back(game) == ["JourneyScreen", "Home", "PlayScreen"]
+
+
+def test_a_kiosk_that_is_reloaded_leads_back_to_its_own_home(start):
+    game = start(kiosk=KIOSK)
+    game.bring("", "reloaded")
+    game.app.home()
+    game.bring("", "back")
+    assert screen(game) == "KioskHome"
+
+
+def test_the_next_morning_it_leads_to_the_new_day(game):
+    game.press("menu", "today", "daily")
+    game.settle()
+    game.host.day += timedelta(1)
+    game.bring("", "back")
+    game.press("challenge")
+    game.settle()
+    assert game.app.free_play.attempt.day == game.host.day
+
+
+def test_an_editor_that_it_leads_to_blames_no_other_window_for_a_later_change(game):
+    game.press("menu", "create")
+    game.bring(LINK)
+    game.settle()
+    game.press("play")
+    game.settle()
+    game.press("menu", "create")
+    tap_point(game, 1, 1)
+    changed = game.app.screen.mode.sketch
+    for _ in range(3):
+        game.key(pygame.K_ESCAPE)
+    game.settle()
+    assert game.app.screen.mode.sketch == changed
+    assert game.card and "Another window" not in game.card
 
 
 def test_from_a_draft(game):

@@ -71,6 +71,9 @@ class Context(BoardContext, Protocol):
     def play_from(self, screen: object) -> FreePlay:
         """As `home`, but Back from the board then returns to this screen, if it is open."""
 
+    def lay_way_back(self) -> None:
+        """For a board that no screen led to: by the one that offers its puzzle, to Home."""
+
     def go_back(self) -> bool:
         """To where `play_from` was last called. False if there is no such place."""
 

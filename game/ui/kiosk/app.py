@@ -16,7 +16,7 @@ from game.profile.venue.counts import Counts
 from game.profile.venue.display import hang, volume_of
 from game.profile.venue.initials import RUDE_INITIALS
 from game.text.languages import ENGLISH, LANGUAGES, speaking
-from game.ui.framework.routes import To
+from game.ui.framework.routes import Route, To
 from game.ui.framework.screen import Destination, Screen
 from game.ui.input.contacts import RESTED_SECONDS
 from game.ui.input.pointer import Pointer
@@ -148,10 +148,10 @@ class KioskApp(App):
     def open(self, route: Destination) -> None:
         if route in (To.RUSH, To.DAILY_RUSH):
             self.counts.add(self.host.today(), "runs")
-        if route is To.HOME:
-            self.push(KioskHome(self, self._venue))
-        else:
-            super().open(route)
+        super().open(route)
+
+    def _screen_for(self, route: Route) -> Screen:
+        return KioskHome(self, self._venue) if route is To.HOME else super()._screen_for(route)
 
     def _count(self) -> None:
         """A visit begins with play, so that a passing touch, or the staff's, is none."""

@@ -1,6 +1,7 @@
 """The player's latest mosaics, and each band's count, best, median and recent times; old scores."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from game.core.puzzle import TIERS
@@ -75,7 +76,8 @@ class ResultsPage(Page):
         if not self._bands:
             words = tr("Every puzzle that you solve leaves its mosaic here.")
             column.text(words, 16, align="centre", soft=True)
-            column.row(Button("play", tr("Play a puzzle"), self.context.home, "good", size=17))
+            play = partial(self.context.play_from, self)
+            column.row(Button("play", tr("Play a puzzle"), play, "good", size=17))
             return
         column.row(Label(tr("Your times"), 17, "Bold"), height=32)
         across = max(min(int(column.width / 300), len(self._bands)), 1)

@@ -16,7 +16,7 @@ from game.profile.store import Store
 from game.profile.trouble import Trouble
 from game.ui.framework.notices import Notices
 from game.ui.framework.routes import Route, To
-from game.ui.framework.screen import Context, Destination, Screen, spoken
+from game.ui.framework.screen import Destination, Screen, spoken
 from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
 from game.ui.input.device import Device
@@ -211,7 +211,12 @@ class App:
         return self.stack.controls()
 
     def open(self, destination: Destination) -> None:
-        self.push(destination(self) if callable(destination) else _screen_for(self, destination))
+        self.push(destination(self) if callable(destination) else self._screen_for(destination))
+
+    def _screen_for(self, route: Route) -> Screen:
+        from game.ui.shell.navigation import screen_for
+
+        return screen_for(self, route)
 
     def push(self, screen: Screen) -> None:
         self._restack([*self.stack.screens, screen])
@@ -238,6 +243,10 @@ class App:
     def play_from(self, screen: object) -> FreePlay:
         self.stack.way_back = self.stack.leading_to(screen)
         return self.home()
+
+    def lay_way_back(self) -> None:
+        routes = filter(None, [To.HOME, self.play.origin])
+        self.stack.way_back = list(map(self._screen_for, routes))
 
     def go_back(self) -> bool:
         screens, self.stack.way_back = self.stack.way_back, []
@@ -288,9 +297,7 @@ class App:
                 self.screen.back()
             self.stack.invalidate()
         elif incoming.kind == "reloaded":
-            # A reload keeps the browser's history, but not the screens that it stands for.
-            routes = filter(None, [To.HOME, self.play.origin])
-            self.stack.way_back = [_screen_for(self, route) for route in routes]
+            self.lay_way_back()  # a reload keeps the browser's history, but not its screens
         elif self.capabilities.reaches_outside:
             self.input.interrupt()
             self._come_into_sight()
@@ -361,9 +368,3 @@ class App:
 def _load_other_screens() -> None:
     """The first frame needs only the board, and the rest would make it a fifth later."""
     import game.ui.shell.navigation  # noqa: F401
-
-
-def _screen_for(context: Context, route: Route) -> Screen:
-    from game.ui.shell.navigation import screen_for
-
-    return screen_for(context, route)

@@ -1,5 +1,6 @@
 """Shows the tutorial."""
 
+from functools import partial
 from typing import Final
 
 from game.core.grid import BACKSLASH, SYMBOLS, Cell
@@ -166,12 +167,17 @@ class TutorialScreen(BoardScreen[Tutorial]):
         # A puzzle that the player chose or was sent, and not just the one that was dealt.
         if (mode.attempt.can_recur or mode.attempt.day) and not mode.won:
             return CardButton("next", tr("On to your puzzle"), context.home)
-        if "journey" in context.capabilities.modes:
-            first = mode.journey.levels[0]
-            label = tr("Start the Journey")
-            return CardButton("next", label, lambda: context.home().open_level(first))
-        band = context.capabilities.first_band
-        return CardButton("next", tr("Play a puzzle"), lambda: context.home().new_puzzle(band, 0.0))
+        has_journey = "journey" in context.capabilities.modes
+        label = tr("Start the Journey") if has_journey else tr("Play a puzzle")
+        return CardButton("next", label, partial(self._play, has_journey))
+
+    def _play(self, has_journey: bool) -> None:
+        mode = self.context.home()
+        if has_journey:
+            mode.open_level(mode.journey.levels[0])
+        else:
+            mode.new_puzzle(self.context.capabilities.first_band, 0.0)
+        self.context.lay_way_back()
 
     def _go_on(self) -> None:
         if not self.mode.go_on():
