@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from game.core.grid import BACKSLASH, EMPTY, Board, Cell, Grid, Point
@@ -129,4 +130,10 @@ def _outline(grid: Grid, board: Board, cell: Cell, point: Point) -> list[tuple[C
 
 
 def is_solved(puzzle: Puzzle, board: Board) -> bool:
-    return EMPTY not in board and not find_clashes(puzzle, board)
+    return EMPTY not in board and _has_no_clash(puzzle, tuple(board))
+
+
+@lru_cache(maxsize=2)
+def _has_no_clash(puzzle: Puzzle, board: Board) -> bool:
+    """Kept, since the frame of a win asks several times."""
+    return not find_clashes(puzzle, board)

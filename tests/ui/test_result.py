@@ -11,6 +11,7 @@ from game.text import tr
 from game.ui.framework.routes import To
 from game.ui.screens.home.hero import Hero
 from game.ui.screens.play.result import END
+from game.ui.shell.pacing import WORK_SECONDS
 from game.ui.toolkit.widgets import Label
 from tools.tour import deal
 from tools.tours.days import race_tour
@@ -58,6 +59,19 @@ def test_a_late_press_never_throws_the_win_away_but_may_hurry_it(game, wait, by_
         game.key(pygame.K_RETURN) if by_key else game.tap(hint)
     assert game.app.free_play.game.puzzle == puzzle
     assert game.app.play.is_celebrating == (wait < 1)
+
+
+def test_rating_a_win_leaves_its_celebration_most_of_each_frame(game):
+    deal(game, 20, 20, "medium")
+    game.host.cost_of_a_look = 0.0005
+    game.play(dict(enumerate(game.solution())))
+    game.frame()
+    began = game.host.time
+    game.frame(0)
+    assert game.app.free_play.is_rating
+    assert game.host.time - began < WORK_SECONDS
+    game.settle()
+    assert game.app.free_play.stars
 
 
 def test_the_newest_mosaic_comes_first_whatever_its_band(game):

@@ -128,6 +128,11 @@ class Screen:
             self.context.host.announce(self.message_words)
 
     @property
+    def is_celebrating(self) -> bool:
+        """Meanwhile its frames have little time for slow work."""
+        return False
+
+    @property
     def rest_seconds(self) -> float:
         """How long it can do without `update`, once nothing moves. A race's clock cannot wait."""
         return 0 if self.is_arcade and self.is_play else 0.5
