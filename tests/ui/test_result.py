@@ -10,7 +10,7 @@ from game.profile.results import RESULTS
 from game.text import tr
 from game.ui.framework.routes import To
 from game.ui.screens.home.hero import Hero
-from game.ui.screens.play.result import END
+from game.ui.screens.play.result import END, HEAVY_UNTIL
 from game.ui.shell.pacing import WORK_SECONDS
 from game.ui.toolkit.widgets import Label
 from tools.tour import deal
@@ -61,7 +61,7 @@ def test_a_late_press_never_throws_the_win_away_but_may_hurry_it(game, wait, by_
     assert game.app.play.is_celebrating == (wait < 1)
 
 
-def test_rating_a_win_leaves_its_celebration_most_of_each_frame(game):
+def test_rating_a_win_spares_its_first_frames_and_then_hurries_for_the_stars(game):
     deal(game, 20, 20, "medium")
     game.host.cost_of_a_look = 0.0005
     game.play(dict(enumerate(game.solution())))
@@ -70,6 +70,11 @@ def test_rating_a_win_leaves_its_celebration_most_of_each_frame(game):
     game.frame(0)
     assert game.app.free_play.is_rating
     assert game.host.time - began < WORK_SECONDS
+    game.frame(HEAVY_UNTIL)
+    began = game.host.time
+    game.frame(0)
+    assert game.app.play.is_celebrating
+    assert game.host.time - began >= WORK_SECONDS
     game.settle()
     assert game.app.free_play.stars
 

@@ -128,7 +128,7 @@ class Screen:
             self.context.host.announce(self.message_words)
 
     @property
-    def is_celebrating(self) -> bool:
+    def paints_much(self) -> bool:
         """Meanwhile its frames have little time for slow work."""
         return False
 

@@ -22,7 +22,7 @@ SAVE_RETRY_PERIOD: Final = 3.0
 
 def run_tasks(stack: Stack, clock: Callable[[], float], began: float, elapsed: float) -> None:
     """For every open screen, the top one first: a menu must not stall the work beneath it."""
-    budget = 0 if stack.renderer.paints_all or stack.top.is_celebrating else WORK_SECONDS
+    budget = 0 if stack.renderer.paints_all or stack.top.paints_much else WORK_SECONDS
     deadline = max(began + budget, clock() + LIGHT_FRAME_SECONDS)
     for screen in stack.screens[::-1]:
         for task in screen.tasks:

@@ -61,8 +61,9 @@ def state():
 
 
 def is_ready():
+    is_celebrating = app().screen is app().play and app().play.is_celebrating
     return (
-        not (app().stack.is_busy or app().screen.is_celebrating)
+        not (app().stack.is_busy or is_celebrating)
         and app().now >= app().screen.ignores_input_until
     )
 

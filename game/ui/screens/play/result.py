@@ -29,6 +29,7 @@ from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import BarButton, Label, Widget
 
 # Seconds from the win.
+HEAVY_UNTIL: Final = 0.2  # the wave starts from the whole border at once
 STRAY_UNTIL: Final = 0.7
 FADE_AT: Final = 1.25
 WORDS_AT: Final = 1.85
@@ -104,6 +105,10 @@ class Result:
         has_week = self._mode.attempt.day and context.capabilities.keeps_records
         self._week_height = WEEK if has_week else 0
         self._effects, self._stars_box = Effects(), Box()
+
+    @property
+    def has_just_begun(self) -> bool:
+        return self._age < HEAVY_UNTIL
 
     @property
     def hides_board(self) -> bool:

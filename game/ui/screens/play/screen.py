@@ -147,6 +147,10 @@ class PlayScreen(SolvingScreen[FreePlay]):
         return self._result is not None and not self._result.hides_board
 
     @property
+    def paints_much(self) -> bool:
+        return self._result is not None and self._result.has_just_begun
+
+    @property
     def double_tap_key(self) -> object:
         return super().double_tap_key, self._result, self.is_celebrating
 
