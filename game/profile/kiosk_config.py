@@ -23,6 +23,7 @@ MOST_KEYS = 30  # that are searched for a broken one
 MOST_SIZES = 12  # what the size menu holds
 STANDARD_BANDS = tuple(Band(*size, tier) for size in STANDARD_SIZES for tier in ("easy", "medium"))
 
+_PIN = re.compile(r"[0-9]{4,8}|[0-9a-f]{32}:[0-9a-f]{64}")  # a site has its salt and hash
 _NOT_TOML = (ValueError, RecursionError)  # a number too long for Python is a plain ValueError
 _CURLY = "[\u2018-\u201e\xab\xbb\u2039\u203a\u300c\u300d\uff02]"
 _CURLY_DELIMITER = re.compile(rf"(?:^|[=\[,])\s*+{_CURLY}|{_CURLY}\s*+(?:[\],#]|$)")
@@ -125,7 +126,7 @@ def _checked_value(name: str, value: Any) -> Any:
             raise ValueError(tr("must be a number from {least} to {most}", least=least, most=most))
         return value
     if name == "pin":
-        if type(value) not in (str, int) or not re.fullmatch(r"[0-9]{4,8}", str(value)):
+        if type(value) not in (str, int) or not _PIN.fullmatch(str(value)):
             raise ValueError(tr('must be 4 to 8 digits in quotes, such as "0451"'))
         return str(value)
     if name == "address":

@@ -7,10 +7,13 @@ import zipfile
 
 import pytest
 
+from game.modes.pin_lock import PinLock
+from game.profile.kiosk_config import read_kiosk_config
 from tools.programs import BuildError
 from tools.web import offline_site, packing, runtime
 from tools.web.offline_site import build
 from tools.web.runtime import sources
+from tools.web.site import kiosk_settings
 from tools.web.staging import ROOT, files_in, stage_game
 
 
@@ -65,6 +68,24 @@ def test_a_source_that_is_not_the_pinned_one_is_refused(tmp_path):
     (tmp_path / "pygame.tar.gz").write_bytes(b"another")
     with pytest.raises(BuildError, match="pinned checksum"):
         sources.unpack(tmp_path / "pygame.tar.gz", tmp_path / "pygame")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_site_has_every_kiosk_setting_but_only_a_hash_of_the_pin(tmp_path, encoding):
+    text = """pin = 24681357 # it is 24681357
+    title = 'Salle «Curie» "2"'
+    volume = 0.4
+    lowered = true
+    bands = ["5x5 easy", '7×7 hard']"""
+    (path := tmp_path / "mine.toml").write_text(text, encoding)
+    published = kiosk_settings(path)["kiosk.toml"]
+    config = read_kiosk_config(published)
+    assert b"24681357" not in published and published != kiosk_settings(path)["kiosk.toml"]
+    assert config._replace(pin="24681357") == read_kiosk_config(text)
+    lock = PinLock(config.pin)
+    assert lock.opens_to("24681357", 0) and not lock.opens_to("24681358", 0)
+    path.write_bytes(published)
+    assert kiosk_settings(path)["kiosk.toml"] == published
 
 
 def test_a_bad_kiosk_file_stops_the_build_and_names_the_key(tmp_path):

@@ -3,7 +3,9 @@
 import io
 import json
 import re
+import secrets
 import shutil
+import tomllib
 import zipfile
 from collections.abc import Mapping
 from functools import cache
@@ -12,7 +14,9 @@ from typing import Final
 from urllib.parse import urljoin
 
 from game.core.puzzle import PuzzleError
+from game.formats.decoding import decoded
 from game.host.logo import read_logo
+from game.modes.pin_lock import hashed
 from game.profile.kiosk_config import read_kiosk_config
 from tools import messages
 from tools.programs import BuildError, digest
@@ -76,8 +80,9 @@ def kiosk_settings(path: Path | None) -> dict[str, bytes]:
     path = path or WEB / "kiosk.toml"
     try:
         content = path.read_bytes()
-        files, logo = {"kiosk.toml": content}, read_kiosk_config(content).logo
-        if logo:
+        config = read_kiosk_config(content)
+        files = {"kiosk.toml": _with_hashed_pin(content, config.pin) if config.pin else content}
+        if logo := config.logo:
             read_logo(path.parent / logo)
             files[Path(logo).name] = (path.parent / logo).read_bytes()
     except OSError as error:
@@ -87,6 +92,16 @@ def kiosk_settings(path: Path | None) -> dict[str, bytes]:
     if taken := files.keys() & trimmings().keys():
         raise BuildError(f"{path}: logo: the site has its own {taken.pop()}, so rename yours")
     return files
+
+
+def _with_hashed_pin(content: bytes, pin: str) -> bytes:
+    """Anyone can read a site's files. The comments go too, since one may repeat the PIN."""
+    settings = tomllib.loads(decoded(content).removeprefix("\ufeff"))
+    settings["pin"] = pin if ":" in pin else hashed(pin, secrets.token_hex(16))
+    lines = (
+        f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items()
+    )
+    return "".join(lines).encode()
 
 
 def write_site(site: Path, files: Mapping[str, bytes]) -> None:
