@@ -61,6 +61,19 @@ def test_a_late_press_never_throws_the_win_away_but_may_hurry_it(game, wait, by_
     assert game.app.play.is_celebrating == (wait < 1)
 
 
+def test_a_large_board_is_rated_while_its_last_cells_are_drawn(game):
+    deal(game, 20, 20, "medium")
+    solution, mode = game.solution(), game.app.free_play
+    game.play(dict(enumerate(solution[:-3])))
+    while mode.work_ahead():
+        pass
+    game.host.cost_of_a_look = 0.0005
+    game.play(dict(enumerate(solution)))
+    game.frame()
+    game.frame()
+    assert mode.won and mode.stars == 3
+
+
 def test_rating_a_win_spares_its_first_frames_and_then_hurries_for_the_stars(game):
     deal(game, 20, 20, "medium")
     game.host.cost_of_a_look = 0.0005

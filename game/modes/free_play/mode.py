@@ -68,7 +68,12 @@ class FreePlay(Solving):
 
     def work_ahead(self) -> bool:
         is_dealing = self._next.work_ahead(self._order(None, None))
-        return is_dealing or self.coach.work_ahead() or next(self._reading, False) is None
+        return (
+            is_dealing
+            or super().work_ahead()
+            or self.coach.work_ahead()
+            or next(self._reading, False) is None
+        )
 
     def waiting_game(self, band: Band | None = None) -> Attempt | None:
         """An unfinished one that is no level and no day's puzzle."""

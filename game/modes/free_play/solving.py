@@ -16,7 +16,7 @@ from game.modes.free_play.review import is_flawless
 from game.modes.free_play.win import Won
 from game.modes.hint import Advice, Hints, HintStep, cells_in
 from game.modes.mode import Mode
-from game.modes.task import Task
+from game.modes.task import Prefetch, Task
 from game.modes.world import World
 from game.profile.attempt import Attempt
 from game.profile.player import Player
@@ -60,6 +60,7 @@ class Solving(Mode[FreePlayNews]):
         super().__init__(attempt.game)
         self._player, self.world = player, world
         self.hints, self._rating = Hints(self, self._give), Task()
+        self._effort = Prefetch(rate)
         self.journey, self.coach = journey_in(world), Coach(player.store, world)
         if attempt.finished and not (attempt.came_solved or player.results().has_solved(attempt)):
             # The game was stored, but its result was not.
@@ -127,6 +128,11 @@ class Solving(Mode[FreePlayNews]):
             attempt.begun_on = attempt.begun_on or (attempt.day and self.world.today())
         if attempt.seconds // CLOCK_SAVE_SECONDS != before // CLOCK_SAVE_SECONDS:
             self._player.shelf.note_change()
+
+    def work_ahead(self) -> bool:
+        """The par of a large board takes seconds, so it is begun while the last cells are drawn."""
+        is_near = not self.won and self.game.board.count(EMPTY) < len(self.game.board) // 20
+        return is_near and self._effort.work_ahead(self.game.puzzle)
 
     # --- Tools ---
 
@@ -242,5 +248,5 @@ class Solving(Mode[FreePlayNews]):
 
         self.win = won
         self.tell(won)
-        self._rating.start(rate(self.game.puzzle), add_effort)
+        self._rating.start(self._effort.take(self.game.puzzle), add_effort)
         self.coach.study(self.attempt)
