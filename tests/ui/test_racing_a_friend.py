@@ -16,7 +16,9 @@ from game.modes.free_play.today import SQUARES
 from game.profile.band import DAILY_BAND
 from game.profile.importing import backup_of
 from game.profile.lists import keep_list, listed_from
+from game.ui.screens.play.result import END
 from game.ui.toolkit.art import Bar
+from game.ui.toolkit.widgets import Label
 from tools.tour import deal
 from tools.tours.learning import solve_as_a_learner
 
@@ -124,6 +126,16 @@ def test_a_ghost_is_the_same_whatever_the_diagonals(start):
         solve(game, stalls={7: 30})
         ghosts.append(ghost_of(game.app.free_play.attempt, ""))
     assert ghosts[0] == ghosts[1]
+
+
+def test_many_numbers_are_no_help_to_tell_of(game):
+    game.bring("2x2:110121011")
+    game.settle()
+    solve(game)
+    game.wait(END)
+    game.press("share")
+    said = " ".join(each.text for each in game.app.stack.widgets() if isinstance(each, Label))
+    assert "Solved in" in said and "with help" not in said
 
 
 def test_help_is_told_and_a_daily_counts(game, start):

@@ -38,10 +38,13 @@ def ghost_of(attempt: Attempt, initials: str) -> Ghost:
     return Ghost(initials, had_an_edge(attempt), attempt.seconds, filled)
 
 
+def was_helped(attempt: Attempt) -> bool:
+    """As told to a friend, whose link has the same numbers, however many."""
+    return help_had(attempt) not in (None, "many numbers") or bool(attempt.hints)
+
+
 def had_an_edge(attempt: Attempt) -> bool:
-    """In a race, having solved the puzzle before is help too. Its many numbers are both sides'."""
-    was_helped = help_had(attempt) not in (None, "many numbers")
-    return was_helped or bool(attempt.hints) or attempt.solved_before
+    return was_helped(attempt) or attempt.solved_before
 
 
 def pace_of(attempt: Attempt) -> str:

@@ -8,9 +8,8 @@ from game.core.grid import EMPTY
 from game.core.puzzle import Puzzle
 from game.formats.ghost import race_code
 from game.formats.tatham import read_id, write_id
-from game.modes.free_play.pace import ghost_of
+from game.modes.free_play.pace import ghost_of, was_helped
 from game.modes.free_play.today import SQUARES, pace_picture, time_taken
-from game.profile.results import help_had
 from game.text import phrase, tr
 from game.text.breaking import longest_start
 from game.text.quantities import clock_text
@@ -144,7 +143,7 @@ def _current_puzzle(context: Context) -> ToShare:
     attempt = mode.attempt
     if mode.won and not attempt.came_solved and (mode.level or not attempt.solved_before):
         name = tr("Slant: {puzzle}", puzzle=attempt_name(attempt, mode.journey))
-        solved = tr("Solved in {time}", time=time_taken(attempt.seconds, bool(help_had(attempt))))
+        solved = tr("Solved in {time}", time=time_taken(attempt.seconds, was_helped(attempt)))
         lines = [name, solved + " · " + tr("Flawless") if mode.win.is_flawless else solved]
         if attempt.day and (solve := context.player.results().solve_of(attempt)):
             lines += filter(None, [pace_picture(solve.pace)])
