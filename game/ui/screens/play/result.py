@@ -40,7 +40,7 @@ BAND: Final = 0.2  # of the board's height, in which the fade takes place
 SHADES: Final = 12
 ACTIONS: Final = 52  # their height
 AIR: Final = 12
-WEEK: Final = 78  # with its line of words
+WEEK: Final = 86  # with its line of words
 LEAST_WORDS: Final = 84
 AMPLE_WORDS: Final = 140
 
@@ -159,7 +159,7 @@ class Result:
         place = cell._replace(w=cell.w * mosaic.columns, h=cell.h * mosaic.rows)
         if not layout.wide:
             top, foot = layout.board.y + 4, room.bottom - ACTIONS - 2 * AIR - self._week_height
-            height = clamp(foot - AMPLE_WORDS - top, 0.85 * place.h, place.h)
+            height = clamp(foot - AMPLE_WORDS - top, 0.72 * place.h, place.h)
             height = min(height, foot - LEAST_WORDS - top)
             place = place._replace(y=clamp(foot - AMPLE_WORDS - height, top, place.y), h=height)
             room = room._replace(y=place.bottom + AIR, h=room.bottom - place.bottom - 1.5 * AIR)
@@ -198,13 +198,14 @@ class Result:
         if self._week_height and room.h >= LEAST_WORDS + WEEK - 1:
             room = room._replace(h=room.h - WEEK)
             week = self._week(room._replace(y=room.bottom, h=WEEK), with_time)
-        unit, line_heights = room.h / AMPLE_WORDS, (28, 30) if note else (40,)
+        note_height = 30 if context.painter.width(note, 13) > room.w else 20
+        unit, line_heights = room.h / AMPLE_WORDS, (28, note_height) if note else (40,)
         if unit >= 0.8:
             below = [each * max(unit, 1) for each in line_heights]
             heights = [30 * unit, min(56 * unit, room.h - 30 * unit - sum(below)), *below]
             self._stars_box, time, *lines = stacked(room, heights, 4)
         else:
-            first, *lines = stacked(room, [room.h - 58, *line_heights], 2)
+            first, *lines = stacked(room, [room.h - 30 - note_height, *line_heights], 2)
             stars, time = first.middle(min(first.w, 240), first.h).split([1, 1], 4)
             time = time if mode.stars else first
             self._stars_box = stars.middle(stars.w, min(stars.w / 3.3, stars.h, 30))
@@ -229,9 +230,9 @@ class Result:
         note = winning.day_note(mode, self._results, today, with_time)
         while " · " in note and self._context.painter.width(note, 13) > room.w:
             note = note.rpartition(" · ")[0]
-        line = Label(note, 13, align="centre", colour=soft, box=room._replace(y=room.y + 2, h=18))
+        line = Label(note, 13, align="centre", colour=soft, box=room._replace(y=room.y + 1, h=18))
         widgets: list[Widget] = [line]
-        row = room.inset(0, 15).moved(0, 10)
+        row = room.inset(0, 19).moved(0, 8)
         for place, box in enumerate(row.middle(min(row.w, 270), row.h).split([1] * 7, 2)):
             patch = Patch.of(monday + timedelta(place), today, self._results, mode.gallery)
             widgets.append(PatchView(patch, tr(WEEKDAYS[place]), box=box))
@@ -254,6 +255,7 @@ class Result:
         whole = row.middle(min(row.w, 112 * len(buttons)), row.h)
         spare = whole.w - (TARGET + 2) * len(buttons) + 2  # it goes to the longer labels
         needs = [max(context.painter.width(each.label, 12, "SemiBold") - 24, 1) for each in buttons]
+        needs = list(map(max, needs, needs[::-1]))  # so that the middle one is in the middle
         boxes = whole.split([TARGET + spare * need / sum(needs) for need in needs], 2)
         return list(map(Widget.at, buttons, boxes))
 
