@@ -8,7 +8,7 @@ from game.ui.framework.column import GAP, Column
 from game.ui.framework.long_list import LongList
 from game.ui.framework.naming import attempt_name, attempt_state
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import CORNER, WORDS_HEIGHT, BoardPicture, Tile, plain
+from game.ui.framework.tile import CORNER, WORDS_HEIGHT, MosaicPicture, Tile, plain
 from game.ui.toolkit.box import TARGET, Box
 from game.ui.toolkit.widgets import Button, CardButton, Message, Panel
 
@@ -31,7 +31,7 @@ class Unfinished(LongList):
             column.text(tr("A puzzle that you leave half done waits for you here."), soft=True)
         shown = [self._kept[index] for index in self.shown(column, len(self._kept))]
         across = max(min(int(column.width / 200), max(len(self._kept), 3)), 2)
-        height = (column.width + GAP) / across - GAP + WORDS_HEIGHT + TARGET
+        height = (column.width + GAP) / across + WORDS_HEIGHT * column.painter.growth + TARGET
         for start in range(0, len(shown), across):
             boxes = column.take(height).split([1] * across, GAP)
             for attempt, box in zip(shown[start:], boxes, strict=False):
@@ -41,7 +41,7 @@ class Unfinished(LongList):
         theme, mode = column.theme, self.context.free_play
         id, act = f"resume:{attempt.key}", partial(self._resume, attempt)
         state = attempt_state(attempt, not self.context.settings.hide_clock)
-        picture = BoardPicture(attempt.game.puzzle, mode.gallery.of_attempt(attempt), theme.card)
+        picture = MosaicPicture(mode.gallery.of_attempt(attempt), theme.card)
         colours = plain(theme)._replace(edge=None)
         resume = Tile(id, self._name(attempt), act, state, picture, colours, size=15)
         id, act = f"remove:{attempt.key}", partial(self._remove, attempt)

@@ -12,7 +12,7 @@ from game.ui.toolkit.art import stroke
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.sprites import cached, disc
-from game.ui.toolkit.theme import LIGHT, PALETTES, Theme, mixed
+from game.ui.toolkit.theme import DARK, LIGHT, PALETTES, Theme, mixed
 from game.ui.toolkit.widgets import Widget
 
 LARGEST_SPRITE: Final = 420  # pixels; a larger mosaic is drawn a patch at a time
@@ -40,7 +40,8 @@ def _lay(surface: pygame.Surface, mosaic: Mosaic, area: pygame.Rect, theme: Them
         palette, line = palette_of(mosaic.palette), LIGHT.card
     colours, side, columns = colours_of(mosaic), area.w // mosaic.columns, mosaic.columns
     near = surface.get_clip().inflate(side // 4, side // 4).clip(area).move(-area.x, -area.y)
-    tiles, lines, blank = [], [], mixed(theme.paper, theme.pressed)
+    blank = theme.paper if theme is DARK else mixed(theme.paper, theme.pressed)  # unlike any card
+    tiles, lines = [], []
     for y in range(near.top // side, -(-near.bottom // side)):
         for x in range(near.left // side, -(-near.right // side)):
             cell, left, top = y * columns + x, area.x + x * side, area.y + y * side
