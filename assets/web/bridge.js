@@ -56,10 +56,6 @@ function saveBeforeHiding() {
   tellGame("hiding");
 }
 
-function askBeforeLeaving(event) {
-  if (cover.state === "playing" && !kiosk.on) event.preventDefault();
-}
-
 async function toggleFullscreen() {
   try {
     await (document.fullscreenElement ? document.exitFullscreen() : enterFullscreen());
@@ -112,10 +108,9 @@ window.slant = {
   forgetFragment: () => void (kiosk.on || trail.forgetFragment()),
   showParts: () => false, // unless the build's start knows how
 
-  follow(screens, puzzle, isPlaying, canBeLeft, tabLeavesBackwards, tabLeavesForwards) {
+  follow(screens, puzzle, isPlaying, tabLeavesBackwards, tabLeavesForwards) {
     trail.follow(screens, puzzle);
     wakeLock.isPlaying = isPlaying;
-    window.onbeforeunload = canBeLeft ? null : askBeforeLeaving;
     Object.assign(tabExits, { backwards: tabLeavesBackwards, forwards: tabLeavesForwards });
   },
 

@@ -31,7 +31,7 @@ const trail = {
     const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
     if (!kiosk.on) trail.ending = location.search + location.hash || trail.ending;
     trail.enter(cameBack);
-    if (trail.entry.depth && !trail.fragment()) incoming.push(["reloaded", ""]);
+    if (trail.entry.depth) incoming.push(["reloaded", cameBack || kiosk.on ? "" : trail.fragment()]);
     addEventListener("popstate", trail.arrive);
   },
 
@@ -43,7 +43,7 @@ const trail = {
     if (kiosk.on) return;
     if (fragment === "kiosk") location.reload();
     else if (cameBack && history.state?.puzzle) incoming.push(["earlier", puzzle]);
-    else if (fragment) incoming.push(["address", fragment]);
+    else if (fragment && (cameBack || !depth)) incoming.push(["address", fragment]);
   },
 
   arrive() {

@@ -43,7 +43,6 @@ class Showing(NamedTuple):
     screens: int  # that Back can close or return to
     puzzle: str
     is_playing: bool
-    can_be_left: bool
     tab_leaves_backwards: bool
     tab_leaves_forwards: bool
 

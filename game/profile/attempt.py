@@ -114,7 +114,7 @@ def _encode(attempt: Attempt) -> Json:
         "checkpoints": game.all_checkpoints,
         "seconds": attempt.saved_seconds,
         "ghost": attempt.ghost and write_ghost(attempt.ghost, game.puzzle),
-        "timeline": [_write_timed(each) for each in attempt.timeline],
+        "timeline": [write_timed(each) for each in attempt.timeline],
     }
 
 
@@ -136,7 +136,7 @@ def _decode(saved: Json, damage: DamageLog) -> Attempt:
         game=game,
         tier=Band.checked(game.puzzle.columns, game.puzzle.rows, saved["tier"]).tier,
         clue_share=min(amount(saved["clue_share"]), 1.0),
-        timeline=tuple(_read_timed(each, len(game.board)) for each in saved["timeline"]),
+        timeline=tuple(read_timed(each, len(game.board)) for each in saved["timeline"]),
         saves=saves,
         ghost=None if saved["ghost"] is None else read_ghost(saved["ghost"], game.puzzle),
         was_in_editor=False,
@@ -149,13 +149,13 @@ def _write_step(step: Step) -> str:
     return " ".join(edits + [f"{first}={second}" for first, second in sorted(step.toggled_marks)])
 
 
-def _write_timed(timed: Timed) -> str:
+def write_timed(timed: Timed) -> str:
     """`12.5 3/ 4.` is a move made with 12.5 s on the clock."""
     edits = [f"{cell}{SYMBOLS[diagonal]}" for cell, diagonal in timed.edits]
     return " ".join([str(timed.seconds), *edits])
 
 
-def _read_timed(text: str, cell_count: int) -> Timed:
+def read_timed(text: str, cell_count: int) -> Timed:
     seconds, *words = text.split()
     edits = tuple(map(_read_edit, words))
     if not all(0 <= cell < cell_count for cell, _ in edits):

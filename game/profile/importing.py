@@ -11,6 +11,7 @@ from game.core.puzzle import PuzzleError
 from game.host.storage import StorageError
 from game.profile import migrations
 from game.profile.attempt import GAME, Attempt
+from game.profile.duel import DUELS
 from game.profile.editor.draft import DRAFT
 from game.profile.learning import LEARNING
 from game.profile.lists import LISTS
@@ -28,7 +29,19 @@ Records: TypeAlias = list[tuple[RecordKind[Any], Any]]
 
 KINDS: Final[dict[str, RecordKind[Any]]] = {
     kind.name: kind
-    for kind in (SETTINGS, SHELF, CURRENT, GLANCES, RESULTS, SCORES, RUNS, DRAFT, LEARNING, LISTS)
+    for kind in (
+        SETTINGS,
+        SHELF,
+        CURRENT,
+        GLANCES,
+        RESULTS,
+        SCORES,
+        RUNS,
+        DRAFT,
+        LEARNING,
+        LISTS,
+        DUELS,
+    )
 }
 _OLD_FILE: Final = re.compile(
     r"(game|shelf|results|scores|settings|run|draft|counts)(-v\d+)?\.json"
@@ -135,8 +148,7 @@ BACKUP: Final[Schema[Records]] = Schema(
         migrations.backup_1_to_2,
         migrations.backup_2_to_3,
         migrations.backup_3_to_4,
-        migrations.backup_with_a_new_kind,
-        migrations.backup_with_a_new_kind,
+        *[migrations.backup_with_a_new_kind] * 3,
     ),
 )
 IMPORTED: Final[RecordKind[Mapping[str, int]]] = RecordKind(

@@ -104,7 +104,6 @@ def _showing(app: App) -> Showing:
         screens=app.stack.depth,
         puzzle=write_id(app.free_play.game.puzzle),
         is_playing=app.screen.is_play,
-        can_be_left=app.can_be_left,
         tab_leaves_backwards=focus is None,
         tab_leaves_forwards=on_last,
     )

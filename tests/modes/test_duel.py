@@ -9,10 +9,17 @@ from game.core.grid import opposite
 from game.core.solver.assessment import count_solutions
 from game.core.solver.walkthrough import walkthrough
 from game.core.work import finish
-from game.modes.duel.dealing import TURNS, deal_hands
+from game.host.storage import MemoryStorage
+from game.modes.duel.dealing import TURNS, deal_puzzles
 from game.modes.duel.match import Duel, Phase
-from game.modes.duel.terms import SIDES_OFFERED, Handicap, Pace
+from game.modes.duel.terms import SIDES_OFFERED
 from game.profile.band import Band
+from game.profile.duel import Handicap, Match, Pace
+from tests.profile.making import player
+
+
+def new_duel(world, first, second):
+    return Duel(world, player(MemoryStorage()).store, Match(first, second))
 
 
 def count_in(duel):
@@ -32,11 +39,11 @@ def solve(racer):
 
 @pytest.fixture
 def duel(world):
-    return count_in(Duel(world, Handicap.ACE, Handicap.ACE))
+    return count_in(new_duel(world, Handicap.ACE, Handicap.ACE))
 
 
 def test_each_of_the_eight_turns_takes_the_solution_with_the_puzzle():
-    hand, _ = finish(deal_hands(Band(6, 6, "easy"), 1))
+    hand, _ = finish(deal_puzzles(Band(6, 6, "easy"), 1))
     assert len({turn.puzzle(hand.puzzle) for turn in TURNS}) == 8
     assert all(is_solved(turn.puzzle(hand.puzzle), turn.board(hand.solution)) for turn in TURNS)
 
@@ -44,7 +51,7 @@ def test_each_of_the_eight_turns_takes_the_solution_with_the_puzzle():
 @pytest.mark.parametrize("side", SIDES_OFFERED)
 def test_copying_the_same_puzzle_cell_for_cell_is_no_better_than_chance(side):
     for seed in range(40):
-        first, second = finish(deal_hands(Band(side, side, "easy"), seed))
+        first, second = finish(deal_puzzles(Band(side, side, "easy"), seed))
         assert second.puzzle in [turn.puzzle(first.puzzle) for turn in TURNS]
         own, other = (finish(count_solutions(each.puzzle)).solution for each in (first, second))
         for seen in (other, other[::-1]):  # from beside it, and from the other end
@@ -53,7 +60,7 @@ def test_copying_the_same_puzzle_cell_for_cell_is_no_better_than_chance(side):
 
 
 def test_nothing_is_drawn_before_the_count_in_ends(world):
-    duel, counts = Duel(world, Handicap.ACE, Handicap.ACE), []
+    duel, counts = new_duel(world, Handicap.ACE, Handicap.ACE), []
     while duel.deal.running:
         duel.deal.step()
     while duel.phase is Phase.COUNTING_IN:
@@ -65,14 +72,14 @@ def test_nothing_is_drawn_before_the_count_in_ends(world):
 
 
 def test_the_count_in_waits_for_the_boards(world):
-    duel = Duel(world, Handicap.ACE, Handicap.ACE)
+    duel = new_duel(world, Handicap.ACE, Handicap.ACE)
     duel.pass_time(9)
     assert (duel.phase, duel.count) == (Phase.COUNTING_IN, 1)
 
 
 @pytest.mark.parametrize("winners", [(0, 0), (1, 0, 1), (0, 1, 0)])
 def test_two_rounds_win_the_match_and_another_starts_afresh(world, winners):
-    duel = Duel(world, Handicap.ACE, Handicap.ACE)
+    duel = new_duel(world, Handicap.ACE, Handicap.ACE)
     for number, winner in enumerate(winners, 1):
         assert (count_in(duel).round_number, duel.is_decided) == (number, False)
         duel.pass_time(number)
@@ -107,7 +114,7 @@ def test_progress_does_not_tell_right_from_wrong(duel):
 
 @pytest.mark.parametrize(("level", "left"), [(Handicap.ROOKIE, 10), (Handicap.CASUAL, 17)])
 def test_a_level_gives_right_diagonals_that_stay(world, level, left):
-    helped, ace = count_in(Duel(world, level, Handicap.ACE)).racers
+    helped, ace = count_in(new_duel(world, level, Handicap.ACE)).racers
     given = list(helped.game.board)
     assert (helped.cells_left, ace.cells_left) == (left, 25)
     assert (helped.game.puzzle.clue_share == 1) == (level is Handicap.ROOKIE)
@@ -119,7 +126,7 @@ def test_a_level_gives_right_diagonals_that_stay(world, level, left):
 
 
 def test_a_rookie_at_half_the_speed_beats_an_ace(world):
-    duel = count_in(Duel(world, Handicap.ROOKIE, Handicap.ACE))
+    duel = count_in(new_duel(world, Handicap.ROOKIE, Handicap.ACE))
     for second in range(1, 99):
         for racer, seconds_a_cell in zip(duel.racers, (4, 2), strict=True):
             if second % seconds_a_cell == 0 and racer.takes_moves:
@@ -130,7 +137,7 @@ def test_a_rookie_at_half_the_speed_beats_an_ace(world):
 
 @pytest.mark.parametrize("pace", Pace)
 def test_the_computer_follows_the_walkthrough_at_its_pace(world, pace):
-    duel = count_in(Duel(world, Handicap.ACE, pace))
+    duel = count_in(new_duel(world, Handicap.ACE, pace))
     while duel.phase is Phase.RACING:
         duel.pass_time(0.25)
     game = duel.racers[1].game
@@ -140,7 +147,7 @@ def test_the_computer_follows_the_walkthrough_at_its_pace(world, pace):
 
 
 def test_after_a_pause_the_computer_waits_for_the_count_in_too(world):
-    duel = count_in(Duel(world, Handicap.ACE, Pace.FIERCE))
+    duel = count_in(new_duel(world, Handicap.ACE, Pace.FIERCE))
     duel.pass_time(5)
     board = list(duel.racers[1].game.board)
     duel.pause()

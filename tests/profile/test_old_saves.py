@@ -12,6 +12,7 @@ from game.core.pictures import board_rows
 from game.formats.tatham import read_id, write_id
 from game.host.folder import FolderStorage
 from game.host.storage import MemoryStorage
+from game.profile.duel import Handicap, Pace, waiting_match
 from game.profile.importing import import_backup, import_old_files, read_backup
 from game.profile.learning import LEARNING
 from game.profile.lists import listed_from
@@ -106,6 +107,14 @@ def test_lists_and_a_rush_of_positions_from_version_7_on(saved, source):
     (run,) = own.run.waiting()
     assert (run.boards[1].idea, len(run.boards[1].settled)) == ("loop-cell", 12)
     assert (Scores(own.store).best(), len(own.run.left_under_old_rules())) == (4260, 1)
+
+
+@pytest.mark.parametrize("saved", ["version-8"], indirect=True)
+def test_a_duel_from_version_8_on(saved):
+    match = waiting_match(player(saved).store)
+    assert match[:3] == (Handicap.CASUAL, Pace.BRISK, (5, 5, "easy"))
+    assert [result.winner for result in match.results] == [0]
+    assert [len(board.moves) for board in match.boards] == [3, 25]
 
 
 def test_a_backup_with_scores():

@@ -228,27 +228,6 @@ def test_repainting_patches_gives_the_same_picture_as_repainting_all(race, size)
         assert patched == pygame.image.tobytes(game.picture(), "RGB"), cell
 
 
-def test_no_number_of_links_ends_a_match(race):
-    game = race()
-    match = game.app.screen
-    for _ in range(3):
-        game.bring("3x2:b0f2a0", "address")
-        game.settle()
-    assert match in game.app.stack.screens
-
-
-def test_a_link_opens_once_the_match_is_over(race):
-    game = race()
-    while duel_screen(game).duel.phase is not Phase.MATCH_OVER:
-        duel_screen(game).duel.go_on()
-        wait_for(game, Phase.RACING)
-        fill(game, 0)
-        game.wait(3)
-    game.bring("3x2:b0f2a0", "address")
-    game.wait(1)
-    assert game.rows == ["...", "..."]
-
-
 def test_tapping_on_at_one_spot_cannot_end_a_paused_match(race):
     game = race(size=(320, 568))
     game.press("back")

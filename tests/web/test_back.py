@@ -74,19 +74,28 @@ def test_back_pauses_a_run_and_adds_no_entry_that_chromium_would_skip(visitor):
     visitor.go_back()
     assert visitor.state.screen == "RushPause" and depth(visitor) == before - 1
     visitor.go_back()
-    assert visitor.state.screen == "PlayScreen" and depth(visitor) == 0
+    assert visitor.state.screen == "Home" and depth(visitor) == 1
 
 
-def test_a_duel_stays_paused_and_is_not_left_unasked(visitor):
-    would_leave = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+def test_a_duel_outlives_a_reload_and_back(visitor):
     visitor.open().press("Home", "Duel", "Start")
-    for _ in range(5):
-        visitor.go_back()
-        assert visitor.state.screen == "DuelPause" and not visitor.page.evaluate(would_leave)
-    visitor.press("End the duel")
-    assert not visitor.page.evaluate(would_leave)
-    visitor.press("Yes, end it")
-    assert visitor.page.evaluate(would_leave)
+    visitor.wait_for(lambda: visitor.python("app().screen.duel.is_racing"))
+    visitor.reload()
+    assert visitor.state.screen == "DuelPause"
+    visitor.go_back()
+    assert visitor.state.screen == "Home"
+    visitor.press("Duel")
+    assert visitor.state.screen == "DuelPause"
+
+
+def test_back_after_a_reload_stays_in_the_game_while_its_address_has_a_link(phone):
+    linked = phone.state.puzzle
+    phone.press("Home", "Settings")
+    phone.reload()
+    phone.settle()
+    assert linked in phone.page.url and (phone.state.puzzle, depth(phone)) == (linked, 2)
+    phone.go_back()
+    assert phone.state.screen == "Home"
 
 
 def test_a_jump_over_several_entries_closes_as_many_screens(phone):

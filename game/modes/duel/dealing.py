@@ -1,6 +1,6 @@
 """One puzzle as each side gets it: turned against copying, and with the help of its handicap."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import isqrt
 from operator import eq
@@ -12,10 +12,12 @@ from game.core.grid import EMPTY, Board, Diagonal, opposite
 from game.core.puzzle import Puzzle
 from game.core.rng import Rng
 from game.core.solver.deduction import Deduction
-from game.core.solver.walkthrough import paced_walkthrough
+from game.core.solver.walkthrough import carries_on, paced_walkthrough
 from game.core.work import Work
-from game.modes.duel.terms import LEAST_COPIED, MOST_COPIED, Handicap
+from game.modes.duel.terms import LEAST_COPIED, MOST_COPIED, TO_CARRY_ON, TO_FIND_A_STEP
+from game.profile.attempt import Timed
 from game.profile.band import Band
+from game.profile.duel import Handicap, Pace, RacerBoard
 
 
 class Turn(NamedTuple):
@@ -52,35 +54,42 @@ class TurnedPuzzle(NamedTuple):
     def solution(self) -> tuple[Diagonal, ...]:
         return tuple(step.diagonal for step in sorted(self.steps, key=lambda step: step.cell))
 
-    def puzzle_for(self, level: Handicap) -> Puzzle:
-        if level is not Handicap.ROOKIE:
-            return self.puzzle
-        grid, solution = self.puzzle.grid, self.solution
-        clues = tuple(tally(grid, solution, point)[0] for point in range(grid.point_count))
-        return Puzzle(grid.columns, grid.rows, clues)
-
-    def board_for(self, level: Handicap) -> list[Diagonal]:
+    def board_for(self, entrant: Handicap | Pace) -> RacerBoard:
         """The end of the walkthrough is given, so that its easy opening is left to the player."""
-        board = [EMPTY] * len(self.steps)
-        for step in self.steps[len(board) - round(len(board) * level.value) :]:
-            board[step.cell] = step.diagonal
-        return board
+        puzzle, grid, given = self.puzzle, self.puzzle.grid, [EMPTY] * len(self.steps)
+        if isinstance(entrant, Pace):
+            return RacerBoard(puzzle, tuple(given), tuple(self._moves_at(entrant)))
+        if entrant is Handicap.ROOKIE:
+            solution = self.solution
+            clues = tuple(tally(grid, solution, point)[0] for point in range(grid.point_count))
+            puzzle = Puzzle(grid.columns, grid.rows, clues)
+        for step in self.steps[len(given) - round(len(given) * entrant.value) :]:
+            given[step.cell] = step.diagonal
+        return RacerBoard(puzzle, tuple(given))
+
+    def _moves_at(self, pace: Pace) -> Iterator[Timed]:
+        """The computer follows the walkthrough, quickly round one number and slowly to the next."""
+        seconds = 0.0
+        for place, step in enumerate(self.steps):
+            effort = TO_CARRY_ON if carries_on(self.steps, place) else TO_FIND_A_STEP
+            seconds += pace.value * effort
+            yield Timed(round(seconds, 2), ((step.cell, step.diagonal),))
 
 
-def deal_hands(band: Band, seed: int) -> Work[tuple[TurnedPuzzle, TurnedPuzzle]]:
+def deal_puzzles(band: Band, seed: int) -> Work[tuple[TurnedPuzzle, TurnedPuzzle]]:
     """The band is square. About two puzzles in three have a turn that will do."""
     side, tier = band.columns, band.tier or "easy"
     rng, turns = Rng(seed), list(TURNS)
     while True:
-        first = yield from _hand_of((yield from craft(side, side, tier, rng.below(1 << 32))))
+        first = yield from _with_steps((yield from craft(side, side, tier, rng.below(1 << 32))))
         solution = first.solution
         rng.shuffle(turns)
         for turn in turns:
             if _foils_copying(solution, turn.board(solution)):
-                return first, (yield from _hand_of(turn.puzzle(first.puzzle)))
+                return first, (yield from _with_steps(turn.puzzle(first.puzzle)))
 
 
-def _hand_of(puzzle: Puzzle) -> Work[TurnedPuzzle]:
+def _with_steps(puzzle: Puzzle) -> Work[TurnedPuzzle]:
     steps = []
     for step in paced_walkthrough(puzzle):
         if isinstance(step, Deduction):

@@ -1,19 +1,16 @@
 """Best of three: when the boards show, who has won a round, and who the match."""
 
 from enum import Enum, auto
-from functools import partial
 from typing import NamedTuple
 
-from game.core.grid import Diagonal
-from game.core.puzzle import Puzzle
 from game.modes.duel import terms
-from game.modes.duel.dealing import TurnedPuzzle, deal_hands
-from game.modes.duel.racers import Computer, Racer
-from game.modes.duel.terms import Handicap, Pace
+from game.modes.duel.dealing import TurnedPuzzle, deal_puzzles
+from game.modes.duel.racer import Racer
 from game.modes.mode import Emitter, Signal
 from game.modes.task import Task
 from game.modes.world import World
-from game.profile.band import FIRST_BAND, Band
+from game.profile.duel import DUELS, Match, Pace, RacerBoard, RoundResult, keep_match
+from game.profile.store import Store, random_key
 
 
 class Phase(Enum):
@@ -27,34 +24,26 @@ class Beat(NamedTuple):
     left: int  # none is the signal to go
 
 
-class RoundResult(NamedTuple):
-    winner: int  # a side: 0 or 1
-    seconds: float
-    puzzle: Puzzle
-    board: tuple[Diagonal, ...]
-
-
 class Duel(Emitter):
     """A duel's events are the beats, each phase after the race, and new boards."""
 
-    def __init__(
-        self, world: World, first: Handicap, second: Handicap | Pace, band: Band = FIRST_BAND
-    ) -> None:
+    def __init__(self, world: World, store: Store, match: Match) -> None:
+        """A match with a key comes from a save. One without has only its terms."""
         super().__init__()
-        self.entrants = first, second
         self.deal = Task()
-        self.results: list[RoundResult] = []
-        self.is_abandoned = False  # from its pause
+        self.results: tuple[RoundResult, ...] = ()
+        self.is_abandoned = False
         self.phase = Phase.COUNTING_IN
         self.racers: tuple[Racer, ...] = ()  # none until they are dealt, during the count-in
-        self._world, self._band = world, band
+        self._world, self._store, self._match = world, store, match
         self._seconds = 0.0  # of this round's race
         self._last_look = 0.0  # seconds left of it
-        self._begin_round()
+        self._take_up(match._replace(key=match.key or random_key()))
+        self.needs_pause, self.is_put_aside = bool(match.key), False
 
     @property
     def is_against_computer(self) -> bool:
-        return isinstance(self.entrants[1], Pace)
+        return isinstance(self._match.second, Pace)
 
     @property
     def score(self) -> tuple[int, int]:
@@ -82,7 +71,7 @@ class Duel(Emitter):
         if self.is_racing:
             self._seconds += seconds
             for racer in self.racers:
-                racer.pass_time(seconds)
+                racer.play_until(self._seconds)
         elif self.phase is Phase.COUNTING_IN:
             self._count(seconds)
         elif self.phase is Phase.ROUND_OVER and self.is_decided:
@@ -95,19 +84,62 @@ class Duel(Emitter):
         """The race goes on only after another count-in, so whoever ends the pause gains nothing."""
         if self.is_under_way:
             self._count_in()
+        self.keep()
 
     def go_on(self) -> None:
         """To the next round, or after the last to another match on the same terms."""
         if self.phase is Phase.MATCH_OVER:
-            self.results = []
+            self.results = ()
         if not (self.is_under_way or self.is_decided):
-            self._begin_round()
+            self._take_up(self._match._replace(results=self.results, boards=(), seconds=0))
 
-    def _begin_round(self) -> None:
-        self.racers, self._seconds = (), 0.0
-        self.emit(Signal.NEW_GAME)
+    def abandon(self) -> None:
+        self.is_abandoned = True
+        self.keep()
+
+    # --- Saving ---
+
+    def catch_up(self) -> None:
+        """Another window may have played on with it, or ended it."""
+        for saved in self._store.read(DUELS):
+            if saved.key == self._match.key and saved.revision > self._match.revision:
+                self._take_up(saved)
+                self.needs_pause, self.is_abandoned = True, saved.has_ended
+
+    def keep(self) -> None:
+        """Only a change is stored, so a window that merely closes undoes nothing of another's."""
+        has_ended = self.is_abandoned or self.is_decided
+        is_racing = bool(self.racers) and self.is_under_way and not has_ended
+        match = self._match._replace(
+            results=() if has_ended else self.results,
+            boards=tuple(racer.as_stored for racer in self.racers) if is_racing else (),
+            seconds=self._seconds if is_racing else 0,
+            is_put_aside=self.is_put_aside,
+            has_ended=has_ended,
+        )
+        if match != self._match:
+            self._match = match._replace(revision=match.revision + 1)
+            keep_match(self._store, self._match)
+
+    # --- A round ---
+
+    def _take_up(self, match: Match) -> None:
+        self._match, self.results, self._seconds = match, match.results, match.seconds
+        self.is_put_aside = match.is_put_aside
+        self.deal.cancel()
+        self._seat(match.boards)
         self._count_in()
-        self.deal.start(deal_hands(self._band, self._world.fresh_seed()), self._take_up)
+        if not match.boards:
+            self.deal.start(deal_puzzles(match.band, self._world.fresh_seed()), self._share_out)
+
+    def _share_out(self, puzzles: tuple[TurnedPuzzle, TurnedPuzzle]) -> None:
+        first, second = puzzles
+        self._seat((first.board_for(self._match.first), second.board_for(self._match.second)))
+        self.keep()
+
+    def _seat(self, boards: tuple[RacerBoard, ...]) -> None:
+        self.racers = tuple(Racer(each, self._may_move, self._after_move) for each in boards)
+        self.emit(Signal.NEW_GAME)
 
     def _count_in(self) -> None:
         self.phase = Phase.COUNTING_IN
@@ -124,22 +156,15 @@ class Duel(Emitter):
             self.emit(Beat(self.count))
         self.phase = Phase.COUNTING_IN if self.count else Phase.RACING
 
-    def _take_up(self, hands: tuple[TurnedPuzzle, TurnedPuzzle]) -> None:
-        self.racers = tuple(self._racer(side, hand) for side, hand in enumerate(hands))
-        self.emit(Signal.NEW_GAME)
-
-    def _racer(self, side: int, hand: TurnedPuzzle) -> Racer:
-        entrant, finish = self.entrants[side], partial(self._end_round, side)
-        if isinstance(entrant, Pace):
-            return Computer(hand, entrant, self._may_move, finish)
-        return Racer(hand, entrant, self._may_move, finish)
-
     def _may_move(self, racer: Racer) -> bool:
         """A finger may stay down from one round into the next, still holding the old board."""
         return self.is_racing and racer in self.racers
 
-    def _end_round(self, winner: int) -> None:
-        game = self.racers[winner].game
-        self.results.append(RoundResult(winner, self._seconds, game.puzzle, tuple(game.board)))
-        self.phase, self._last_look = Phase.ROUND_OVER, terms.LAST_LOOK_SECONDS
-        self.emit(self.phase)
+    def _after_move(self, racer: Racer) -> None:
+        if racer.won:
+            winner, game = self.racers.index(racer), racer.game
+            self.results += (RoundResult(winner, self._seconds, game.puzzle, tuple(game.board)),)
+            self.phase, self._last_look = Phase.ROUND_OVER, terms.LAST_LOOK_SECONDS
+            self.emit(self.phase)
+        self.is_put_aside = False
+        self.keep()

@@ -1,6 +1,5 @@
-"""Every number of a duel."""
+"""The numbers of a duel."""
 
-from enum import Enum
 from typing import Final
 
 SIDES_OFFERED: Final = (4, 5, 6, 8, 10)  # each has every tier
@@ -18,19 +17,3 @@ MOST_COPIED: Final = 0.5
 # How long the computer takes over a step, as a multiple of its pace.
 TO_CARRY_ON: Final = 0.6
 TO_FIND_A_STEP: Final = 1.3
-
-
-class Handicap(Enum):
-    """The share of the diagonals that a player starts with."""
-
-    ROOKIE = 0.6  # and every number shows
-    CASUAL = 0.3
-    ACE = 0.0
-
-
-class Pace(Enum):
-    """Roughly the computer's seconds for a diagonal."""
-
-    GENTLE = 5.0
-    BRISK = 2.5
-    FIERCE = 1.0

@@ -32,6 +32,7 @@ class Context(BoardContext, Protocol):
     scores: Scores
     free_play: FreePlay
     notices: Notices
+    running: bool  # False once the player has quit
     in_sight: bool  # False while the window is hidden, or lacks the focus and so may be
     end_visit: Action | None  # on a public screen
 
@@ -46,10 +47,6 @@ class Context(BoardContext, Protocol):
     @property
     def is_touched(self) -> bool:
         """Whether a finger or a mouse button is down."""
-
-    @property
-    def can_be_left(self) -> bool:
-        """Whether every open screen can."""
 
     @property
     def chosen_language(self) -> str:
@@ -88,7 +85,6 @@ class Screen:
     only_animates = False  # `update` changes no control, so one composing a frame is enough
     start_means = Command.MENU  # a pad's Start button
     starts_at: tuple[str, ...] = ()  # the IDs of controls that the focus may start on
-    can_be_left = True  # False while leaving it unasked would cost the player something
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -72,6 +72,20 @@ class MosaicPicture:
 
 
 @dataclass(frozen=True)
+class Sign:
+    """An icon on a square, where there is no board to show."""
+
+    icon: str
+    colour: str
+    fill: str
+
+    def __call__(self, painter: Painter, box: Box) -> None:
+        square = box._replace(w=min(box.w, box.h)).square
+        painter.rounded(square, square.w / 7, self.fill)
+        painter.icon(self.icon, square.centre, self.colour, min(square.w * 0.6, 72))
+
+
+@dataclass(frozen=True)
 class Drawing(Widget):
     picture: Picture
 

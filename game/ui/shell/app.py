@@ -8,15 +8,15 @@ from game.host.base import Host, Incoming
 from game.host.storage import Storage
 from game.modes.capabilities import Capabilities
 from game.modes.free_play.mode import FreePlay
+from game.profile.duel import waiting_match
 from game.profile.importing import import_old_files
 from game.profile.player import Player
 from game.profile.scores import Scores
-from game.profile.settings import Settings
 from game.profile.store import Store
 from game.profile.trouble import Trouble
 from game.ui.framework.notices import Notices
-from game.ui.framework.routes import Route, To
-from game.ui.framework.screen import Destination, Screen, spoken
+from game.ui.framework.routes import To
+from game.ui.framework.screen import spoken
 from game.ui.framework.sheet import Sheet
 from game.ui.input.commands import Command
 from game.ui.input.device import Device
@@ -25,15 +25,13 @@ from game.ui.input.pointer import Pointer
 from game.ui.input.seats import Shared
 from game.ui.screens.play.screen import PlayScreen
 from game.ui.shell.appearance import Appearance
+from game.ui.shell.context import AppContext
 from game.ui.shell.narrator import Narrator
 from game.ui.shell.pacing import LIGHT_FRAME_SECONDS, Saver, Stillness, run_tasks, work_ahead
 from game.ui.shell.router import Router
-from game.ui.shell.stack import Stack
-from game.ui.toolkit.box import Box
-from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.renderer import Framing, Renderer
+from game.ui.toolkit.renderer import Framing
 from game.ui.toolkit.sounds import Sounds
-from game.ui.toolkit.widgets import Action, Control, Message, Widget
+from game.ui.toolkit.widgets import Action, Message
 
 LONGEST_STALL: Final = 5.0  # a longer gap may be a sleeping machine, so it counts as this much
 LAST_STUDY_SECONDS: Final = 0.5  # for a solve that Learn has not seen yet, as the player leaves
@@ -41,27 +39,15 @@ LEAVING: Final = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWH
 RETURNING: Final = (pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
 
-class App:
-    """The screens see only its `Context`."""
-
-    player: Player
-    end_visit: Action | None = None
-
+class App(AppContext):
     def __init__(
         self, host: Host, storage: Storage, capabilities: Capabilities, rotate: int = 0
     ) -> None:
-        self.host = host
-        self.capabilities = capabilities
-        self.now = self.last_frame = host.now()
-        self.running = True
+        super().__init__(host, capabilities, rotate)
         self.rest = 0.0  # seconds for which the next frame can wait, unless there is input
         self._stillness = Stillness(self.now)
-        self.in_sight = True
-        self._is_view_new = True  # then the time since the last frame was spent on something else
         self.device = Device(host.preferences().touch)
         self.sounds = Sounds(host, capabilities.volume)
-        self.renderer = Renderer(host, rotate)
-        self.stack = Stack(self.renderer, self._surround)
         self._narrator = Narrator(host, self.stack)
         self.notices = Notices(self._show_notice)
         self.store = Store(host.storage, self.report)
@@ -74,7 +60,9 @@ class App:
         if self.settings.sound:
             self._chores.append(self.sounds.load)
         host.before_hiding = self.suspend_and_save
-        if self.player.run.is_waiting:
+        if (match := waiting_match(self.player.store)) and not match.is_put_aside:
+            self.open(To.DUEL_LOBBY)
+        elif self.player.run.is_waiting:
             self.open(To.SAVED_RUN)
 
     def begin(self, storage: Storage) -> None:
@@ -92,46 +80,6 @@ class App:
         self.free_play = FreePlay(self.player, self.capabilities, self.host)
         self.play = PlayScreen(self)
         self.stack.replace([self.play])
-
-    @property
-    def screen(self) -> Screen:
-        return self.stack.top
-
-    @property
-    def painter(self) -> Painter:
-        return self.renderer.painter
-
-    @property
-    def area(self) -> Box:
-        return self.renderer.area
-
-    @property
-    def whole(self) -> Box:
-        return self.renderer.whole
-
-    @property
-    def settings(self) -> Settings:
-        return self.player.settings
-
-    @property
-    def is_touched(self) -> bool:
-        return self.input.contacts.are_acting
-
-    @property
-    def can_be_left(self) -> bool:
-        return all(screen.can_be_left for screen in self.stack.screens)
-
-    @property
-    def animates(self) -> bool:
-        motion, system = self.settings.motion, self.appearance.system
-        return not system.reduced_motion if motion == "system" else motion == "full"
-
-    @property
-    def chosen_language(self) -> str:
-        return self.appearance.chosen_language
-
-    def choose_language(self, choice: str) -> None:
-        self.appearance.choose_language(choice)
 
     def take_input(self) -> None:
         """The first half of a frame. A browser also calls it while a gesture is being delivered."""
@@ -199,71 +147,8 @@ class App:
     def _loudness(self) -> float:
         return self.settings.sound * self.settings.volume / 100
 
-    def _surround(self) -> list[Widget]:
-        return []
-
     def _framing(self) -> Framing:
         return Framing(self.settings.large_text)
-
-    # --- Screens ---
-
-    def controls(self) -> list[Control]:
-        return self.stack.controls()
-
-    def open(self, destination: Destination) -> None:
-        self.push(destination(self) if callable(destination) else self._screen_for(destination))
-
-    def _screen_for(self, route: Route) -> Screen:
-        from game.ui.shell.navigation import screen_for
-
-        return screen_for(self, route)
-
-    def push(self, screen: Screen) -> None:
-        self._restack([*self.stack.screens, screen])
-        self.stack.handle_events()
-        if self.device.by_keyboard:
-            self.stack.focus_on(screen.first_focus(self.controls()))
-            self.stack.invalidate()
-
-    def close(self, screen: object) -> None:
-        if above_board := self.stack.leading_to(screen):
-            self._restack(self.stack.screens[: len(above_board)])
-            self.screen.resume()
-
-    def home(self, then: Command | None = None) -> FreePlay:
-        self.input.interrupt()
-        if len(self.stack.screens) > 1:
-            self.close(self.stack.screens[1])
-        self.play.focus = None
-        if then:
-            self.play.command(then)
-        self.stack.invalidate()
-        return self.free_play
-
-    def play_from(self, screen: object) -> FreePlay:
-        self.stack.way_back = self.stack.leading_to(screen)
-        return self.home()
-
-    def lay_way_back(self) -> None:
-        routes = filter(None, [To.HOME, self.play.origin])
-        self.stack.way_back = list(map(self._screen_for, routes))
-
-    def go_back(self) -> bool:
-        screens, self.stack.way_back = self.stack.way_back, []
-        for screen in screens:
-            screen.catch_up()
-            self.push(screen)
-        return bool(screens)
-
-    def _restack(self, screens: list[Screen]) -> None:
-        self.input.interrupt()
-        before = self.stack.backmost
-        self.stack.replace(screens)
-        self.appearance.refit()
-        if self.stack.backmost is not before:
-            self._is_view_new = True
-            if self.animates and self.last_frame != self.now:
-                self.renderer.begin_wipe(self.now)
 
     # --- The world outside ---
 
@@ -297,6 +182,10 @@ class App:
                 self.screen.back()
             self.stack.invalidate()
         elif incoming.kind == "reloaded":
+            if self.screen is not self.play:  # a race, which was later than any link
+                self.host.forget_fragment()
+            elif incoming.data:
+                bring_in(self.play, incoming)
             self.lay_way_back()  # a reload keeps the browser's history, but not its screens
         elif self.capabilities.reaches_outside:
             self.input.interrupt()
@@ -360,9 +249,9 @@ class App:
         self.store.flush()
 
     def quit(self) -> None:
+        self.running = False
         self.home()
         self.suspend_and_save()
-        self.running = False
 
 
 def _load_other_screens() -> None:

@@ -5,7 +5,7 @@ from typing import Final, cast
 
 from game.core.grid import Board
 from game.core.puzzle import NO_CLUE, Puzzle
-from game.modes.duel.racers import Computer, Racer
+from game.modes.duel.racer import Racer
 from game.modes.mode import Signal
 from game.text import tr
 from game.ui.board.controller import BoardContext, BoardController
@@ -84,7 +84,7 @@ class Lane:
         lattice.picture.line = own  # until the win's wave darkens it
         blank = Puzzle(view.puzzle.columns, view.puzzle.rows, (NO_CLUE,) * len(view.puzzle.clues))
         widgets = [Panel(own, radius=18, box=frame.box), replace(lattice, puzzle=blank)]
-        if not isinstance(self.racer, Computer):  # its player has not won
+        if not self.racer.is_computer:  # its player has not won
             plate = frame.box.middle(frame.box.w * 0.74, frame.box.h * 0.28)
             words = Words(tr("Won!"), plate.h / 1.6, "Bold", "centre", None, upside_down)
             widgets.append(Panel(theme.paper, radius=plate.h / 2, box=plate))

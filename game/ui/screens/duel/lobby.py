@@ -6,10 +6,11 @@ from typing import Final
 
 from game.core.puzzle import TIERS, tier_title
 from game.core.work import finish
-from game.modes.duel.dealing import TurnedPuzzle, deal_hands
+from game.modes.duel.dealing import TurnedPuzzle, deal_puzzles
 from game.modes.duel.match import Duel
-from game.modes.duel.terms import SIDES_OFFERED, Handicap, Pace
+from game.modes.duel.terms import SIDES_OFFERED
 from game.profile.band import FIRST_BAND, Band
+from game.profile.duel import Handicap, Match, Pace, waiting_match
 from game.profile.settings import Settings
 from game.text import phrase, tr
 from game.ui.board.view import BoardView
@@ -41,7 +42,7 @@ LEAST_WITH_NUMBERS: Final = 120
 
 @cache
 def _sample() -> tuple[TurnedPuzzle, TurnedPuzzle]:
-    return finish(deal_hands(FIRST_BAND, seed=1))
+    return finish(deal_puzzles(FIRST_BAND, seed=1))
 
 
 class BoardsMenu(Sheet):
@@ -73,10 +74,19 @@ class DuelLobby(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._levels = [Handicap.ACE, Handicap.ACE]
+        self._waiting = waiting_match(context.player.store)
+        first, second, self.band, *_ = self._waiting or Match()
+        self._levels = [first, Handicap.ACE]
         self._pace = Pace.GENTLE
-        self._is_alone = False
-        self.band = FIRST_BAND
+        self._is_alone = isinstance(second, Pace)
+        self._choose(1, second)
+
+    def handle_events(self) -> bool:
+        """A match that waits comes first, at its pause."""
+        match, self._waiting = self._waiting, None
+        if match:
+            self._play(match)
+        return False
 
     def _entrant(self, side: int) -> Handicap | Pace:
         return self._pace if side and self._is_alone else self._levels[side]
@@ -91,7 +101,10 @@ class DuelLobby(Screen):
         self._is_alone = is_alone
 
     def _start(self) -> None:
-        duel = Duel(self.context.host, self._levels[0], self._entrant(1), self.band)
+        self._play(Match(self._levels[0], self._entrant(1), self.band))
+
+    def _play(self, match: Match) -> None:
+        duel = Duel(self.context.host, self.context.player.store, match)
         self.context.open(partial(DuelScreen, duel=duel))
 
     def shortcuts(self) -> dict[Command, Action]:
@@ -162,12 +175,12 @@ class DuelLobby(Screen):
 
     def _picture(self, side: int, box: Box) -> list[Widget]:
         """What this side would start a round with."""
-        painter, hand, chosen = self.context.painter, _sample()[side], self._entrant(side)
+        painter, dealt, chosen = self.context.painter, _sample()[side], self._entrant(side)
         if isinstance(chosen, Pace):
-            steps = hand.steps[: round(PICTURED_SECONDS / chosen.value)]
+            steps = dealt.steps[: round(PICTURED_SECONDS / chosen.value)]
             done = frozenset(step.cell for step in steps)
-            return [CoveredBoard(hand.puzzle.columns, done, box=box)]
-        puzzle, board = hand.puzzle_for(chosen), tuple(hand.board_for(chosen))
+            return [CoveredBoard(dealt.puzzle.columns, done, box=box)]
+        puzzle, board, _ = dealt.board_for(chosen)
         colour = colour_of(side, painter.theme)
         if box.w < LEAST_WITH_NUMBERS:
             return [SmallBoard(puzzle, board, colour, painter.theme.paper, box=box)]

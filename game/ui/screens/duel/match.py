@@ -33,7 +33,6 @@ LATE_TAP_SECONDS: Final = 0.8  # the loser is still drawing when a round ends
 class DuelScreen(CursorScreen, Shared):
     is_arcade = True
     shows_round_sheets = False
-    can_be_left = False
     only_animates = True  # all else comes as events
     start_means = Command.PAUSE
     starts_at = "next", "again"
@@ -47,6 +46,7 @@ class DuelScreen(CursorScreen, Shared):
         self._at_a_desk = is_at_a_desk(context)
         self._sides = Sides(context.device, duel.is_against_computer)
         self._focus_side = 0  # whose arrows have moved the focus, during a race
+        self._is_paused = False
 
     @property
     def layout(self) -> DuelLayout:
@@ -96,7 +96,10 @@ class DuelScreen(CursorScreen, Shared):
                 self.context.host.announce(str(event.left or tr("Go!")))
             else:
                 self._tell_result()
-        self.can_be_left = self.duel.phase is Phase.MATCH_OVER
+        if self.duel.is_abandoned:
+            self.context.close(self)
+        elif self.duel.needs_pause and not self._is_paused:
+            self._pause()
         return any(moves) or bool(events)
 
     def _make_lanes(self) -> None:
@@ -260,11 +263,21 @@ class DuelScreen(CursorScreen, Shared):
             self._pause()
 
     def _pause(self) -> None:
+        self._is_paused = True
         # First, so that what is half drawn is kept.
         self.context.open(partial(DuelPause, duel=self.duel))
         self.duel.pause()
 
     def resume(self) -> None:
-        self.focus = None
-        if self.duel.is_abandoned:
-            self.context.close(self)
+        """After a message too, the race goes on only with a count-in."""
+        self.focus, self._is_paused, self.duel.needs_pause = None, False, False
+        self.duel.catch_up()
+        self.duel.pause()
+
+    def catch_up(self) -> None:
+        self.duel.catch_up()
+
+    def closed(self) -> None:
+        self.duel.catch_up()
+        self.duel.is_put_aside |= self.context.running
+        self.duel.keep()

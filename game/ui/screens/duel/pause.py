@@ -1,4 +1,4 @@
-"""A duel at rest. It is not saved, so only its own button ends it."""
+"""A duel at rest."""
 
 from typing import Final
 
@@ -15,8 +15,6 @@ SURPRISE_SECONDS: Final = 0.8
 
 
 class DuelPause(RacePause):
-    can_be_left = False
-
     def __init__(self, context: Context, duel: Duel) -> None:
         super().__init__(context)
         self._duel = duel
@@ -31,16 +29,16 @@ class DuelPause(RacePause):
         whole = area.middle(min(area.w - 24, 440), 3.3 * unit + 2 * button + 10)
         heights = [unit, unit / 2, 1.5 * unit, 0.3 * unit, button, 10, button]
         title, name, score, _, go_on, _, end = stacked(whole, heights, 0)
-        ending = tr("End the duel")
+        heading, ending = tr("Paused"), tr("End the duel")
         if self._is_asking:  # in the other's place, so that tapping on at one spot ends nothing
-            end, go_on, ending = go_on, end, tr("Yes, end it")
+            end, go_on, heading, ending = go_on, end, tr("End the duel?"), tr("Yes, end it")
         size = max(unit / 4.5, 15)
         widgets = [
-            Label(tr("Paused"), unit * 0.7, "Bold", "centre", box=title),
+            Label(heading, unit * (0.45 if self._is_asking else 0.7), "Bold", "centre", box=title),
             Label(round_name(duel), size, "SemiBold", "centre", theme.soft, box=name),
             *score_widgets(duel.score, score, theme),
             Button("go-on", tr("Go on"), self.back, "good", size=button * 0.37, box=go_on),
-            Button("end-run", ending, self._end, size=button * 0.3, box=end),
+            *self.ways_out(Button("end-run", ending, self._end, size=15 * button / 52), end),
         ]
         is_public = not self.context.capabilities.keeps_records
         if area.h > area.w and not (is_public or duel.is_against_computer):  # face to face
@@ -49,12 +47,14 @@ class DuelPause(RacePause):
             widgets.append(Words(tr("Paused"), size, "Bold", "centre", theme.soft, True, box=far))
         return widgets
 
+    def catch_up(self) -> None:
+        self._duel.catch_up()
+
     @property
     def double_tap_key(self) -> object:
         return self._is_asking
 
     def _end(self) -> None:
         if self._is_asking or self._duel.is_against_computer:
-            self._duel.is_abandoned = True
-            self.back()
+            self._duel.abandon()
         self._is_asking = True

@@ -12,7 +12,7 @@ from game.formats.decoding import clean_text
 from game.formats.ghost import ghost_codes_in
 from game.formats.recognise import MAX_INPUT_BYTES, read_games
 from game.formats.tatham import write_id
-from game.host.base import Incoming
+from game.host.base import Incoming, IncomingKind
 from game.modes.dealing import validate_import
 from game.modes.free_play.mode import FreePlay
 from game.profile.importing import Records, import_backup, read_backup
@@ -27,6 +27,7 @@ from game.ui.toolkit.widgets import Button, Message
 
 # Ours name their kind under this key. Other JSON may have the word too, and game IDs.
 _OUR_DOCUMENT: Final = re.compile(r'\{.*?"slant"\s*+:\s*+"[a-z]++"', re.S)
+_LINKS: Final = "address", "earlier", "reloaded"
 _ADDED: Final = phrase("What it holds is added to yours.")
 
 Take: TypeAlias = Callable[[Game], object]  # has an incoming puzzle, in place of the play screen
@@ -41,23 +42,17 @@ class Receiver:
 def bring_in(screen: Screen, incoming: Incoming) -> None:
     """Whatever goes wrong is only a message: the game in progress is not touched."""
     (kind, data), context = incoming, screen.context
-    linked = kind in ("address", "earlier")
-    take = screen.take if isinstance(screen, Receiver) and not linked else None
+    take = screen.take if isinstance(screen, Receiver) and kind not in _LINKS else None
     if kind == "earlier":
         screen.task.cancel()  # the link that is being left may not have opened yet
-        if context.can_be_left and context.free_play.return_to(str(data)):
+        if context.free_play.return_to(str(data)):
             return
     try:
         if kind == "failure":
             raise PuzzleError(str(data))
-        if not context.can_be_left:
-            screen.say(Message(tr("Not opened"), tr("Finish here first, then try again."), "hint"))
-            if kind == "address":
-                context.host.drop_link()
-            return
         text = _text_of(data)
         if not take and (text.lower() == "daily" or text.lower().endswith("#daily")):
-            _board_for(screen, linked).open_daily(linked=linked)
+            _board_for(screen, kind).open_daily(linked=kind in _LINKS)
         elif _OUR_DOCUMENT.match(text):
             _restore_backup(screen, read_backup(text))
         elif len(games := read_games(data)) > 1:
@@ -66,9 +61,9 @@ def bring_in(screen: Screen, incoming: Incoming) -> None:
         elif take:
             _hand_to(take, screen, games[0])
         else:
-            _open_game(screen, games, ghost_codes_in(text), linked)
+            _open_game(screen, games, ghost_codes_in(text), kind)
     except PuzzleError as error:
-        _refuse(screen, error, linked)
+        _refuse(screen, error, kind)
 
 
 def _text_of(data: bytes | str) -> str:
@@ -77,16 +72,19 @@ def _text_of(data: bytes | str) -> str:
     return clean_text(data).strip() if is_wanted else ""
 
 
-def _refuse(screen: Screen, error: PuzzleError, linked: bool) -> None:
+def _refuse(screen: Screen, error: PuzzleError, kind: IncomingKind) -> None:
+    linked = kind in _LINKS
     screen.say(complaint(tr("That link is broken") if linked else tr("Cannot open that"), error))
     if linked:
         screen.context.host.drop_link()
 
 
-def _board_for(screen: Screen, linked: bool) -> FreePlay:
+def _board_for(screen: Screen, kind: IncomingKind) -> FreePlay:
     """Back from a link is the browser's own, and leads to the game before it."""
-    context = screen.context
-    return context.play_from(screen if isinstance(screen, Receiver) and not linked else None)
+    if kind == "reloaded":  # the history that it had still stands
+        return screen.context.home()
+    leads_back = isinstance(screen, Receiver) and kind not in _LINKS
+    return screen.context.play_from(screen if leads_back else None)
 
 
 def _hand_to(take: Take, screen: Screen, game: Game) -> None:
@@ -100,7 +98,7 @@ def _hand_to(take: Take, screen: Screen, game: Game) -> None:
 
 
 def _open_game(
-    screen: Screen, games: list[Game], ghost_codes: dict[str, str], linked: bool = False
+    screen: Screen, games: list[Game], ghost_codes: dict[str, str], kind: IncomingKind = "content"
 ) -> None:
     """The first. A win leads on to the others."""
     ghost_code = ghost_codes.get(write_id(games[0].puzzle))
@@ -109,10 +107,10 @@ def _open_game(
         try:
             given = yield from validate_import(games[0], screen.context.host.today(), ghost_code)
         except PuzzleError as error:
-            _refuse(screen, error, linked)
+            _refuse(screen, error, kind)
         else:
             keep_list(screen.context.player.store, games, ghost_codes)
-            _board_for(screen, linked).open_given(given, linked)
+            _board_for(screen, kind).open_given(given, kind in _LINKS)
 
     screen.task.start(check(), lambda _: None, tr("Checking the puzzle…"))
 

@@ -1,7 +1,7 @@
 """The Open screen, and choosing a file where the system offers no picker."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -15,8 +15,10 @@ from game.ui.framework.long_list import LongList
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To
 from game.ui.framework.screen import Context, Typing, complaint
+from game.ui.framework.tile import Sign, Tile, filled
 from game.ui.input.commands import Command
 from game.ui.screens.exchange.importing import Receiver, Take, bring_in
+from game.ui.toolkit.box import clamp
 from game.ui.toolkit.painter import Painter
 from game.ui.toolkit.widgets import RADIUS, Button, Control, Widget
 
@@ -63,12 +65,19 @@ class OpenPage(Page, Receiver, Typing):
         self._text = ""
 
     def build(self, column: Column) -> None:
-        host = self.context.host
-        column.text(tr("Bring a link, a game ID or a file, from Slant or another program."))
-        paste = Button("paste", tr("Paste"), host.request_paste, "good")
-        choose = partial(choose_file, self.context, self.take)
-        column.row(paste, Button("choose-file", tr("Choose a file"), choose))
-        if self._text or not self.context.device.by_touch:
+        context, theme = self.context, column.theme
+        height = clamp((self.frame.h - 200) / 3.6, 72, 112)
+
+        def add(tile: Tile, icon: str, ink: str, fill: str) -> None:
+            column.row(replace(tile, picture=Sign(icon, ink, fill), beside=True), height=height)
+
+        paste = Tile("paste", tr("Paste"), context.host.request_paste, tr("A link or a game ID"))
+        paste = replace(paste, colours=filled(theme.teal_text, theme.card))
+        add(paste, "paste", theme.teal_text, theme.paper)
+        choose = partial(choose_file, context, self.take)
+        file = Tile("choose-file", tr("Choose a file"), choose, tr("From Slant or another program"))
+        add(file, "folder", theme.teal_text, theme.teal_tint)
+        if self._text or not context.device.by_touch:
             column.row(
                 Field(self._text, tr("Or type an ID or link")),
                 Button("open", tr("Open"), self._open_typed, enabled=bool(self._text.strip())),
@@ -76,9 +85,11 @@ class OpenPage(Page, Receiver, Typing):
             )
             other_ways = tr("You can also drop a file on the game, or press Ctrl+V at any time.")
             column.text(other_ways, 13, soft=True)
-        if not self.take and self.context.capabilities.keeps_records:
+            column.y += 12
+        if not self.take and context.capabilities.keeps_records:
             label, detail = tr("Type one in to solve"), tr("From a magazine or a book")
-            column.row(Button("type-in", label, self._type_in, detail=detail), height=54)
+            by_hand = Tile("type-in", label, self._type_in, detail)
+            add(by_hand, "pencil", theme.ink, theme.amber_tint)
 
     def _type_in(self) -> None:
         self.back()

@@ -1,5 +1,6 @@
 """Home: the next thing to play, the four modes, and the way to everything else."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from typing import Final
@@ -10,6 +11,7 @@ from game.modes.free_play.journey import Level
 from game.modes.free_play.next_up import next_up, streak_at_stake
 from game.modes.free_play.today import days_running
 from game.profile.band import DAILY_BAND
+from game.profile.duel import waiting_match
 from game.profile.results import MOST_STARS
 from game.text import phrase, sentence, tr, tr_plural
 from game.text.quantities import large_number
@@ -18,7 +20,7 @@ from game.ui.framework.naming import attempt_state, attempt_title
 from game.ui.framework.page import HEADER, Page
 from game.ui.framework.routes import To, ToJourney
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import LEAST_UPRIGHT, BoardPicture, MosaicPicture, Picture, Tile
+from game.ui.framework.tile import LEAST_UPRIGHT, BoardPicture, MosaicPicture, Picture, Sign, Tile
 from game.ui.input.commands import Command
 from game.ui.screens.home import pictures
 from game.ui.screens.home.hero import Hero, hero_fill
@@ -29,6 +31,11 @@ from game.ui.toolkit.widgets import Action, BarButton, Button, Widget
 LEAST_TILE: Final = 66
 MOST_TILE: Final = 320
 WIDE: Final = 560  # from here the four modes share a row
+
+
+def _calling(tile: Tile, words: str) -> Tile:
+    """For a race that waits."""
+    return replace(tile, detail=words, colours=pictures.WAITING_TILE)
 
 
 class Home(Page):
@@ -44,6 +51,8 @@ class Home(Page):
         context = self.context
         self._today = context.host.today()
         self._results, self._best_rush = context.player.results(), context.scores.best()
+        self._has_run = context.player.run.is_waiting
+        self._has_duel = waiting_match(context.player.store) is not None
         self._next = next_up(context.free_play, context.player, self._today)
         at_stake = streak_at_stake(context.player, self._today)
         self._streak = (at_stake or self._results.streak(self._today)).days
@@ -169,15 +178,18 @@ class Home(Page):
             travelled = tr("{stars} of {total} stars", stars=stars, total=total)
         elif reached.twist:
             travelled = tr("Finale: {name}", name=reached.name)
-        best = self._best_rush and tr("Best {points}", points=large_number(self._best_rush))
-        rush, duel = best or tr("Beat the clock"), tr("Two at one screen")
+        points = self._best_rush
+        best = tr("Best {points}", points=large_number(points)) if points else tr("Beat the clock")
         days = days_running(streak) if streak else tr("New every day")
         go, dark, onward = self.opener, pictures.DARK_TILE, ToJourney(reached.chapter)
+        rush = Tile("rush", tr("Rush"), go(To.RUSH_LOBBY), best, pictures.TIMED, dark)
+        two = tr("Two at one screen")
+        duel = Tile("duel", tr("Duel"), go(To.DUEL_LOBBY), two, pictures.RACERS, dark)
         return [
             Tile("journey", tr("Journey"), go(onward), travelled, self._levels_round(reached)),
             Tile("today", tr("Today"), go(To.TODAY), days, self._last_days()),
-            Tile("rush", tr("Rush"), go(To.RUSH_LOBBY), rush, pictures.TIMED, dark),
-            Tile("duel", tr("Duel"), go(To.DUEL_LOBBY), duel, pictures.RACERS, dark),
+            _calling(rush, tr("Back to your run")) if self._has_run else rush,
+            _calling(duel, tr("Back to your duel")) if self._has_duel else duel,
         ]
 
     def _buttons(self) -> list[Button]:
@@ -194,7 +206,7 @@ class Home(Page):
 
     def _pictured(self, button: Button, box: Box) -> Tile:
         theme, icon = self.context.painter.theme, "plus" if button.id == "new" else "hint"
-        picture: Picture = pictures.Sign(icon, theme.teal_text, theme.teal_tint)
+        picture: Picture = Sign(icon, theme.teal_text, theme.teal_tint)
         if button.id == "unfinished":
             game = self._unfinished[0].game
             mosaic = self.context.free_play.gallery.of_attempt(self._unfinished[0])

@@ -85,17 +85,4 @@ def racer(colour: str, painter: Painter, box: Box) -> None:
 TIMED: Final = Pair(MosaicPicture(RUSH, ARCADE.paper), stopwatch)
 RACERS: Final = Pair(partial(racer, ARCADE.teal), partial(racer, ARCADE.coral))
 DARK_TILE: Final = Colours(ARCADE.paper, ARCADE.ink, ARCADE.soft, ARCADE.edge)
-
-
-@dataclass(frozen=True)
-class Sign:
-    """An icon on a square, where there is no board to show."""
-
-    icon: str
-    colour: str
-    fill: str
-
-    def __call__(self, painter: Painter, box: Box) -> None:
-        (square,) = _squares(box, 1, 1)
-        painter.rounded(square, square.w / 7, self.fill)
-        painter.icon(self.icon, square.centre, self.colour, min(square.w * 0.6, 72))
+WAITING_TILE: Final = DARK_TILE._replace(soft=ARCADE.amber, edge=ARCADE.amber)

@@ -21,7 +21,7 @@ from game.ui.framework.naming import attempt_state
 from game.ui.framework.page import Page
 from game.ui.framework.routes import To, ToShare
 from game.ui.framework.screen import Context
-from game.ui.framework.tile import BoardPicture, MosaicPicture, Picture, Tile, filled, plain
+from game.ui.framework.tile import BoardPicture, MosaicPicture, Picture, Sign, Tile, filled, plain
 from game.ui.screens.home import pictures
 from game.ui.toolkit.box import TARGET, Box, clamp
 from game.ui.toolkit.painter import Painter
@@ -182,7 +182,7 @@ class Today(Page):
         with_time = not self.context.settings.hide_clock
         gallery = self.context.free_play.gallery
         colours = filled(theme.teal_text, theme.card) if is_next else plain(theme)
-        picture: Picture = pictures.Sign("tick" if is_solved else "play", theme.teal, theme.paper)
+        picture: Picture = Sign("tick" if is_solved else "play", theme.teal, theme.paper)
         if not self.context.capabilities.keeps_records:  # it is large, and has nothing to fill
             picture = MosaicPicture(pictures.NEW._replace(palette=2 + 2 * is_daily), colours.fill)
         if is_solved and (mosaic := gallery.of_day(self._results, self._shown, band)):

@@ -8,7 +8,6 @@ from game.text import tr
 from game.text.quantities import clock_text
 from game.ui.framework.racing import RacePause
 from game.ui.framework.screen import Context
-from game.ui.input.commands import Command
 from game.ui.screens.rush.words import points_words, summary
 from game.ui.toolkit.box import Box, clamp, stacked
 from game.ui.toolkit.widgets import Button, Label, Switch, Widget
@@ -34,22 +33,15 @@ class RushPause(RacePause):
             Label(summary(run) if is_roomy else "", 14 * unit, "Regular", "centre", theme.soft),
             Button("go-on", tr("Go on"), self.back, "good", size=18 * unit),
         )
-        ways_out = [Button("end-run", tr("End the run"), self._end, size=15 * unit)]
+        end = Button("end-run", tr("End the run"), self._end, size=15 * unit)
         player = self.context.player
         flip = partial(player.change_settings, music=not player.settings.music)
         music = Switch("music", tr("Music"), flip, player.settings.music)
-        if self.context.capabilities.keeps_records:
-            ways_out.append(Button("later", tr("Finish later"), self.context.home, size=15 * unit))
         return [
             *map(Widget.at, widgets, rows),
-            *map(Widget.at, ways_out, rows[-2].split([1] * len(ways_out), 8)),
+            *self.ways_out(end, rows[-2]),
             music.at(rows[-1]),
         ]
-
-    def command(self, command: Command) -> bool:
-        if command is Command.BROWSER_BACK and self.context.capabilities.keeps_records:
-            self.context.home()
-        return super().command(command)
 
     def _end(self) -> None:
         self._rush.end()
