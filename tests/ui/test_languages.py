@@ -14,7 +14,7 @@ from game.text.quantities import day_name, decimal, large_number
 from game.ui.shell.app import App
 from game.ui.toolkit.card import Card
 from game.ui.toolkit.painter import Painter
-from game.ui.toolkit.text import font_file
+from game.ui.toolkit.text import font_file, width_of, wrap
 from game.ui.toolkit.widgets import Label
 
 
@@ -132,3 +132,9 @@ def test_large_text_gives_the_rules_and_hints_more_room(start, size):
             game.press("hint")
 
     assert all(large > usual for usual, large in zip([*sizes(False)], sizes(True), strict=True))
+
+
+def test_no_line_opens_or_ends_with_the_dot_between_two_facts():
+    widths = range(width_of("0:03", "Regular", 13), 100)
+    seen = {wrap("left · 0:03", "Regular", 13, width).lines for width in widths}
+    assert seen == {("left", "0:03"), ("left · 0:03",)}

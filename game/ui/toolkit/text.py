@@ -60,7 +60,10 @@ def rendered(text: str, weight: Weight, size: int, colour: str) -> pygame.Surfac
 
 @lru_cache(maxsize=512)
 def wrap(text: str, weight: Weight, size: int, width: int) -> Lines:
-    return wrapped(text, lambda line: width_of(line, weight, size) <= width)
+    """The dot between two facts goes where a line's end parts them."""
+    lines, breaks_a_word = wrapped(text, lambda line: width_of(line, weight, size) <= width)
+    bare = (line.removeprefix("· ").removesuffix(" ·") for line in lines if line != "·")
+    return Lines(tuple(bare), breaks_a_word)
 
 
 @lru_cache(maxsize=512)
