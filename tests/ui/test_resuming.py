@@ -243,6 +243,24 @@ class TestUnfinished:
         assert game.app.screen is game.app.play
         assert [each.band.size for each in game.app.player.shelf.kept()] == ["5×5"]
 
+    @pytest.mark.parametrize("part", ["resume", "continue"])
+    def test_a_card_leads_back_to_its_game(self, game, part):
+        self.leave_games(game, 2)
+        kept = game.app.player.shelf.kept()[-1]
+        game.press("menu", "unfinished", f"{part}:{kept.key}")
+        assert game.app.screen is game.app.play
+        assert game.app.free_play.game.puzzle == kept.game.puzzle
+
+    def test_a_double_tap_removes_one_game(self, game):
+        self.leave_games(game, 3)
+        shelf = game.app.player.shelf
+        game.press("menu", "unfinished")
+        game.pause()
+        spot = game.control(f"remove:{shelf.kept()[0].key}").box.centre
+        game.tap(spot)
+        game.tap(spot)
+        assert len(shelf.kept()) == 2
+
     def test_a_game_is_removed_by_hand_and_can_be_brought_back(self, game):
         self.leave_games(game, 2)
         shelf = game.app.player.shelf

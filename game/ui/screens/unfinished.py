@@ -44,13 +44,16 @@ class Unfinished(LongList):
         picture = MosaicPicture(mode.gallery.of_attempt(attempt), theme.card)
         colours = plain(theme)._replace(edge=None)
         resume = Tile(id, self._name(attempt), act, state, picture, colours, size=15)
+        flat = partial(Button, style="flat", group=resume.label)
+        go_on = flat(f"continue:{attempt.key}", tr("Continue"), act, size=14)
         id, act = f"remove:{attempt.key}", partial(self._remove, attempt)
-        remove = Button(id, tr("Remove"), act, "flat", size=13, group=resume.label)
         column.add(Panel(theme.card, theme.outline, CORNER), box)
         tile = box._replace(h=box.h - TARGET).inset(2)
         column.add(resume, tile)
         column.add(Panel(theme.pressed, radius=0), Box(box.x + 14, tile.bottom + 1, box.w - 28, 1))
-        column.add(remove, Box(tile.x, box.bottom - TARGET, tile.w, TARGET))
+        left, right = Box(tile.x, box.bottom - TARGET, tile.w, TARGET).split([1, 0], 0)
+        column.add(go_on, left)
+        column.add(flat(id, tr("Remove"), act, icon="bin"), right)
 
     def _name(self, attempt: Attempt) -> str:
         return attempt_name(attempt, self.context.free_play.journey)
