@@ -138,3 +138,8 @@ def test_no_line_opens_or_ends_with_the_dot_between_two_facts():
     widths = range(width_of("0:03", "Regular", 13), 100)
     seen = {wrap("left · 0:03", "Regular", 13, width).lines for width in widths}
     assert seen == {("left", "0:03"), ("left · 0:03",)}
+
+
+def test_facts_part_at_their_dot_before_they_part_within():
+    width = width_of("Chapter 4 · 81", "Regular", 13)
+    assert wrap("Chapter 4 · 81 stars", "Regular", 13, width).lines == ("Chapter 4", "81 stars")

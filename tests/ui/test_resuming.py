@@ -243,7 +243,7 @@ class TestUnfinished:
         assert game.app.screen is game.app.play
         assert [each.band.size for each in game.app.player.shelf.kept()] == ["5×5"]
 
-    @pytest.mark.parametrize("part", ["resume", "continue"])
+    @pytest.mark.parametrize("part", ["resume", "play"])
     def test_a_card_leads_back_to_its_game(self, game, part):
         self.leave_games(game, 2)
         kept = game.app.player.shelf.kept()[-1]

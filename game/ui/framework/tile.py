@@ -120,14 +120,12 @@ class Tile(Control):
                 self.picture(painter, inner._replace(w=side))
                 left = side + max(14, side / 8)
                 inner = inner._replace(x=inner.x + left, w=inner.w - left)
-            words = inner.middle(inner.w, min(inner.h, WORDS_HEIGHT + 16))
-        else:
-            needed = tall + painter.height(self.detail, inner.w, small)
+        elif (needed := tall + painter.height(self.detail, inner.w, small)) <= inner.h - 8:
             height = clamp(needed, WORDS_HEIGHT, max(inner.h - LEAST_PICTURE, WORDS_HEIGHT))
-            words = inner._replace(y=inner.bottom - height, h=height)
             self.picture(painter, inner._replace(h=inner.h - height - 8))
-        below = painter.height(self.detail, words.w, small)
-        words = words.middle(words.w, min(tall + below, self.box.h - 6))
+            inner = inner._replace(y=inner.bottom - height, h=height)
+        below = painter.height(self.detail, inner.w, small)
+        words = inner.middle(inner.w, min(tall + below, self.box.h - 6))
         painter.write_label(self.label, words._replace(h=tall), self.size, ink, "Bold", "left")
         detail = words._replace(y=words.y + tall, h=words.h - tall)
         painter.write(self.detail, detail, small, soft, from_top=True)

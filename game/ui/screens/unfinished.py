@@ -7,6 +7,7 @@ from game.text import phrase, tr, tr_in
 from game.ui.framework.column import GAP, Column
 from game.ui.framework.long_list import LongList
 from game.ui.framework.naming import attempt_name, attempt_state
+from game.ui.framework.page import HEADER
 from game.ui.framework.screen import Context
 from game.ui.framework.tile import CORNER, WORDS_HEIGHT, MosaicPicture, Tile, plain
 from game.ui.toolkit.box import TARGET, Box
@@ -30,8 +31,10 @@ class Unfinished(LongList):
         if not self._kept:
             column.text(tr("A puzzle that you leave half done waits for you here."), soft=True)
         shown = [self._kept[index] for index in self.shown(column, len(self._kept))]
-        across = max(min(int(column.width / 200), max(len(self._kept), 3)), 2)
-        height = (column.width + GAP) / across + WORDS_HEIGHT * column.painter.growth + TARGET
+        across = max(min(int(column.width / 175), 4 if len(self._kept) > 3 else 3), 2)
+        width = (column.width + GAP) / across
+        words = (WORDS_HEIGHT + 14 * (width < 200)) * column.painter.growth  # a narrow one wraps
+        height = min(width + words + TARGET, self.frame.h - HEADER - GAP)
         for start in range(0, len(shown), across):
             boxes = column.take(height).split([1] * across, GAP)
             for attempt, box in zip(shown[start:], boxes, strict=False):
@@ -44,16 +47,15 @@ class Unfinished(LongList):
         picture = MosaicPicture(mode.gallery.of_attempt(attempt), theme.card)
         colours = plain(theme)._replace(edge=None)
         resume = Tile(id, self._name(attempt), act, state, picture, colours, size=15)
-        flat = partial(Button, style="flat", group=resume.label)
-        go_on = flat(f"continue:{attempt.key}", tr("Continue"), act, size=14)
+        button = partial(Button, group=resume.label)
+        play = button(f"play:{attempt.key}", tr("Play"), act, "good", size=14)
         id, act = f"remove:{attempt.key}", partial(self._remove, attempt)
         column.add(Panel(theme.card, theme.outline, CORNER), box)
-        tile = box._replace(h=box.h - TARGET).inset(2)
-        column.add(resume, tile)
-        column.add(Panel(theme.pressed, radius=0), Box(box.x + 14, tile.bottom + 1, box.w - 28, 1))
-        left, right = Box(tile.x, box.bottom - TARGET, tile.w, TARGET).split([1, 0], 0)
-        column.add(go_on, left)
-        column.add(flat(id, tr("Remove"), act, icon="bin"), right)
+        foot = Box(box.x + 14, box.bottom - TARGET - 12, box.w - 18, TARGET)
+        column.add(resume, box._replace(h=foot.y - box.y + 2).inset(2))
+        left, right = foot.split([1, 0], 2)
+        column.add(play, left)
+        column.add(button(id, tr("Remove"), act, "flat", "bin"), right)
 
     def _name(self, attempt: Attempt) -> str:
         return attempt_name(attempt, self.context.free_play.journey)

@@ -60,8 +60,14 @@ def rendered(text: str, weight: Weight, size: int, colour: str) -> pygame.Surfac
 
 @lru_cache(maxsize=512)
 def wrap(text: str, weight: Weight, size: int, width: int) -> Lines:
-    """The dot between two facts goes where a line's end parts them."""
-    lines, breaks_a_word = wrapped(text, lambda line: width_of(line, weight, size) <= width)
+    """Facts with a dot between them part there if they can, and then need no dot."""
+
+    def fits(line: str) -> bool:
+        return width_of(line, weight, size) <= width
+
+    (lines, breaks_a_word), facts = wrapped(text, fits), text.split(" · ")
+    if 1 < len(facts) <= len(lines) and all(map(fits, facts)):
+        return Lines(tuple(facts), False)
     bare = (line.removeprefix("· ").removesuffix(" ·") for line in lines if line != "·")
     return Lines(tuple(bare), breaks_a_word)
 

@@ -31,6 +31,7 @@ from game.ui.toolkit.widgets import Action, BarButton, Button, Widget
 LEAST_TILE: Final = 66
 MOST_TILE: Final = 320
 WIDE: Final = 560  # from here the four modes share a row
+BESIDE: Final = 220  # the least width of a tile with its picture beside its words
 
 
 def _calling(tile: Tile, words: str) -> Tile:
@@ -93,7 +94,7 @@ class Home(Page):
             column.add(self._hero(), hero)
             rows = stacked(room, [(height + gap) / len(first) - gap] * len(first), gap)
             for button, box in zip(first, rows, strict=True):
-                has_room = box.h >= LEAST_TILE and (box.w >= 240 or box.h >= LEAST_UPRIGHT)
+                has_room = box.h >= LEAST_TILE and (box.w >= BESIDE or box.h >= LEAST_UPRIGHT)
                 column.add(self._pictured(button, box) if has_room else button, box)
         else:
             column.row(self._hero(), height=height - lent)
@@ -208,10 +209,9 @@ class Home(Page):
         theme, icon = self.context.painter.theme, "plus" if button.id == "new" else "hint"
         picture: Picture = Sign(icon, theme.teal_text, theme.teal_tint)
         if button.id == "unfinished":
-            game = self._unfinished[0].game
             mosaic = self.context.free_play.gallery.of_attempt(self._unfinished[0])
-            picture = BoardPicture(game.puzzle, mosaic, theme.card)
-        is_beside = box.w >= max(240, 1.6 * box.h)
+            picture = MosaicPicture(mosaic, theme.card)
+        is_beside = box.w >= max(BESIDE, 1.6 * box.h)
         return Tile(button.id, button.label, button.action, picture=picture, beside=is_beside)
 
     def _bar(self) -> list[BarButton]:
