@@ -1,5 +1,6 @@
 """Home, the Journey, Today and the review, as a player meets them."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pygame
@@ -11,6 +12,7 @@ from game.modes.tutorial import STAGES
 from game.ui.framework.routes import ToJourney
 from game.ui.screens.play.result import WORDS_AT, MosaicFade
 from game.ui.toolkit.art import Stars
+from game.ui.toolkit.painter import Painter
 from tools.tours.progress import solve_slowly
 
 
@@ -205,3 +207,17 @@ def test_the_rules_stay_under_the_board_until_a_first_solve(game):
     game.solve()
     game.press("next")
     assert game.app.play.caption() == ""
+
+
+@pytest.mark.parametrize("size", [(320, 480), (640, 360)])
+def test_large_words_keep_off_their_tile_s_picture(start, size, monkeypatch):
+    game = start(size)
+    game.app.player.change_settings(large_text=True)
+    game.frame()
+    game.press("menu")
+    painter, titles = game.app.painter, []
+    monkeypatch.setattr(Painter, "write_label", lambda _, words, box, *rest: titles.append(box))
+    for name in ("journey", "today", "rush", "duel"):
+        drawn = []
+        replace(game.control(name), picture=lambda _, box, to=drawn: to.append(box)).draw(painter)
+        assert all(picture.bottom <= titles[-1].y + 1 for picture in drawn), name
