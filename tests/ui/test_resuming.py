@@ -251,22 +251,46 @@ class TestUnfinished:
         assert game.app.screen is game.app.play
         assert game.app.free_play.game.puzzle == kept.game.puzzle
 
-    def test_a_double_tap_removes_one_game(self, game):
+    @pytest.mark.parametrize("wait", [0, 0.7])
+    def test_a_double_tap_removes_one_game(self, game, wait):
         self.leave_games(game, 3)
         shelf = game.app.player.shelf
         game.press("menu", "unfinished")
         game.pause()
         spot = game.control(f"remove:{shelf.kept()[0].key}").box.centre
         game.tap(spot)
+        game.wait(wait)
         game.tap(spot)
         assert len(shelf.kept()) == 2
+
+    def test_no_card_moves_as_others_are_removed_and_brought_back(self, game):
+        self.leave_games(game, 4)
+        keys = [each.key for each in game.app.player.shelf.kept()]
+        game.press("menu", "unfinished")
+        first, last = (game.control(f"play:{keys[place]}").box for place in (1, 3))
+        game.press(f"remove:{keys[1]}", f"put-back:{keys[1]}")
+        assert [game.control(f"play:{keys[place]}").box for place in (1, 3)] == [first, last]
+        game.press(f"remove:{keys[0]}", f"remove:{keys[2]}")
+        assert [game.control(f"play:{keys[place]}").box for place in (1, 3)] == [first, last]
+
+    def test_a_game_that_another_window_has_played_on_is_not_said_to_be_removed(self, game, start):
+        self.leave_games(game, 1)
+        game.press("menu", "unfinished")
+        game.wait(1)
+        (kept,), other = game.app.player.shelf.kept(), start(storage=game.host.storage)
+        other.press("menu", "unfinished", f"play:{kept.key}")
+        other.play({1: 1})
+        other.wait(1)
+        game.press(f"remove:{kept.key}")
+        assert [each.label for each in game.app.controls()][-2:] == ["Play", "Remove"]
 
     def test_a_game_is_removed_by_hand_and_can_be_brought_back(self, game):
         self.leave_games(game, 2)
         shelf = game.app.player.shelf
-        game.press("menu", "unfinished", f"remove:{shelf.kept()[0].key}")
+        key = shelf.kept()[0].key
+        game.press("menu", "unfinished", f"remove:{key}")
         assert len(shelf.kept()) == 1
-        game.press("put-back")
+        game.press(f"put-back:{key}")
         assert len(shelf.kept()) == 2
 
 
