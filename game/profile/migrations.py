@@ -111,6 +111,10 @@ def run_1_to_2(saved: Json, damage: DamageLog) -> Json:
     return {"runs": damage.decode_valid(saved["runs"], old)}
 
 
+def run_2_to_3(saved: Json, damage: DamageLog) -> Json:
+    return {"runs": damage.decode_valid(saved["runs"], lambda run: run | {"is_put_aside": False})}
+
+
 def backup_1_to_2(saved: Json, damage: DamageLog) -> Json:
     return {kind: _as_version_1(kind, saved[kind]) for kind in ("settings", "results")}
 

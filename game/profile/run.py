@@ -8,7 +8,7 @@ from game.core.grid import EMPTY, SYMBOLS, Cell, Diagonal
 from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import TECHNIQUES
 from game.formats.tatham import read_id, write_id
-from game.profile.migrations import run_1_to_2
+from game.profile.migrations import run_1_to_2, run_2_to_3
 from game.profile.schema import DamageLog, Json, checked, from_fields
 from game.profile.store import RecordKind, Store
 
@@ -45,6 +45,7 @@ class Run(NamedTuple):
     has_ended: bool = False
     revision: int = 0  # of two copies with one key, the higher is the later
     is_old: bool = False  # begun under earlier rules, so it stands among the old scores as it is
+    is_put_aside: bool = False  # by its player, so it does not open at the next start
 
     @property
     def is_warming_up(self) -> bool:
@@ -140,5 +141,5 @@ def _decode(saved: Json, damage: DamageLog) -> list[Run]:
 
 
 RUNS: Final[RecordKind[list[Run]]] = RecordKind(
-    "run", _encode, _decode, (run_1_to_2,), empty=[], merge=_merged
+    "run", _encode, _decode, (run_1_to_2, run_2_to_3), empty=[], merge=_merged
 )

@@ -117,6 +117,14 @@ def test_a_duel_from_version_8_on(saved):
     assert [len(board.moves) for board in match.boards] == [3, 25]
 
 
+@pytest.mark.parametrize(
+    ("saved", "is_put_aside"), [("version-7", False), ("version-8", True)], indirect=["saved"]
+)
+def test_a_run_can_be_put_aside_from_version_8_on(saved, is_put_aside):
+    (run,) = player(saved).run.waiting()
+    assert (run.points, run.is_put_aside) == (245, is_put_aside)
+
+
 def test_a_backup_with_scores():
     store = player(MemoryStorage()).store
     import_backup(store, read_backup((SAVES / "version-3" / "slant-backup.json").read_text()))

@@ -429,3 +429,16 @@ def test_an_older_backup_does_not_bring_back_a_run_that_has_scored(game):
     game.app.store.put(RUNS, [])  # as later runs would push it out
     game.bring(backup)
     assert game.app.scores.all() and not game.app.player.run.is_waiting
+
+
+def test_a_run_that_is_put_aside_opens_at_no_start_until_it_is_taken_up(game, rush, start):
+    game.press("back", "later")
+    game.wait(1)
+    later = start(storage=game.host.storage)
+    assert later.app.screen is later.app.play
+    later.press("menu", "rush", "start")
+    later.frame()
+    later.press("go-on")
+    assert later.board_screen.mode.run.key == rush.run.key
+    later.app.quit()
+    assert isinstance(start(storage=game.host.storage).app.screen, RushPause)

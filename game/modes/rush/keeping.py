@@ -47,8 +47,15 @@ class Rush(Race):
             self.is_paused = True
             self._keep()
 
+    def put_aside(self) -> None:
+        self._catch_up()
+        if not self.run.has_ended:
+            self.run = self.run._replace(is_put_aside=True)
+            self._keep()
+
     def go_on(self) -> None:
         self._catch_up()
+        self.run = self.run._replace(is_put_aside=False)
         self.is_paused, self._until_kept = False, 0.0
 
     def pass_time(self, seconds: float) -> None:

@@ -62,7 +62,7 @@ class App(AppContext):
         host.before_hiding = self.suspend_and_save
         if (match := waiting_match(self.player.store)) and not match.is_put_aside:
             self.open(To.DUEL_LOBBY)
-        elif self.player.run.is_waiting:
+        elif (runs := self.player.run.waiting()) and not runs[0].is_put_aside:
             self.open(To.SAVED_RUN)
 
     def begin(self, storage: Storage) -> None:

@@ -176,6 +176,8 @@ class RushScreen(SolvingScreen[Rush]):
     def closed(self) -> None:
         if self.context.capabilities.keeps_records:
             self.mode.pause()
+            if self.context.running:
+                self.mode.put_aside()
         else:  # nobody will come back for it
             self.mode.end()
 
