@@ -16,6 +16,11 @@ def board_from(picture: str) -> list[Diagonal]:
     return [SYMBOLS.index(mark) for row in picture.split() for mark in row]
 
 
+def board_text(board: Board) -> str:
+    """All its rows as one, as saves hold it."""
+    return "".join(SYMBOLS[diagonal] for diagonal in board)
+
+
 def board_rows(board: Board, columns: int) -> list[str]:
-    marks = "".join(SYMBOLS[diagonal] for diagonal in board)
+    marks = board_text(board)
     return [marks[start : start + columns] for start in range(0, len(marks), columns)]

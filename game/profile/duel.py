@@ -5,6 +5,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from game.core.clashes import is_solved
 from game.core.grid import SYMBOLS, Diagonal
+from game.core.pictures import board_text
 from game.core.puzzle import Puzzle
 from game.formats.tatham import read_id, write_id
 from game.profile.attempt import Timed, read_timed, write_timed
@@ -80,7 +81,7 @@ def _merged(ours: Matches, theirs: Matches) -> Matches:
 
 
 def _write_board(puzzle: Puzzle, board: tuple[Diagonal, ...]) -> list[str]:
-    return [write_id(puzzle), "".join(SYMBOLS[diagonal] for diagonal in board)]
+    return [write_id(puzzle), board_text(board)]
 
 
 def _read_board(id: str, symbols: str) -> tuple[Puzzle, tuple[Diagonal, ...]]:

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 
 from game.core.grid import SYMBOLS
 from game.core.hints.lessons import IDEAS
+from game.core.pictures import board_text
 from game.core.solver.catalogue.lessons import Position
 from game.formats.tatham import read_id, write_id
 from game.profile.schema import DamageLog, Json, from_row
@@ -39,7 +40,7 @@ class Exercise(NamedTuple):
 
     @classmethod
     def of(cls, position: Position, idea: str, origin: str, day: date, serial: int) -> "Exercise":
-        board = "".join(SYMBOLS[diagonal] for diagonal in position.board)
+        board = board_text(position.board)
         return cls(day, serial, idea, origin, write_id(position.puzzle), board)
 
     @property

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 from game.core.game import Game, game_with
 from game.core.grid import SYMBOLS
+from game.core.pictures import board_text
 from game.core.puzzle import Puzzle
 from game.formats.tatham import read_id, write_id
 from game.profile.schema import DamageLog, Json, from_row
@@ -33,7 +34,7 @@ def keep_list(store: Store, games: Sequence[Game], ghost_codes: Mapping[str, str
     room = MOST_CHARACTERS
     for game in games:
         id = write_id(game.puzzle)
-        diagonals = "".join(SYMBOLS[each] for each in game.board) if game.steps else ""
+        diagonals = board_text(game.board) if game.steps else ""
         if (room := room - len(id) - len(diagonals) - len(ghost_codes.get(id, "")) - 12) < 0:
             break
         entries.setdefault(id, Listed(id, diagonals, ghost_codes.get(id)))

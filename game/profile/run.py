@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from game.core.clashes import is_solved
 from game.core.grid import EMPTY, SYMBOLS, Cell, Diagonal
+from game.core.pictures import board_text
 from game.core.puzzle import Puzzle
 from game.core.solver.catalogue import TECHNIQUES
 from game.formats.tatham import read_id, write_id
@@ -111,7 +112,7 @@ def _merged(ours: list[Run], theirs: list[Run]) -> list[Run]:
 
 def _encode(runs: list[Run]) -> Json:
     def encode_board(board: RunBoard) -> Json:
-        solution = "".join(SYMBOLS[diagonal] for diagonal in board.solution)
+        solution = board_text(board.solution)
         return board._asdict() | {"puzzle": write_id(board.puzzle), "solution": solution}
 
     return {"runs": [run._asdict() | {"boards": [*map(encode_board, run.boards)]} for run in runs]}
